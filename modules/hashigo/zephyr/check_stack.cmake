@@ -2,7 +2,7 @@
 #
 # Stops the build if the chosen features need more stack than the board or their caller has.
 
-file(READ ${CMAKE_CURRENT_LIST_DIR}/../../platform/include/hashigo/stack.h needs)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/../include/hashigo/stack.h needs)
 set(need 0)
 set(schemes IBE BLS)
 if((CONFIG_HASHIGO_ETAT97 OR CONFIG_HASHIGO_BLS12_381) AND NOT hashigo_has_kss18)

@@ -169,7 +169,7 @@ def test_bad_input_to_signatures_is_refused(call, signed):
 
 
 def test_the_deepest_calls_fit_the_stated_stack(firmware, signed, board):
-    stated = (ROOT / "modules/platform/include/hashigo/stack.h").read_text()
+    stated = (ROOT / "modules/hashigo/include/hashigo/stack.h").read_text()
     limit = int(stated.partition("HASHIGO_STACK_BLS12")[2].split()[0])
     call, (scheme, rows) = caller(firmware(board, "fast")), signed
     aggregate = output_of(call(f"{scheme}_aggregate", b"".join(row[3] for row in rows[:3])))

@@ -20,7 +20,7 @@ from hashigo.report import etat97 as report
 GENERATOR = bytes.fromhex(vector_file("etat97")["params"]["g1"])
 INFINITY = b"\0"
 ONE = (1).to_bytes(20) + bytes(100)
-STACKS = (ROOT / "modules/platform/include/hashigo/stack.h").read_text()
+STACKS = (ROOT / "modules/hashigo/include/hashigo/stack.h").read_text()
 STACK = int(re.search(r"HASHIGO_STACK_ETAT97 +(\d+)", STACKS)[1])
 
 # Keys, a ciphertext and a signature in format V1, which every later version must still accept.
