@@ -112,6 +112,12 @@ def two_adicity(n: int) -> int:
     return (n & -n).bit_length() - 1
 
 
+def frobenius_factors(xi: Element, k: int) -> list[Element]:
+    """What the power p^k multiplies w to w^5 by, where w^6 = xi."""
+    factor = xi ** ((xi.p**k - 1) // 6)
+    return [factor**j for j in range(1, 6)]
+
+
 def multiply(k: int, point: Point, curve_a: Element | None = None) -> Point:
     """On y^2 = x^3 + a x + b, by default with a = 0, where no step on the way is exceptional."""
     linear = curve_a or point[0].integer(0)

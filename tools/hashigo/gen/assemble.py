@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from hashigo.gen import narrow
+from hashigo.gen.allocate import allocate
 from hashigo.gen.code import Code, Instruction, Operand, Shifted, Value
 from hashigo.gen.cores import Core
 from hashigo.gen.schedule import schedule
@@ -58,25 +59,6 @@ class _Listing:
         return f"[sp, #{4 * place}]" if operand.on_stack else REGISTERS[place]
 
 
-def _allocate(
-    steps: list[Instruction], arguments: tuple[Value, ...], core: type[Core]
-) -> dict[Value, int]:
-    last_use = {value: step for step in steps for value in step.inputs}
-    places = {value: i for i, value in enumerate(arguments) if value in last_use}
-    live = list(places)
-    for step in steps:
-        dying = [v for v in step.inputs if last_use[v] is step and v not in core.kept_apart(step)]
-        live = [value for value in live if value not in dying]
-        for output in step.outputs:
-            taken = {places[value] for value in live if value.on_stack == output.on_stack}
-            # Writing over an operand allows Thumb's short encodings.
-            reusable = [places[value] for value in dying if value.on_stack == output.on_stack]
-            places[output] = next(p for p in (*reusable, *range(len(live) + 1)) if p not in taken)
-            live.append(output)
-        live = [value for value in live if last_use.get(value, step) is not step]
-    return places
-
-
 def _candidates(routine: Routine, core: type[Core]) -> Iterator[_Listing]:
     for shape in routine.shapes:
         code = Code()
@@ -91,7 +73,7 @@ def _candidates(routine: Routine, core: type[Core]) -> Iterator[_Listing]:
                 fitted = spill(steps, code.arguments, resident, core)
                 ordered = schedule(fitted, code.arguments, limit, pipeline)
                 listing = _Listing(
-                    ordered, _allocate(ordered, code.arguments, core), pipeline.cycles
+                    ordered, allocate(ordered, code.arguments, core), pipeline.cycles
                 )
                 if listing.saved:
                     listing.cycles += 2 * (len(listing.saved) + core.multiple_overhead)

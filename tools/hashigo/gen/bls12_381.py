@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hashigo.gen import constants as c
 from hashigo.gen import fp381
-from hashigo.gen.algebra import Element, Point, multiply
+from hashigo.gen.algebra import Element, Point, frobenius_factors, multiply
 from hashigo.gen.isogeny import onto_zero_a
 from hashigo.gen.lattice import Lattice
 
@@ -96,14 +96,9 @@ def _map(name: str, suite: Suite, kernel: list[Element], scale: int, to: Element
     ]
 
 
-def _frobenius_factors(k: int) -> list[Element]:
-    factor = XI ** ((P**k - 1) // 6)
-    return [factor**j for j in range(1, 6)]
-
-
 def _psi_factors() -> tuple[Element, Element]:
     """(s, t) in Fp, for psi(x, y) = (s i conj(x), t (1 - i) conj(y))."""
-    for_x, for_y = (XI.integer(1) / factor for factor in _frobenius_factors(1)[1:3])
+    for_x, for_y = (XI.integer(1) / factor for factor in frobenius_factors(XI, 1)[1:3])
     s, t = for_x.coefficients[1], for_y.coefficients[0]
     if (for_x, for_y) != (_element(0, s), _element(t, -t)):
         raise ValueError("psi has factors of another shape")
@@ -114,7 +109,7 @@ def header() -> str:
     g1 = _generator(_element(4), CURVE_B, COFACTOR)
     cube_root = multiply(ORDER - Z * Z, g1)[0] / g1[0]
     s, t = _psi_factors()
-    square_factors = (_element(f.coefficients[0]) for f in _frobenius_factors(2))
+    square_factors = (_element(f.coefficients[0]) for f in frobenius_factors(XI, 2))
     return c.c_header(
         [
             c.c_array("reduction", fp381.reduction_table(P)),
@@ -126,7 +121,7 @@ def header() -> str:
             c.c_elements("g2_generator", _generator(_element(2, 0), TWIST_B, TWIST_COFACTOR)),
             c.c_elements("cube_root", [cube_root]),
             c.c_elements("psi", [s, s * s, t]),
-            c.c_elements("frobenius1", _frobenius_factors(1)),
+            c.c_elements("frobenius1", frobenius_factors(XI, 1)),
             c.c_elements("frobenius2", square_factors),
             c.c_number("z_words", Z),
             *c.c_lattice("g1_lattice", Lattice(ORDER, -Z * Z, (1, 1), (Z * Z, 1))),

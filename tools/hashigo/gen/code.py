@@ -19,6 +19,7 @@ class Shifted:
 
 
 Operand = Value | Shifted | int | str  # a string goes to the assembler as it is
+Pointer = Value | str  # a string names a register that is not shared out
 
 
 @dataclass(eq=False)
@@ -65,7 +66,7 @@ class Code:
     section: str = ""  # a comment for the instructions that come next
     _steps: list[Instruction] = field(default_factory=list)
     _stores: list[Instruction] = field(default_factory=list)
-    _views: dict[Value, Callable[[int, str], Value]] = field(default_factory=dict)
+    _views: dict[Pointer, Callable[[int, str], Value]] = field(default_factory=dict)
 
     def emit(self, op: str, *operands: Operand, lazy: bool = False) -> Value:
         return self._append(op, 1, operands, lazy)[0]
@@ -73,7 +74,7 @@ class Code:
     def umull(self, a: Value, b: Value) -> tuple[Value, ...]:
         return self._append("umull", 2, (a, b), lazy=True)
 
-    def load(self, base: Value, offset: int, op: str = "ldr") -> Value:
+    def load(self, base: Pointer, offset: int, op: str = "ldr") -> Value:
         if base in self._views:
             return self._views[base](offset, op)
         return self._append(op, 1, (base,), lazy=True, offset=offset)[0]
@@ -112,10 +113,10 @@ class Code:
         self._views[pointer] = load
         return pointer
 
-    def load_words(self, base: Value, count: int, first: int = 0) -> list[Value]:
+    def load_words(self, base: Pointer, count: int, first: int = 0) -> list[Value]:
         return [self.load(base, 4 * (first + i)) for i in range(count)]
 
-    def store_words(self, base: Value, words: list[Value], first: int = 0) -> None:
+    def store_words(self, base: Pointer, words: list[Value], first: int = 0) -> None:
         for i, word in enumerate(words):
             self._stores.append(Instruction("str", (), (word, base), 4 * (first + i)))
 

@@ -1,11 +1,10 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Writes each set's constants as a C header, with field elements in Montgomery form."""
+"""The parts of a C header of constants, with field elements in Montgomery form."""
 
 from collections.abc import Iterable
 
-from hashigo.gen.algebra import Element, cube_root, two_adicity
+from hashigo.gen.algebra import Element, two_adicity
 from hashigo.gen.lattice import Lattice
-from hashigo.gen.parameters import Kss18, first_generator, svdw_constants
 
 
 def words_in(n: int) -> int:
@@ -14,18 +13,6 @@ def words_in(n: int) -> int:
 
 def digits(n: int, count: int, bits: int = 32) -> list[int]:
     return [n >> bits * i & (1 << bits) - 1 for i in range(count)]
-
-
-def reduction_table(p: int) -> list[int]:
-    """What hashigo_fp676_reduce reads: with B = 2^(16 words), K = 1/B mod p, -1/p mod B, a bias."""
-    half = words_in(p) // 2
-    base = 1 << 32 * half
-    fold = pow(base, -1, p)
-    bias = p << 32 * half - 7
-    # The folded value lies within 3/2 of the bias, plus B K, and must stay below B p.
-    if 3 * bias // 2 + base * fold >= base * p:
-        raise ValueError("1/B is too near the modulus for one final subtraction")
-    return digits(fold, 2 * half) + digits(-pow(p, -1, base), half) + digits(bias, 3 * half)
 
 
 def c_array(name: str, values: list[int], kind: str = "uint32_t") -> str:
@@ -151,63 +138,3 @@ def c_lattice(name: str, lattice: Lattice) -> list[str]:
         *(c_array(f"{name}_{part}", values) for part, values in arrays.items()),
         c_struct("lattice", name, **{part: f"{name}_{part}" for part in arrays}, **sizes),
     ]
-
-
-def _in_prime_field(x: Element) -> Element:
-    value = x.coefficients[0] * x.integer(1).coefficients[0] % x.p
-    if x != x.integer(value):
-        raise ValueError("not in the prime field")
-    return Element(x.p, (value,))
-
-
-def kss18(curve: Kss18) -> str:
-    u = curve.u
-    integers = {
-        "u": u,
-        "third": (u + 1) // 3,
-        "seventh_cubed": (u // 7) ** 3,
-        "cofactor": curve.cofactor,
-        "u_cubed": u**3,
-        "trace_less_one": curve.trace - 1,
-    }
-    powers = (1, 2, 3)
-    maps = {"frobenius": curve.frobenius_factors, "psi": curve.skew_frobenius_factors}
-    factors = {
-        f"{name}{k}": factors_of(k) if k < 3 else map(_in_prime_field, factors_of(k))
-        for name, factors_of in maps.items()
-        for k in powers
-    }
-    roots = [Element(curve.p, (cube_root(curve.p),)) ** k for k in (1, 2)]
-    svdw = svdw_constants(curve.curve_b)
-    return c_header(
-        [
-            f"#define TOWER_TYPE {curve.tower_type}\n"
-            f"#define MULTIPLIED_TWIST {str(curve.twist == 1).lower()}\n",
-            c_array("reduction", reduction_table(curve.p)),
-            *c_prime(curve.p, "reduction"),
-            *c_order(curve.order),
-            c_elements("fp3_one", [curve.xi.integer(1)]),
-            *([c_elements("fp3_frobenius_factors", roots)] if curve.tower_type == 1 else []),
-            c_elements("curve_b", [curve.curve_b]),
-            c_elements("twist_b", [curve.twist_b]),
-            c_elements("g1_generator", first_generator(curve.curve_b, curve.cofactor)),
-            c_elements("g2_generator", first_generator(curve.twist_b, curve.twist_cofactor)),
-            c_elements("cube_root", [curve.cube_root]),
-            *(c_elements(name, values) for name, values in factors.items()),
-            *(c_elements(f"svdw_{name}", [value]) for name, value in svdw.items()),
-            *(c_number(f"{name}_words", n) for name, n in integers.items()),
-            *c_lattice("g1_lattice", curve.g1_lattice),
-            *c_lattice("frobenius_lattice", curve.frobenius_lattice),
-            c_struct(
-                "kss18",
-                "family",
-                **{name: c_integer(name, n) for name, n in integers.items()},
-                cube_root="cube_root",
-                **{
-                    name: c_braces(c_braces([f"{name}{k}", str(k % 3)]) for k in powers)
-                    for name in maps
-                },
-                map=c_braces(f"svdw_{name}" for name in svdw),
-            ),
-        ]
-    )

@@ -71,9 +71,9 @@ def _turn(code: Code, block: int) -> None:
 def additive() -> list[Routine]:
     return [
         *modular.routines("fp381", P),
-        karatsuba.plain_sum("hashigo_fp381_add_loose", N),
-        karatsuba.plain_sum("hashigo_fp381_wide_add", 2 * N),
-        karatsuba.plain_sum("hashigo_fp381_wide_sub", 2 * N, subtract=True),
+        modular.plain_sum("hashigo_fp381_add_loose", N),
+        modular.plain_sum("hashigo_fp381_wide_add", 2 * N),
+        modular.plain_sum("hashigo_fp381_wide_sub", 2 * N, subtract=True),
         Routine("hashigo_fp381_lift", "(f, r, a): r = a mod p, for -p <= a < p.", _lift),
         Routine("hashigo_fp381_settle", "(f, r, a): r = a mod p, for -2p <= a < 2p.", _settle),
         Routine(

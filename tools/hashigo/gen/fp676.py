@@ -4,12 +4,24 @@
 from hashigo.gen import karatsuba, modular
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code
+from hashigo.gen.constants import digits
 from hashigo.gen.products import Multiplier
 from hashigo.gen.sums import Term, total
 
 N = 22
 H = N // 2
 P = modular.StoredModulus(N)
+
+
+def reduction_table(p: int) -> list[int]:
+    """What hashigo_fp676_reduce reads: K = 1/B mod p, -1/p mod B, and a bias."""
+    base = 1 << 32 * H
+    fold = pow(base, -1, p)
+    bias = p << 32 * H - 7
+    # The folded value lies within 3/2 of the bias, plus B K, and must stay below B p.
+    if 3 * bias // 2 + base * fold >= base * p:
+        raise ValueError("1/B is too near the modulus for one final subtraction")
+    return digits(fold, N) + digits(-pow(p, -1, base), H) + digits(bias, 3 * H)
 
 
 def _fold(code: Code, block: int) -> None:
@@ -37,8 +49,8 @@ def _finish(code: Code, block: int) -> None:
 def additive() -> list[Routine]:
     return [
         *modular.routines("fp676", P),
-        karatsuba.plain_sum("hashigo_fp676_wide_add", 2 * N),
-        karatsuba.plain_sum("hashigo_fp676_wide_sub", 2 * N, subtract=True),
+        modular.plain_sum("hashigo_fp676_wide_add", 2 * N),
+        modular.plain_sum("hashigo_fp676_wide_sub", 2 * N, subtract=True),
         *karatsuba.steps("fp676", H),
         Routine(
             "hashigo_fp676_fold",

@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0
-"""GF(3^97) = GF(3)[t] / (t^97 + t^12 + 2): sums, cubes and the default product.
+"""The default product of GF(3^97).
 
-The product takes three trits of a at a time, from a table of the 27 multiples of b. The table
-leaves out b's top three trits, so that an entry fills just three words of each plane, and the
-running sum stays in six registers.
+It takes three trits of a at a time, from a table of the 27 multiples of b. The table leaves out b's
+top three trits, so that an entry fills just three words of each plane, and the running sum stays in
+six registers.
 """
 
 from functools import partial
@@ -13,7 +13,8 @@ from hashigo.gen import trits
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Value
 from hashigo.gen.cores import Core, CortexM3
-from hashigo.gen.trits import Trits, add, join, masked, minus, shifted, window
+from hashigo.gen.gf3_linear import look_up, reduced
+from hashigo.gen.trits import Trits, add, join, masked, shifted, window
 
 # The table, in words. It starts with a pointer for each digit, at lo + 8 hi.
 ZERO = 50  # six zeros, in a gap among the pointers
@@ -22,7 +23,6 @@ TOP = ENTRIES + 13 * 9  # for each top trit of b: a mask for a's address, and tw
 TABLE_WORDS = TOP + 9
 
 TABLED_TRITS = 94
-WIDE_STRIDE = 8
 
 # The digits whose highest trit is 1, lowest trit first.
 POSITIVE_DIGITS = [(*low, 1) for n in range(3) for low in product((0, 1, -1), repeat=n)]
@@ -38,64 +38,6 @@ def lower_part(digit: tuple[int, ...]) -> tuple[tuple[int, ...], int] | None:
         if sign := digit[length - 1]:
             return tuple(sign * trit for trit in digit[:length]), sign
     return None
-
-
-def _sum(code: Code, _: int, subtract: bool) -> None:
-    _f, r, a, b = code.arguments
-    pairs = zip(trits.load(code, a), trits.load(code, b), strict=True)
-    trits.store(code, r, [add(code, x, [(-y if subtract else y, 0)]) for x, y in pairs])
-
-
-def _reduced(code: Code, c: list[Trits]) -> list[Trits]:
-    """With t^97 = 1 - t^12. What that pushes past t^96 again is taken off the high half first."""
-    code.section = "reduction"
-    high = [join(code, window(c, 97 + 32 * i)) for i in range(3)]
-    high[0] = add(code, high[0], minus(window(high, 85)))
-    low = [add(code, c[i], [(high[i], 0)]) for i in range(3)] + [c[3]]
-    r = [add(code, word, minus(window(high, 32 * i - 12))) for i, word in enumerate(low)]
-    return [*r[:3], masked(code, r[3], 1)]
-
-
-def _reduce(code: Code, _: int) -> None:
-    r, c, *_rest = code.arguments
-    trits.store(code, r, _reduced(code, trits.load(code, c, 7, WIDE_STRIDE)))
-
-
-def _look_up(code: Code, core: type[Core], table: Value, word: Value, at: int, bits: int) -> Value:
-    """The word of the table whose index is those bits."""
-    if core is CortexM3:
-        return code.emit("ldr", table, shifted(code.emit("ubfx", word, at, bits), 2))
-    return code.emit("ldr", table, shifted(code.emit("and", word, 2**bits - 1 << at), 2 - at))
-
-
-def _cube(code: Code, _: int, core: type[Core]) -> None:
-    """12 is a multiple of 3, so each third of the exponents is reduced before it is spread."""
-    _f, r, a, _b = code.arguments
-    x = trits.load(code, a)
-    code.section = "the coefficients of t^(3i + 2), t^(3i + 1) and t^3i"
-    middle = join(code, window(x, 33))
-    twos = add(code, middle, [(-middle, 4)])
-    # Each overflow is a multiple of 1 - t^12 in the next third down.
-    top = join(code, window(x, 65))
-    spill = add(code, join(code, [(top, -24)]), [(top, -28)])
-    ones = add(code, add(code, top, [(top, 4)]), [(top, 8)])
-    ones = add(code, add(code, ones, [(-middle, -28)]), [(join(code, [(middle, -28)]), 4)])
-    zeros = add(code, add(code, x[0], [(spill, 0)]), [(-spill, 4)])
-
-    code.section = "spread a byte at a time"
-    table = code.emit("ldr", "=hashigo_gf3_spread")
-    for plane in range(2):
-        words: dict[int, Value] = {}
-        for byte, (residue, third) in product(range(4), enumerate((zeros, ones, twos))):
-            spread = _look_up(code, core, table, third[plane], 8 * byte, 8)
-            start = 24 * byte + residue
-            for i in sorted({start // 32, (start + 21) // 32}):
-                part = shifted(spread, start - 32 * i)
-                if i in words:
-                    words[i] = code.emit("orr", words[i], part)
-                else:
-                    words[i] = spread if part is spread else code.emit("mov", part)
-        code.store_words(r, [*words.values(), code.emit("and", x[1][plane], 1)], 4 * plane)
 
 
 def _prepare(code: Code, _: int) -> None:
@@ -170,8 +112,8 @@ def _multiply(code: Code, ahead: int, core: type[Core]) -> None:
     r, a, table, _b = code.arguments
     code.section = "the digits of a"
     digits = _digits(code, trits.load(code, a))
-    total = trits.load(code, _look_up(code, core, table, *digits[0], 6), 3, 3)
-    pointer = _look_up(code, core, table, *digits[1], 6)
+    total = trits.load(code, look_up(code, core, table, *digits[0], 6), 3, 3)
+    pointer = look_up(code, core, table, *digits[1], 6)
     done: list[Trits] = []
     for n in range(1, len(digits)):
         code.section = f"digit {n}"
@@ -180,7 +122,7 @@ def _multiply(code: Code, ahead: int, core: type[Core]) -> None:
         before, total = total, []
         for i, word in enumerate(entry):
             if i == ahead and n + 1 < len(digits):
-                pointer = _look_up(code, core, table, *digits[n + 1], 6)
+                pointer = look_up(code, core, table, *digits[n + 1], 6)
             total.append(add(code, word, window(before, 32 * i + 3)))
 
     c = done + total
@@ -195,15 +137,11 @@ def _multiply(code: Code, ahead: int, core: type[Core]) -> None:
             if position <= 96:
                 pieces = window(term, position)
                 c[i : i + 1] = [add(code, c[i], pieces) if i < len(c) else join(code, pieces)]
-    trits.store(code, r, _reduced(code, c))
+    trits.store(code, r, reduced(code, c))
 
 
 def routines(core: type[Core]) -> list[Routine]:
     return [
-        Routine("hashigo_gf3_add", "(f, r, a, b): r = a + b.", partial(_sum, subtract=False)),
-        Routine("hashigo_gf3_sub", "(f, r, a, b): r = a - b.", partial(_sum, subtract=True)),
-        Routine("hashigo_gf3_cube", "(f, r, a): r = a^3.", partial(_cube, core=core)),
-        Routine("hashigo_gf3_reduce", "(r, c): r = c, from planes of eight words.", _reduce),
         Routine("hashigo_gf3_prepare", f"(table, b): fills {TABLE_WORDS} words.", _prepare),
         Routine(
             "hashigo_gf3_mul_prepared",

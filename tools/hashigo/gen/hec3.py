@@ -1,16 +1,13 @@
 # SPDX-License-Identifier: Apache-2.0
 """The constants of Kozaki and Matsuo's genus-3 curve."""
 
-from functools import reduce
-
 from hashigo.gen import constants
+from hashigo.gen.algebra import Element
 from hashigo.gen.lattice import Lattice
-
-Fp2 = tuple[int, int]
 
 P = 2**31 - 1
 F = (600616318, 2024621019, 1668274122, 231832837, 1372526599, 863946643)  # the curve over GF(p)
-TWIST: Fp2 = (179052420, 864971874)
+TWIST = Element(P, (179052420, 864971874))
 
 # The curve's Frobenius polynomial modulo X^2 + 1 is A X + B.
 A, B = 267454730309882866094387, 9903520295686216149936425748
@@ -18,7 +15,7 @@ ORDER = A * A + B * B
 LATTICE = Lattice(ORDER, -B * pow(A, -1, ORDER) % ORDER, (1, 0), (B, A))
 
 # The sum of the points with x = 1, 2 and 3: the coefficients of u, then those of v.
-GENERATOR: list[Fp2] = [
+GENERATOR = [
     *((c % P, 0) for c in (-6, 11, -6)),
     (1335895533, 930685229),
     (1553708448, 1272413431),
@@ -26,22 +23,14 @@ GENERATOR: list[Fp2] = [
 ]
 
 
-def _mul(a: Fp2, b: Fp2) -> Fp2:
-    return (a[0] * b[0] - a[1] * b[1]) % P, (a[0] * b[1] + a[1] * b[0]) % P
-
-
-def _power(a: Fp2, exponent: int) -> Fp2:
-    bits = bin(exponent % (P * P - 1))[2:]
-    return reduce(lambda r, bit: _mul(_mul(r, r), a if bit == "1" else (1, 0)), bits, (1, 0))
-
-
-def _elements(values: list[Fp2]) -> str:
-    return "{\n" + "".join(f"\t\t{a | b << 32:#018x},\n" for a, b in values) + "\t}"
+def _elements(values: list[Element]) -> str:
+    pairs = (value.coefficients for value in values)
+    return "{\n" + "".join(f"\t\t{a | b << 32:#018x},\n" for a, b in pairs) + "\t}"
 
 
 def header() -> str:
-    f = [_mul((c, 0), _power(TWIST, 7 - j)) for j, c in enumerate(F)]
-    delta = [_power(TWIST, (1 - P) // 2 * j) for j in range(8)]
+    f = [c * TWIST ** (7 - j) for j, c in enumerate(F)]
+    delta = [TWIST ** ((1 - P) // 2 * j % TWIST.group_order) for j in range(8)]
     return constants.c_header(
         [
             *constants.c_order(ORDER),

@@ -24,19 +24,6 @@ def add_middle(code: Code, upper: list[Value], term: list[Value]) -> list[Value]
     return Chain(code).run(upper, [*term, *[0] * (len(upper) - len(term))])
 
 
-def plain_sum(name: str, words: int, subtract: bool = False) -> Routine:
-    """A sum that is not reduced, of products or of their operands."""
-
-    def write(code: Code, _block: int) -> None:
-        _, r, a, b = code.arguments
-        chain = Chain(code, subtract)
-        code.store_words(r, chain.run(code.load_words(a, words), code.load_words(b, words)))
-
-    return Routine(
-        name, f"(f, r, a, b): r = a {'-' if subtract else '+'} b, on {words} words.", write
-    )
-
-
 def steps(kind: str, half: int) -> list[Routine]:
     """What arch/karatsuba.h needs beside the block's product. A block B has `half` words."""
     n = 2 * half

@@ -3,7 +3,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Operand, Shifted, Value
@@ -44,12 +43,13 @@ class SparseModulus(Modulus):
         return [masked[word] for word in self._words]
 
 
-@dataclass
 class StoredModulus(Modulus):
     """Any with a spare bit, read through the field that is a routine's first argument."""
 
-    n: int
-    spare_bit: bool = True
+    spare_bit = True
+
+    def __init__(self, n: int) -> None:
+        self.n = n
 
     def words(self, code: Code, mask: Value | None = None) -> Sequence[Operand]:
         words = code.load_words(code.load(code.load(code.arguments[0], 0), 0), self.n)
@@ -66,6 +66,19 @@ def selection(kind: str, n: int) -> Routine:
         code.store_words(r, words)
 
     return Routine(f"hashigo_{kind}_select", "(f, r, a, mask): r = a if the mask is true.", select)
+
+
+def plain_sum(name: str, words: int, subtract: bool = False) -> Routine:
+    """A sum that is not reduced, of products or of their operands."""
+
+    def write(code: Code, _block: int) -> None:
+        _, r, a, b = code.arguments
+        chain = Chain(code, subtract)
+        code.store_words(r, chain.run(code.load_words(a, words), code.load_words(b, words)))
+
+    return Routine(
+        name, f"(f, r, a, b): r = a {'-' if subtract else '+'} b, on {words} words.", write
+    )
 
 
 def routines(kind: str, p: Modulus) -> list[Routine]:

@@ -1,19 +1,16 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The generated files of P-224 and P-256: their fields, their constants and their tables."""
+"""P-224 and P-256: their fields, their constants and their tables."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from hashigo.gen import modular, nist_reduction
 from hashigo.gen.algebra import Element, multiply
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Value
 from hashigo.gen.constants import c_elements, c_header, c_modulus, c_order, c_prime, words_in
-from hashigo.gen.cores import Core, CortexM3
 from hashigo.gen.parameters import P224, P256, NistCurve
 from hashigo.gen.products import LongMultiplier, Multiplier
-from hashigo.gen.split_product import SplitMultiplier
 
 TEETH = 5  # of a comb
 PUBLIC_WINDOW = 6  # of the generator's multiples in a verification
@@ -72,8 +69,12 @@ class Set:
             ]
         )
 
-    def products(self, multiplier: Multiplier, naming: str = "{}") -> list[Routine]:
+    def additive(self) -> list[Routine]:
+        return modular.routines(self.name, modular.SparseModulus(self.curve.p))
+
+    def multiplicative(self, multiplier: Multiplier) -> list[Routine]:
         n = self.words
+        naming = "VAR_UNLESS_FAST({})" if isinstance(multiplier, LongMultiplier) else "{}"
 
         def mul(code: Code, width: int) -> None:
             _, r, a, b = code.arguments
@@ -96,25 +97,3 @@ class Set:
 
 
 SETS = [Set("p224", P224, nist_reduction.p224, 3), Set("p256", P256, nist_reduction.p256, 4)]
-
-
-def writers(
-    assembly: Callable[..., str], cores: Mapping[type[Core], Multiplier]
-) -> dict[str, Callable[[], str]]:
-    files: dict[str, Callable[[], str]] = {}
-    for each in SETS:
-        files[f"src/sets/{each.name}_constants.h"] = each.header
-        for core, steady in cores.items():
-            # Karatsuba's method takes 32 bytes more of stack, and pays only on halves of 4 words.
-            splits = core is CortexM3 and each.words == 8
-            parts = {
-                "add": ("", modular.routines(each.name, modular.SparseModulus(each.curve.p))),
-                "mul": (
-                    " && !defined(HASHIGO_PROFILE_FAST)",
-                    each.products(SplitMultiplier(steady) if splits else steady),
-                ),
-                "mul_fast": ("", each.products(LongMultiplier(), "VAR_UNLESS_FAST({})")),
-            }
-            for suffix, part in parts.items():
-                files[f"arch/{core.name}/{each.name}_{suffix}.S"] = partial(assembly, core, *part)
-    return files

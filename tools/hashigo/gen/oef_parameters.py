@@ -4,7 +4,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hashigo.gen.constants import c_array, c_number, c_struct, digits, words_in
+from hashigo.gen.constants import c_array, c_header, c_order, digits
 
 
 @dataclass(frozen=True)
@@ -68,22 +68,12 @@ def header(f: Oef) -> str:
     zeta = pow(f.omega, (f.p - 1) // f.m, f.p)
     powers = [[pow(zeta, i * j, f.p) for i in range(f.m)] for j in range(1, f.m)]
     shape = {"BITS": f.bits, "C": f.c, "M": f.m, "OMEGA": f.omega, "TRACE": f.trace}
-    bits = f.n.bit_length()
     parts = [
-        "/* clang-format off */\n",
         "".join(f"#define OEF_{name} {value}\n" for name, value in shape.items()),
         c_array("one", f.pack([1])),
         c_array("frobenius_factors", [word for row in powers for word in f.pack(row)]),
-        c_number("order_words", f.n),
-        c_struct(
-            "order",
-            "order",
-            word="order_words",
-            words=words_in(f.n),
-            bits=bits,
-            bytes=-(-bits // 8),
-        ),
+        *c_order(f.n),
         c_array("curve_b", f.pack(f.b)),
         c_array("generator", f.pack(f.x) + f.pack(f.y)),
     ]
-    return "\n".join(parts)
+    return c_header(parts)

@@ -27,7 +27,7 @@ class Summer(ABC):
         self.ring, self.field, self.emit = ring, ring.field, ring.code.emit
 
     @abstractmethod
-    def factors(self, cell: Words, multiple: int = 1) -> list[Factor]:
+    def factors(self, cell: Words, multiple: int) -> list[Factor]:
         """Each coefficient of a cell, times 1, 2 or omega."""
 
     @abstractmethod
@@ -51,7 +51,7 @@ class Summer(ABC):
 class LongSummer(Summer):
     """UMULL. A word has room for a multiple of a coefficient, so none is reduced."""
 
-    def factors(self, cell: Words, multiple: int = 1) -> list[Factor]:
+    def factors(self, cell: Words, multiple: int) -> list[Factor]:
         if isinstance(self.ring, DoubleWords) and multiple > 1:
             low, high = cell
             if multiple == 5:
@@ -76,7 +76,7 @@ class LongSummer(Summer):
 class ShortSummer(Summer):
     """MUL on Cortex-M3 and SMLAxy on XScale, whose times are fixed, on limbs of 15 bits at most."""
 
-    def factors(self, cell: Words, multiple: int = 1) -> list[Factor]:
+    def factors(self, cell: Words, multiple: int) -> list[Factor]:
         if multiple > 1:
             cell = self.ring.add(cell, cell) if multiple == 2 else self.ring.times_omega(cell)
         if self.field.slot == 16:

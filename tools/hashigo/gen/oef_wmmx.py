@@ -1,89 +1,40 @@
 # SPDX-License-Identifier: Apache-2.0
-"""oef14 in Wireless MMX. Every value here is a 64-bit register; pointers stay in the core's."""
+"""The sums and products of oef14 in Wireless MMX, four coefficients to a register."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
-from hashigo.gen.assemble import _allocate
-from hashigo.gen.code import Code, Instruction, Value
-from hashigo.gen.cores import Core
+from hashigo.gen import wmmx
+from hashigo.gen.code import Code, Value
 from hashigo.gen.oef_parameters import OEF14
-from hashigo.gen.schedule import schedule
-from hashigo.gen.spill import spill
 
-M, P, WORDS, REGISTERS = OEF14.m, OEF14.p, OEF14.words, 16
+M, P, WORDS = OEF14.m, OEF14.p, OEF14.words
 
 # 2^16 is 12 modulo p, and 48 / 2^16 is just below 12 / p.
 SIXTEEN = 16  # a shift count, so in the lowest half only
 CONSTANTS = (P, 2 * P, 12, 48, SIXTEEN)
-DOUBLE = 0x1000  # marks the offset of a constant, which is loaded whole
-
-
-class Coprocessor(Core):
-    name = "iwmmxt"
-    state = ".arm"
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._ready: dict[Value, int] = {}
-        self._free = {"multiplier": 0, "loads": 0, "": 0}
-
-    @staticmethod
-    def _timing(step: Instruction) -> tuple[str, int, int]:
-        """The unit, how long it is busy, and the latency."""
-        if step.op.startswith(("wmac", "wmadd", "wmul")):
-            return "multiplier", 2, 3
-        if step.loads:
-            return ("loads", 2, 4) if _is_double(step) else ("loads", 1, 3)
-        return "", 1, 1 + step.op.startswith("wmin")
-
-    def _start(self, step: Instruction) -> int:
-        ready = [self._ready.get(value, 0) for value in step.inputs]
-        if step.op == "wmacu":
-            ready[0] -= 1  # forwarded
-        return max(self.cycles, self._free[self._timing(step)[0]], *ready)
-
-    def issue(self, step: Instruction) -> None:
-        start = self._start(step)
-        unit, busy, latency = self._timing(step)
-        self._free[unit] = start + busy
-        self._ready |= dict.fromkeys(step.outputs, start + latency)
-        self.cycles = start + 1
-
-    def rank(self, step: Instruction, distance: int) -> tuple[int, int]:
-        head_start = {"multiplier": 16, "loads": 4, "": 0}[self._timing(step)[0]]
-        return self._start(step), distance - head_start
-
-
-def _is_double(step: Instruction) -> bool:
-    return step.offset is None or step.offset >= DOUBLE
 
 
 class Vectors:
     """Elements are aligned to words only, so they come and go a word at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, table: str) -> None:
+        """`table` is the register that points at the constants."""
         self.code = Code()
         self.op = partial(self.code.emit, lazy=True)
-        self.pointers: dict[str, Value] = {}
         self.constant = {
-            n: self.code.load(self.pointer("table"), DOUBLE + 8 * i)
-            for i, n in enumerate(CONSTANTS)
+            n: self.code.load(table, wmmx.DOUBLE + 8 * i) for i, n in enumerate(CONSTANTS)
         }
 
-    def pointer(self, register: str) -> Value:
-        # Like a spill slot, it takes none of the registers that are being shared out.
-        return self.pointers.setdefault(register, Value(on_stack=True))
-
     def load(self, register: str) -> list[Value]:
-        return self.code.load_words(self.pointer(register), WORDS)
+        return self.code.load_words(register, WORDS)
 
     def quads(self, register: str) -> list[Value]:
         w = self.load(register)
         return [*(self.op("wunpckilw", w[i], w[i + 1]) for i in range(0, WORDS - 1, 2)), w[-1]]
 
     def store(self, register: str, words: list[Value]) -> None:
-        self.code.store_words(self.pointer(register), words)
+        self.code.store_words(register, words)
 
     def high(self, x: Value) -> Value:
         return self.code.emit("wunpckihw", x, x)
@@ -197,50 +148,12 @@ def _two_lanes(v: Vectors) -> None:
         v.store(register, [words[i][lane] for i in range(WORDS)])
 
 
-def _lines(write: Callable[[Vectors], None], table: str) -> tuple[int, int, list[str]]:
-    """The cycles, the bytes of spills and the text of the fastest schedule."""
-    v = Vectors()
-    write(v)
-    names = {value: table if name == "table" else name for name, value in v.pointers.items()}
-    steps = v.code.instructions()
-    bases = {step: names[step.inputs[-1]] for step in steps if step.offset is not None}
-    for step, base in bases.items():
-        step.operands = (*step.operands[:-1], base)
-        step.__dict__.pop("inputs")  # cached
-
-    def candidate(resident: int) -> tuple[int, list[Instruction]]:
-        core = Coprocessor()
-        ordered = schedule(spill(steps, (), resident, Coprocessor), (), REGISTERS, core)
-        return core.cycles, ordered
-
-    cycles, best = min(map(candidate, range(REGISTERS - 3, REGISTERS + 1)), key=lambda c: c[0])
-    places = _allocate(best, (), Coprocessor)
-
-    def text(operand: object) -> str:
-        if not isinstance(operand, Value):
-            return f"#{operand}" if isinstance(operand, int) else str(operand)
-        return f"[sp, #{8 * places[operand]}]" if operand.on_stack else f"wr{places[operand]}"
-
-    def line(step: Instruction) -> str:
-        op, parts = step.op, [text(each) for each in (*step.outputs, *step.operands)]
-        if step.offset is not None:
-            parts[-1] = f"[{parts[-1]}, #{step.offset % DOUBLE}]"
-        elif op == "str":
-            parts.reverse()
-        if op in ("ldr", "str"):
-            op = f"w{op}{'d' if _is_double(step) else 'w'}"
-        if op == "wmacu" and parts.pop(0) != parts[0]:
-            raise ValueError("WMAC must be the last use of its accumulator")
-        return f"{op}\t{', '.join(parts)}"
-
-    slots = [place + 1 for value, place in places.items() if value.on_stack]
-    return cycles, 8 * max(slots, default=0), [line(step) for step in best]
-
-
 def _routine(name: str, contract: str, write: Callable[[Vectors], None]) -> str:
     paired = write is _two_lanes
     table = "r4" if paired else "r0"
-    cycles, frame, body = _lines(write, table)
+    vectors = Vectors(table)
+    write(vectors)
+    cycles, frame, body = wmmx.assemble(vectors.code)
     if frame:
         body = [f"sub\tsp, sp, #{frame}", *body, f"add\tsp, sp, #{frame}"]
     body = [f"adr\t{table}, 1b", *body]

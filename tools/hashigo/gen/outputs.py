@@ -1,29 +1,35 @@
 # SPDX-License-Identifier: Apache-2.0
 """Every generated file of the library, and what writes it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from hashigo.gen import (
     bls12_381,
-    constants,
     fp2_31,
     fp381,
     fp676,
     gf3,
+    gf3_linear,
     gf3_paper,
     gf3_wmmx,
     hec3,
+    kss18,
     nist,
-    oef_files,
+    oef,
+    oef_parameters,
+    oef_wmmx,
     x25519,
 )
 from hashigo.gen.assemble import Routine, assemble
 from hashigo.gen.cores import Core, CortexM3, XScale
 from hashigo.gen.limbs import LimbMultiplier
+from hashigo.gen.oef_sums import LongSummer, ShortSummer
 from hashigo.gen.parameters import KSS18
 from hashigo.gen.products import HalfwordMultiplier, LongMultiplier, Multiplier
+from hashigo.gen.split_product import SplitMultiplier
 from hashigo.project import LIBRARY
 
 NOTICE = """\
@@ -33,60 +39,90 @@ NOTICE = """\
 
 """
 
-FIELDS = {
-    "fp381": (fp381.additive, fp381.multiplicative),
-    "fp676": (fp676.additive, fp676.multiplicative),
+FAST = "defined(HASHIGO_PROFILE_FAST)"
+
+# What each core multiplies with in the constant-time profile: many words, and 31 bits.
+CORES: dict[type[Core], tuple[Multiplier, fp2_31.Product]] = {
+    CortexM3: (HalfwordMultiplier(), fp2_31.halfword_product),
+    XScale: (LimbMultiplier(), fp2_31.signed_halfword_product),
 }
 
-# Each core's multiplier for the constant-time profile.
-CORES: dict[type[Core], Multiplier] = {CortexM3: HalfwordMultiplier(), XScale: LimbMultiplier()}
+
+class _Source(NamedTuple):
+    """A file of assembly."""
+
+    stem: str
+    routines: Sequence[Routine | str]
+    condition: str = ""  # for the preprocessor, beside that on the back end
+
+    def text(self, core: type[Core]) -> str:
+        conditions = filter(None, [f"defined(BACKEND_{core.name.upper()})", self.condition])
+        parts = ['#include "routine.inc"\n', f"#if {' && '.join(conditions)}\n"]
+        parts.append(f"\t.syntax unified\n\t{core.state}\n")
+        parts += [each if isinstance(each, str) else assemble(each, core) for each in self.routines]
+        return "\n".join([*parts, "#endif\n"])
 
 
-def _assembly(core: type[Core], profile_condition: str, routines: Sequence[Routine | str]) -> str:
-    head = f"#if defined(BACKEND_{core.name.upper()}){profile_condition}\n"
-    parts = ['#include "routine.inc"\n', head, f"\t.syntax unified\n\t{core.state}\n"]
-    parts += [each if isinstance(each, str) else assemble(each, core) for each in routines]
-    return "\n".join([*parts, "#endif\n"])
+def _by_profile(stem: str, steady: list[Routine], fast: list[Routine]) -> list[_Source]:
+    return [_Source(stem, steady, f"!{FAST}"), _Source(f"{stem}_fast", fast, FAST)]
 
 
-def _writers() -> dict[Path, Callable[[], str]]:
-    writers: dict[str, Callable[[], str]] = {
-        "src/sets/hec3_constants.h": hec3.header,
-        "src/sets/bls12_381_constants.h": bls12_381.header,
-    }
-    for name, curve in KSS18.items():
-        writers[f"src/sets/kss18_{name}_constants.h"] = partial(constants.kss18, curve)
-    fast = "defined(HASHIGO_PROFILE_FAST)"
-    for core, steady in CORES.items():
-        writers[f"arch/{core.name}/gf3.S"] = partial(_assembly, core, "", gf3.routines(core))
-        paper = list(gf3_paper.routines())
-        writers[f"arch/{core.name}/gf3_paper.S"] = partial(_assembly, core, "", paper)
-        for name, (additive, multiplicative) in FIELDS.items():
-            files = {
-                "add": ("", additive()),
-                "mul": (f" && !{fast}", multiplicative(steady)),
-                "mul_fast": (f" && {fast}", multiplicative(LongMultiplier())),
-            }
-            for suffix, contents in files.items():
-                writers[f"arch/{core.name}/{name}_{suffix}.S"] = partial(_assembly, core, *contents)
-    wmmx = gf3_wmmx.routines()
-    writers["arch/iwmmxt/gf3.S"] = partial(_assembly, XScale, " && !defined(__clang__)", wmmx)
-    for core, product in (
-        (CortexM3, fp2_31.halfword_product),
-        (XScale, fp2_31.signed_halfword_product),
+def _prime_fields(core: type[Core], steady: Multiplier) -> Iterator[_Source]:
+    long = LongMultiplier()
+    # Karatsuba's method takes 32 bytes more of stack, and pays only on halves of 4 words.
+    on_8_words = SplitMultiplier(steady) if core is CortexM3 else steady
+
+    for name, additive, multiplicative, multiplier in (
+        ("fp25519", x25519.additive, partial(x25519.multiplicative, core), on_8_words),
+        ("fp381", fp381.additive, fp381.multiplicative, steady),
+        ("fp676", fp676.additive, fp676.multiplicative, steady),
     ):
-        for suffix, condition, chosen in (
-            ("", f"!{fast}", product),
-            ("_fast", fast, fp2_31.long_product),
-        ):
-            contents = (f" && {condition}", fp2_31.routines(chosen))
-            writers[f"arch/{core.name}/fp2_31{suffix}.S"] = partial(_assembly, core, *contents)
-    writers |= nist.writers(_assembly, CORES) | x25519.writers(_assembly, CORES)
-    writers |= oef_files.writers(_assembly)
-    return {LIBRARY / path: writer for path, writer in writers.items()}
+        yield _Source(f"{name}_add", additive())
+        yield from _by_profile(f"{name}_mul", multiplicative(multiplier), multiplicative(long))
+
+    for curve in nist.SETS:
+        multiplier = on_8_words if curve.words == 8 else steady
+        yield _Source(f"{curve.name}_add", curve.additive())
+        yield _Source(f"{curve.name}_mul", curve.multiplicative(multiplier), f"!{FAST}")
+        # Verification uses these in both profiles.
+        yield _Source(f"{curve.name}_mul_fast", curve.multiplicative(long))
 
 
-WRITERS = _writers()
+def _research_fields(core: type[Core], steady: fp2_31.Product) -> Iterator[_Source]:
+    yield _Source("gf3", [*gf3_linear.routines(core), *gf3.routines(core)])
+    yield _Source("gf3_paper", list(gf3_paper.routines()))
+    yield from _by_profile("fp2_31", fp2_31.routines(steady), fp2_31.routines(fp2_31.long_product))
+
+    for field in oef_parameters.OEFS:
+        products = partial(oef.multiplicative, field, core is XScale)
+        yield _Source(f"{field.name}_add", oef.additive(field, core is XScale))
+        if field.slot == 16:  # no product is long, so one routine serves both profiles
+            yield _Source(f"{field.name}_mul", products(ShortSummer))
+        else:
+            yield from _by_profile(f"{field.name}_mul", products(ShortSummer), products(LongSummer))
+
+
+def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
+    yield "src/field/fp25519_constants.h", x25519.header
+    yield "src/sets/bls12_381_constants.h", bls12_381.header
+    yield "src/sets/hec3_constants.h", hec3.header
+    for each in nist.SETS:
+        yield f"src/sets/{each.name}_constants.h", each.header
+    for name, curve in KSS18.items():
+        yield f"src/sets/kss18_{name}_constants.h", partial(kss18.header, curve)
+    for field in oef_parameters.OEFS:
+        yield f"src/sets/{field.name}_constants.h", partial(oef_parameters.header, field)
+
+    for core, (multiplier, product) in CORES.items():
+        for source in (*_prime_fields(core, multiplier), *_research_fields(core, product)):
+            yield f"arch/{core.name}/{source.stem}.S", partial(source.text, core)
+
+    ternary = _Source("gf3", gf3_wmmx.routines(), "!defined(__clang__)")
+    yield f"arch/iwmmxt/{ternary.stem}.S", partial(ternary.text, XScale)
+    yield "arch/iwmmxt/oef14.S", oef_wmmx.assembly
+
+
+WRITERS = {LIBRARY / path: writer for path, writer in _writers()}
 
 
 def text_of(path: Path) -> str:

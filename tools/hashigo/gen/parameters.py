@@ -1,12 +1,10 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The few numbers that define each parameter set, and what follows from them."""
+"""The few numbers that define the NIST curves and the KSS18 sets, and what follows from them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 from math import isqrt
 
-from hashigo.gen.algebra import Element, Point, multiply
+from hashigo.gen.algebra import Element, Point, frobenius_factors, multiply
 from hashigo.gen.lattice import Lattice
 
 
@@ -99,8 +97,7 @@ class Kss18:
         return b.integer(self.trace - f) / b.integer(2 * f)
 
     def frobenius_factors(self, k: int) -> list[Element]:
-        factor = self.xi ** ((self.p**k - 1) // 6)
-        return [factor**j for j in range(1, 6)]
+        return frobenius_factors(self.xi, k)
 
     def skew_frobenius_factors(self, k: int) -> list[Element]:
         """For x and for y."""
@@ -149,31 +146,3 @@ def first_generator(b: Element, cofactor: int) -> Point:
     x = next(x for x in b.along_first_axis() if (x**3 + b).is_square())
     y = (x**3 + b).sqrt()
     return multiply(cofactor, (x, min(y, -y, key=lambda root: root.coefficients)))
-
-
-def svdw_constants(b: Element) -> dict[str, Element]:
-    """RFC 9380, section 6.6.1 and appendix H.1, for y^2 = x^3 + b."""
-
-    def candidates() -> Iterator[Element]:
-        for n in count(1):
-            yield from (b.integer(n), b.integer(-n))
-
-    def g(x: Element) -> Element:
-        return x**3 + b
-
-    half = b.integer(1) / b.integer(2)
-    z = next(
-        z
-        for z in candidates()
-        if g(z) != b.integer(0)
-        and (-3 * z * z / (4 * g(z))).is_square()
-        and (g(z).is_square() or g(-z * half).is_square())
-    )
-    root = (-3 * g(z) * z * z).sqrt()
-    return {
-        "z": z,
-        "c1": g(z),
-        "c2": -z * half,
-        "c3": -root if root.coefficients[0] % 2 else root,
-        "c4": -4 * g(z) / (3 * z * z),
-    }

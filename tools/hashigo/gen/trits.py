@@ -57,8 +57,8 @@ def add(code: Code, a: Trits, pieces: list[Piece]) -> Trits:
     return Trits(code.emit("bic", lo, y), code.emit("bic", hi, x))
 
 
-def masked(code: Code, word: Trits, mask: int, op: str = "and") -> Trits:
-    return Trits(*(code.emit(op, plane, mask) for plane in word))
+def masked(code: Code, word: Trits, mask: int) -> Trits:
+    return Trits(*(code.emit("and", plane, mask) for plane in word))
 
 
 def load(code: Code, base: Value, count: int = 4, stride: int = 4) -> list[Trits]:

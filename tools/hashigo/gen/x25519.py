@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """The field of X25519. An element is any 256-bit number of its class modulo p = 2^255 - 19."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,7 +11,6 @@ from hashigo.gen.constants import c_header, c_modulus, c_number
 from hashigo.gen.cores import Core, CortexM3
 from hashigo.gen.modular import selection
 from hashigo.gen.products import LongMultiplier, Multiplier
-from hashigo.gen.split_product import SplitMultiplier
 from hashigo.gen.sums import Chain
 
 P = 2**255 - 19
@@ -123,7 +122,7 @@ def _sum(subtract: bool, code: Code, _shape: int) -> None:
     code.store_words(r, Chain(code, subtract).run([*low, top], correction))
 
 
-def _additive() -> list[Routine]:
+def additive() -> list[Routine]:
     return [
         Routine("hashigo_fp25519_add", "(f, r, a, b): r = a + b.", partial(_sum, False)),
         Routine("hashigo_fp25519_sub", "(f, r, a, b): r = a - b.", partial(_sum, True)),
@@ -131,7 +130,7 @@ def _additive() -> list[Routine]:
     ]
 
 
-def _multiplicative(core: type[Core], multiplier: Multiplier) -> list[Routine]:
+def multiplicative(core: type[Core], multiplier: Multiplier) -> list[Routine]:
     def mul(code: Code, width: int) -> None:
         _, r, a, b = code.arguments
         code.store_words(r, _reduce(code, core, multiplier.product(code, a, b, N, 2 * N, width)))
@@ -153,24 +152,5 @@ def _multiplicative(core: type[Core], multiplier: Multiplier) -> list[Routine]:
     ]
 
 
-def _header() -> str:
+def header() -> str:
     return c_header([c_number("modulus", P), *c_modulus("prime", "modulus", P, 0)])
-
-
-def writers(
-    assembly: Callable[..., str], cores: Mapping[type[Core], Multiplier]
-) -> dict[str, Callable[[], str]]:
-    fast = "defined(HASHIGO_PROFILE_FAST)"
-    files: dict[str, Callable[[], str]] = {"src/field/fp25519_constants.h": _header}
-    for core, steady in cores.items():
-        parts = {
-            "add": ("", _additive()),
-            "mul": (
-                f" && !{fast}",
-                _multiplicative(core, SplitMultiplier(steady) if core is CortexM3 else steady),
-            ),
-            "mul_fast": (f" && {fast}", _multiplicative(core, LongMultiplier())),
-        }
-        for suffix, part in parts.items():
-            files[f"arch/{core.name}/fp25519_{suffix}.S"] = partial(assembly, core, *part)
-    return files

@@ -1,0 +1,80 @@
+# SPDX-License-Identifier: Apache-2.0
+"""The linear maps of GF(3^97) = GF(3)[t] / (t^97 + t^12 + 2): sums, reduction and cubes."""
+
+from functools import partial
+from itertools import product
+
+from hashigo.gen import trits
+from hashigo.gen.assemble import Routine
+from hashigo.gen.code import Code, Value
+from hashigo.gen.cores import Core, CortexM3
+from hashigo.gen.trits import Trits, add, join, masked, minus, shifted, window
+
+WIDE_STRIDE = 8  # words between the planes of an unreduced product
+
+
+def _sum(code: Code, _: int, subtract: bool) -> None:
+    _f, r, a, b = code.arguments
+    pairs = zip(trits.load(code, a), trits.load(code, b), strict=True)
+    trits.store(code, r, [add(code, x, [(-y if subtract else y, 0)]) for x, y in pairs])
+
+
+def reduced(code: Code, c: list[Trits]) -> list[Trits]:
+    """With t^97 = 1 - t^12. What that pushes past t^96 again is taken off the high half first."""
+    code.section = "reduction"
+    high = [join(code, window(c, 97 + 32 * i)) for i in range(3)]
+    high[0] = add(code, high[0], minus(window(high, 85)))
+    low = [add(code, c[i], [(high[i], 0)]) for i in range(3)] + [c[3]]
+    r = [add(code, word, minus(window(high, 32 * i - 12))) for i, word in enumerate(low)]
+    return [*r[:3], masked(code, r[3], 1)]
+
+
+def _reduce(code: Code, _: int) -> None:
+    r, c, *_rest = code.arguments
+    trits.store(code, r, reduced(code, trits.load(code, c, 7, WIDE_STRIDE)))
+
+
+def look_up(code: Code, core: type[Core], table: Value, word: Value, at: int, bits: int) -> Value:
+    """The word of the table whose index is those bits."""
+    if core is CortexM3:
+        return code.emit("ldr", table, shifted(code.emit("ubfx", word, at, bits), 2))
+    return code.emit("ldr", table, shifted(code.emit("and", word, 2**bits - 1 << at), 2 - at))
+
+
+def _cube(code: Code, _: int, core: type[Core]) -> None:
+    """12 is a multiple of 3, so each third of the exponents is reduced before it is spread."""
+    _f, r, a, _b = code.arguments
+    x = trits.load(code, a)
+    code.section = "the coefficients of t^(3i + 2), t^(3i + 1) and t^3i"
+    middle = join(code, window(x, 33))
+    twos = add(code, middle, [(-middle, 4)])
+    # Each overflow is a multiple of 1 - t^12 in the next third down.
+    top = join(code, window(x, 65))
+    spill = add(code, join(code, [(top, -24)]), [(top, -28)])
+    ones = add(code, add(code, top, [(top, 4)]), [(top, 8)])
+    ones = add(code, add(code, ones, [(-middle, -28)]), [(join(code, [(middle, -28)]), 4)])
+    zeros = add(code, add(code, x[0], [(spill, 0)]), [(-spill, 4)])
+
+    code.section = "spread a byte at a time"
+    table = code.emit("ldr", "=hashigo_gf3_spread")
+    for plane in range(2):
+        words: dict[int, Value] = {}
+        for byte, (residue, third) in product(range(4), enumerate((zeros, ones, twos))):
+            spread = look_up(code, core, table, third[plane], 8 * byte, 8)
+            start = 24 * byte + residue
+            for i in sorted({start // 32, (start + 21) // 32}):
+                part = shifted(spread, start - 32 * i)
+                if i in words:
+                    words[i] = code.emit("orr", words[i], part)
+                else:
+                    words[i] = spread if part is spread else code.emit("mov", part)
+        code.store_words(r, [*words.values(), code.emit("and", x[1][plane], 1)], 4 * plane)
+
+
+def routines(core: type[Core]) -> list[Routine]:
+    return [
+        Routine("hashigo_gf3_add", "(f, r, a, b): r = a + b.", partial(_sum, subtract=False)),
+        Routine("hashigo_gf3_sub", "(f, r, a, b): r = a - b.", partial(_sum, subtract=True)),
+        Routine("hashigo_gf3_cube", "(f, r, a): r = a^3.", partial(_cube, core=core)),
+        Routine("hashigo_gf3_reduce", "(r, c): r = c, from planes of eight words.", _reduce),
+    ]

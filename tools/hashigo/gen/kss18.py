@@ -1,0 +1,98 @@
+# SPDX-License-Identifier: Apache-2.0
+"""The header of a KSS18 set."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from hashigo.gen import constants as c
+from hashigo.gen import fp676
+from hashigo.gen.algebra import Element, cube_root
+from hashigo.gen.parameters import Kss18, first_generator
+
+
+def _svdw_constants(b: Element) -> dict[str, Element]:
+    """RFC 9380, section 6.6.1 and appendix H.1, for y^2 = x^3 + b."""
+
+    def candidates() -> Iterator[Element]:
+        for n in count(1):
+            yield from (b.integer(n), b.integer(-n))
+
+    def g(x: Element) -> Element:
+        return x**3 + b
+
+    half = b.integer(1) / b.integer(2)
+    z = next(
+        z
+        for z in candidates()
+        if g(z) != b.integer(0)
+        and (-3 * z * z / (4 * g(z))).is_square()
+        and (g(z).is_square() or g(-z * half).is_square())
+    )
+    root = (-3 * g(z) * z * z).sqrt()
+    return {
+        "z": z,
+        "c1": g(z),
+        "c2": -z * half,
+        "c3": -root if root.coefficients[0] % 2 else root,
+        "c4": -4 * g(z) / (3 * z * z),
+    }
+
+
+def _in_prime_field(x: Element) -> Element:
+    value = x.coefficients[0] * x.integer(1).coefficients[0] % x.p
+    if x != x.integer(value):
+        raise ValueError("not in the prime field")
+    return Element(x.p, (value,))
+
+
+def header(curve: Kss18) -> str:
+    u = curve.u
+    integers = {
+        "u": u,
+        "third": (u + 1) // 3,
+        "seventh_cubed": (u // 7) ** 3,
+        "cofactor": curve.cofactor,
+        "u_cubed": u**3,
+        "trace_less_one": curve.trace - 1,
+    }
+    powers = (1, 2, 3)
+    maps = {"frobenius": curve.frobenius_factors, "psi": curve.skew_frobenius_factors}
+    factors = {
+        f"{name}{k}": factors_of(k) if k < 3 else map(_in_prime_field, factors_of(k))
+        for name, factors_of in maps.items()
+        for k in powers
+    }
+    roots = [Element(curve.p, (cube_root(curve.p),)) ** k for k in (1, 2)]
+    svdw = _svdw_constants(curve.curve_b)
+    return c.c_header(
+        [
+            f"#define TOWER_TYPE {curve.tower_type}\n"
+            f"#define MULTIPLIED_TWIST {str(curve.twist == 1).lower()}\n",
+            c.c_array("reduction", fp676.reduction_table(curve.p)),
+            *c.c_prime(curve.p, "reduction"),
+            *c.c_order(curve.order),
+            c.c_elements("fp3_one", [curve.xi.integer(1)]),
+            *([c.c_elements("fp3_frobenius_factors", roots)] if curve.tower_type == 1 else []),
+            c.c_elements("curve_b", [curve.curve_b]),
+            c.c_elements("twist_b", [curve.twist_b]),
+            c.c_elements("g1_generator", first_generator(curve.curve_b, curve.cofactor)),
+            c.c_elements("g2_generator", first_generator(curve.twist_b, curve.twist_cofactor)),
+            c.c_elements("cube_root", [curve.cube_root]),
+            *(c.c_elements(name, values) for name, values in factors.items()),
+            *(c.c_elements(f"svdw_{name}", [value]) for name, value in svdw.items()),
+            *(c.c_number(f"{name}_words", n) for name, n in integers.items()),
+            *c.c_lattice("g1_lattice", curve.g1_lattice),
+            *c.c_lattice("frobenius_lattice", curve.frobenius_lattice),
+            c.c_struct(
+                "kss18",
+                "family",
+                **{name: c.c_integer(name, n) for name, n in integers.items()},
+                cube_root="cube_root",
+                **{
+                    name: c.c_braces(c.c_braces([f"{name}{k}", str(k % 3)]) for k in powers)
+                    for name in maps
+                },
+                map=c.c_braces(f"svdw_{name}" for name in svdw),
+            ),
+        ]
+    )
