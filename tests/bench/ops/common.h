@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* What the operations share. */
+/*
+ * What the operations share. Most include a file of inputs, define their choices, and include a
+ * header that makes the operation of those.
+ */
 
 #ifndef HASHIGO_BENCH_COMMON_H_
 #define HASHIGO_BENCH_COMMON_H_
@@ -13,11 +16,14 @@
 /* An array and its length, as two arguments. */
 #define SIZED(array) array, sizeof(array)
 
-/* In the FAMILY of pairings that a file of inputs names: an input, and a size from its header. */
-#define PASTE(a, b, c, d)     a##b##c##d
-#define JOIN(a, b, c, d)      PASTE(a, b, c, d)
-#define INPUT(name)           JOIN(, FAMILY, name, )
-#define SIZE_OF(group, units) JOIN(HASHIGO_, FAMILY, group, units)
+/*
+ * A file of inputs defines SET(part), which names an object of the library, and FAMILY, the prefix
+ * of its inputs and of its sizes in the library's header.
+ */
+#define PASTE(a, b, c) a##b##c
+#define JOIN(a, b, c)  PASTE(a, b, c)
+#define INPUT(name)    JOIN(, FAMILY, name)
+#define SIZE(name)     JOIN(HASHIGO_, FAMILY, name)
 
 /* Other tools run no start-up code, so an operation on Wireless MMX turns it on in its set-up. */
 static inline void prepare_cpu(void)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * A multiplication on a curve. The file that includes this defines GROUP, its sizes, the inputs and
- * MULTIPLY(g, r, a, k).
+ * A multiplication on a curve. The file that includes this defines MULTIPLY(g, r, a, k, k_len), a
+ * GROUP if it is not the set's own, and an ELEMENT and its WORDS if that is no point.
  */
 
 #ifndef HASHIGO_BENCH_CURVE_MUL_H_
@@ -12,11 +12,20 @@
 
 #include "common.h"
 
-const uint8_t bench_in_k[] = SCALAR;
-const uint8_t bench_in_p[] = POINT;
-uint8_t bench_out_r[POINT_BYTES];
+#ifndef GROUP
+#define GROUP (&SET())
+#endif
 
-static uint32_t p[POINT_WORDS], r[POINT_WORDS];
+#ifndef ELEMENT
+#define ELEMENT INPUT(POINT)
+#define WORDS   SIZE(POINT_WORDS)
+#endif
+
+const uint8_t bench_in_k[] = INPUT(SCALAR);
+const uint8_t bench_in_p[] = ELEMENT;
+uint8_t bench_out_r[sizeof(bench_in_p)];
+
+static uint32_t p[WORDS], r[WORDS];
 
 void bench_setup(void)
 {

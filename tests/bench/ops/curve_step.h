@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * One formula on a curve. The file that includes this defines GROUP, its sizes, the inputs and
- * STEP(formulas, g), which works on r and q, and AFFINE_RESULT if that leaves r affine. A Z of 1
+ * One formula on a curve. The file that includes this defines STEP(formulas, g), which works on r
+ * and q, AFFINE_RESULT if that leaves r affine, and a GROUP if it is not the set's own. A Z of 1
  * costs as much as any other.
  */
 
@@ -13,14 +13,18 @@
 
 #include "common.h"
 
-const uint8_t bench_in_p[] = POINT;
-uint8_t bench_out_r[POINT_BYTES];
-uint32_t bench_result[POINT_WORDS];
+#ifndef GROUP
+#define GROUP (&SET())
+#endif
+
+const uint8_t bench_in_p[] = INPUT(POINT);
+uint8_t bench_out_r[SIZE(POINT_BYTES)];
+uint32_t bench_result[SIZE(POINT_WORDS)];
 
 static uint32_t *const r = bench_result;
-static uint32_t q[POINT_WORDS]; /* the generator */
+static uint32_t q[SIZE(POINT_WORDS)]; /* the generator */
 static const struct hashigo_formulas *fast;
-uint32_t spare[POINT_WORDS];
+uint32_t spare[SIZE(POINT_WORDS)];
 
 void bench_setup(void)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-#define FIELD (&hashigo_etat97_fq)
-#define OP    hashigo_field_add
-#define B     ETAT97_B
+#include "etat97_inputs.h"
+
+#define BINARY_OP hashigo_field_add
 #include "etat97_field.h"

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-#define FIELD (&hashigo_etat97_fq_window2)
-#define OP    hashigo_field_mul
-#define B     ETAT97_B
+#include "etat97_inputs.h"
+
+#define FIELD     (&hashigo_etat97_fq_window2)
+#define BINARY_OP hashigo_field_mul
 #include "etat97_field.h"

@@ -5,7 +5,7 @@
 #include "etat97_inputs.h"
 
 const uint8_t bench_in_k[] = ETAT97_SCALAR;
-const uint8_t bench_in_p[] = ETAT97_KEY;
+const uint8_t bench_in_p[] = ETAT97_G1;
 uint8_t bench_out_q[HASHIGO_ETAT97_G1_BYTES];
 
 static uint32_t p[HASHIGO_ETAT97_G1_WORDS];

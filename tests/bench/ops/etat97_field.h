@@ -1,11 +1,16 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* One operation in GF(3^97). The file that includes this defines FIELD, OP and perhaps B. */
+/* field_op.h in GF(3^97), or in a variant of it that FIELD names. */
 
-#include "etat97_inputs.h"
+#ifndef HASHIGO_BENCH_ETAT97_FIELD_H_
+#define HASHIGO_BENCH_ETAT97_FIELD_H_
 
-#define WORDS HASHIGO_ETAT97_FQ_WORDS
-#define BYTES HASHIGO_ETAT97_FQ_BYTES
-#define A     ETAT97_A
+#ifndef FIELD
+#define FIELD (&SET(_fq))
+#endif
+
+#define WORDS SIZE(FQ_WORDS)
 #define OUT   bench_out_c
 #include "field_op.h"
+
+#endif /* HASHIGO_BENCH_ETAT97_FIELD_H_ */

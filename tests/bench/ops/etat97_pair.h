@@ -4,8 +4,8 @@
 
 #include "etat97_inputs.h"
 
-const uint8_t bench_in_p[] = ETAT97_KEY;
-const uint8_t bench_in_q[] = ETAT97_PUBLIC;
+const uint8_t bench_in_p[] = ETAT97_G1;
+const uint8_t bench_in_q[] = ETAT97_G2;
 uint8_t bench_out_e[HASHIGO_ETAT97_GT_BYTES];
 
 static uint32_t p[HASHIGO_ETAT97_G1_WORDS], q[HASHIGO_ETAT97_G1_WORDS];

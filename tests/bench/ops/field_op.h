@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * One operation in a field. The file that includes this defines FIELD, WORDS, BYTES, the inputs A
- * and, if there are two, B, the name of the output OUT, and the call OP.
+ * One operation in a field. The file that includes this defines FIELD, the WORDS of an element, the
+ * name of the output OUT, and the call: UNARY_OP(f, r, a) or BINARY_OP(f, r, a, b).
  */
 
 #ifndef HASHIGO_BENCH_FIELD_OP_H_
@@ -10,14 +10,14 @@
 
 #include "common.h"
 
-const uint8_t bench_in_a[] = A;
-uint8_t OUT[BYTES];
+const uint8_t bench_in_a[] = INPUT(A);
+uint8_t OUT[sizeof(bench_in_a)];
 uint32_t bench_result[WORDS];
 
 static uint32_t a[WORDS];
 
-#ifdef B
-const uint8_t bench_in_b[] = B;
+#ifdef BINARY_OP
+const uint8_t bench_in_b[] = INPUT(B);
 static uint32_t b[WORDS];
 #endif
 
@@ -25,17 +25,17 @@ void bench_setup(void)
 {
 	prepare_cpu();
 	bench_status |= hashigo_field_decode(FIELD, a, SIZED(bench_in_a));
-#ifdef B
+#ifdef BINARY_OP
 	bench_status |= hashigo_field_decode(FIELD, b, SIZED(bench_in_b));
 #endif
 }
 
 void bench_run(void)
 {
-#ifdef B
-	OP(FIELD, bench_result, a, b);
+#ifdef BINARY_OP
+	BINARY_OP(FIELD, bench_result, a, b);
 #else
-	OP(FIELD, bench_result, a);
+	UNARY_OP(FIELD, bench_result, a);
 #endif
 }
 

@@ -2,10 +2,5 @@
 
 #include "hec3_inputs.h"
 
-#define FIELD (&hashigo_hec3_field)
-#define WORDS HASHIGO_HEC3_FIELD_WORDS
-#define BYTES HASHIGO_HEC3_FIELD_BYTES
-#define A     HEC3_A
-#define OUT   bench_out_r
-#define OP    hashigo_field_inv
-#include "field_op.h"
+#define UNARY_OP hashigo_field_inv
+#include "curve_field.h"

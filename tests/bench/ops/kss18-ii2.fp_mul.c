@@ -2,11 +2,5 @@
 
 #include "kss18_inputs.h"
 
-#define FIELD (&hashigo_kss18_ii2_fp)
-#define WORDS HASHIGO_KSS18_FP_WORDS
-#define BYTES HASHIGO_KSS18_FP_BYTES
-#define A     KSS18_A
-#define B     KSS18_B
-#define OUT   bench_out_c
-#define OP    hashigo_field_mul
-#include "field_op.h"
+#define BINARY_OP hashigo_field_mul
+#include "pairing_field.h"

@@ -2,14 +2,4 @@
 
 #include "kss18_inputs.h"
 
-const uint8_t bench_in_key[] = KSS18_G1;
-const uint8_t bench_in_ciphertext[] = KSS18_CIPHERTEXT;
-uint8_t bench_out_message[HASHIGO_IBE_MESSAGE_MAX_BYTES];
-
-void bench_run(void)
-{
-	size_t len = sizeof(bench_out_message);
-
-	bench_status = hashigo_ibe_decrypt(&hashigo_kss18_ii2_ibe, bench_out_message, &len,
-					   SIZED(bench_in_key), SIZED(bench_in_ciphertext));
-}
+#include "ibe_decrypt.h"

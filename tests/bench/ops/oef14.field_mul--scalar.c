@@ -2,7 +2,6 @@
 
 #include "oef14_inputs.h"
 
-#define FIELD (&hashigo_oef14_field_scalar)
-#define B     OEF_B
-#define OP    hashigo_field_mul
-#include "oef_field.h"
+#define FIELD     (&hashigo_oef14_field_scalar)
+#define BINARY_OP hashigo_field_mul
+#include "curve_field.h"

@@ -4,6 +4,5 @@
 
 static uint32_t spare[SIZE(FIELD_WORDS)];
 
-#define B              OEF_B
-#define OP(f, r, a, b) hashigo_oef14_mul_pair(spare, r, a, a, a, b)
-#include "oef_field.h"
+#define BINARY_OP(f, r, a, b) hashigo_oef14_mul_pair(spare, r, a, a, a, b)
+#include "curve_field.h"

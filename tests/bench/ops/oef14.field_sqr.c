@@ -2,5 +2,5 @@
 
 #include "oef14_inputs.h"
 
-#define OP hashigo_field_sqr
-#include "oef_field.h"
+#define UNARY_OP hashigo_field_sqr
+#include "curve_field.h"

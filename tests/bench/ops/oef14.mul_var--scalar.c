@@ -4,4 +4,4 @@
 
 #define GROUP    (&hashigo_oef14_scalar)
 #define MULTIPLY hashigo_ladder_mul_var
-#include "oef_mul.h"
+#include "curve_mul.h"

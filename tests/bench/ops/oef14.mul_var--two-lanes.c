@@ -3,4 +3,4 @@
 #include "oef14_inputs.h"
 
 #define MULTIPLY(g, ...) hashigo_oef14_mul_two_lanes_var(__VA_ARGS__)
-#include "oef_mul.h"
+#include "curve_mul.h"

@@ -3,4 +3,4 @@
 #include "oef14_inputs.h"
 
 #define MULTIPLY(...) hashigo_oef_mul_var(__VA_ARGS__, 6, true)
-#include "oef_mul.h"
+#include "curve_mul.h"

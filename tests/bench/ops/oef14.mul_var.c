@@ -3,4 +3,4 @@
 #include "oef14_inputs.h"
 
 #define MULTIPLY hashigo_ladder_mul_var
-#include "oef_mul.h"
+#include "curve_mul.h"

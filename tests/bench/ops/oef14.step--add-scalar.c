@@ -4,4 +4,4 @@
 
 #define GROUP             (&hashigo_oef14_scalar)
 #define STEP(formulas, g) (formulas)->add(g, r, q)
-#include "oef_step.h"
+#include "curve_step.h"

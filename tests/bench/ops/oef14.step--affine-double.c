@@ -4,4 +4,4 @@
 
 #define AFFINE_RESULT
 #define STEP(formulas, g) (formulas)->affine_double(g, r)
-#include "oef_step.h"
+#include "curve_step.h"

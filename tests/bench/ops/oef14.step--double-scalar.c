@@ -4,4 +4,4 @@
 
 #define GROUP             (&hashigo_oef14_scalar)
 #define STEP(formulas, g) hashigo_twice(g, r)
-#include "oef_step.h"
+#include "curve_step.h"

@@ -3,4 +3,4 @@
 #include "oef14_inputs.h"
 
 #define STEP(formulas, g) hashigo_oef14_twice_two_lanes(r)
-#include "oef_step.h"
+#include "curve_step.h"

@@ -2,6 +2,5 @@
 
 #include "oef29_inputs.h"
 
-#define B  OEF_B
-#define OP hashigo_field_mul
-#include "oef_field.h"
+#define BINARY_OP hashigo_field_mul
+#include "curve_field.h"

@@ -3,4 +3,4 @@
 #include "oef29_inputs.h"
 
 #define STEP(formulas, g) hashigo_twice(g, r)
-#include "oef_step.h"
+#include "curve_step.h"

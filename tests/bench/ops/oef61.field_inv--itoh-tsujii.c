@@ -2,6 +2,6 @@
 
 #include "oef61_inputs.h"
 
-#define FIELD (&hashigo_oef61_field_itoh_tsujii)
-#define OP    hashigo_field_inv
-#include "oef_field.h"
+#define FIELD    (&hashigo_oef61_field_itoh_tsujii)
+#define UNARY_OP hashigo_field_inv
+#include "curve_field.h"

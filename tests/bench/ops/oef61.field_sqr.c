@@ -2,5 +2,5 @@
 
 #include "oef61_inputs.h"
 
-#define OP hashigo_field_sqr
-#include "oef_field.h"
+#define UNARY_OP hashigo_field_sqr
+#include "curve_field.h"

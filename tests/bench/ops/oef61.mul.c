@@ -3,4 +3,4 @@
 #include "oef61_inputs.h"
 
 #define MULTIPLY hashigo_ladder_mul
-#include "oef_mul.h"
+#include "curve_mul.h"

@@ -3,4 +3,4 @@
 #include "oef61_inputs.h"
 
 #define MULTIPLY(...) hashigo_oef_mul_var(__VA_ARGS__, 3, false)
-#include "oef_mul.h"
+#include "curve_mul.h"

@@ -2,10 +2,5 @@
 
 #include "p224_inputs.h"
 
-#define FIELD (&hashigo_p224_field)
-#define WORDS HASHIGO_P224_FIELD_WORDS
-#define BYTES HASHIGO_P224_FIELD_BYTES
-#define A     P224_A
-#define OUT   bench_out_r
-#define OP    hashigo_field_sqr
-#include "field_op.h"
+#define UNARY_OP hashigo_field_sqr
+#include "curve_field.h"

@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
+#include "p224_inputs.h"
+
 #define MULTIPLY(...) hashigo_ladder_run(&hashigo_ladder_joye_rl4_aj, __VA_ARGS__)
-#include "p224_mul.h"
+#include "curve_mul.h"

@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
+#include "p224_inputs.h"
+
 #define STEP(formulas, g) (formulas)->double_add(g, r, q)
-#include "p224_step.h"
+#include "curve_step.h"

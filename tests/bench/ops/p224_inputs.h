@@ -9,6 +9,9 @@
 
 #include "common.h"
 
+#define SET(part) hashigo_p224##part
+#define FAMILY    P224_
+
 #define P224_HARDENING(measures)                                                                   \
 	(&(struct hashigo_hardening){measures, fixed_random, (uint8_t[])P224_A})
 

@@ -2,10 +2,5 @@
 
 #include "p256_inputs.h"
 
-#define FIELD (&hashigo_p256_field)
-#define WORDS HASHIGO_P256_FIELD_WORDS
-#define BYTES HASHIGO_P256_FIELD_BYTES
-#define A     P256_SCALAR
-#define OUT   bench_out_r
-#define OP    hashigo_field_inv
-#include "field_op.h"
+#define UNARY_OP hashigo_field_inv
+#include "curve_field.h"

@@ -22,7 +22,7 @@ const uint8_t bench_in_k[] = INPUT(SCALAR);
 const uint8_t ELEMENT[] = INPUT(GROUP);
 uint8_t RESULT[sizeof(ELEMENT)];
 
-static uint32_t r[SIZE_OF(GROUP, _WORDS)], a[sizeof(r) / sizeof(r[0])];
+static uint32_t r[SIZE(JOIN(, GROUP, _WORDS))], a[sizeof(r) / sizeof(r[0])];
 
 void bench_setup(void)
 {

@@ -9,9 +9,9 @@
 
 const uint8_t bench_in_p[] = INPUT(G1);
 const uint8_t bench_in_q[] = INPUT(G2);
-uint8_t bench_out_e[SIZE_OF(GT, _BYTES)];
+uint8_t bench_out_e[SIZE(GT_BYTES)];
 
-static uint32_t p[SIZE_OF(G1, _WORDS)], q[SIZE_OF(G2, _WORDS)];
+static uint32_t p[SIZE(G1_WORDS)], q[SIZE(G2_WORDS)];
 
 /* On KSS18. */
 #define IN_STEPS(e, r, lines, chain)                                                               \
@@ -27,7 +27,7 @@ void bench_setup(void)
 
 void bench_run(void)
 {
-	uint32_t r[SIZE_OF(GT, _WORDS)];
+	uint32_t r[SIZE(GT_WORDS)];
 	size_t len = sizeof(bench_out_e);
 
 	PAIR(&SET(), r);
