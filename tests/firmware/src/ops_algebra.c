@@ -6,30 +6,6 @@
 
 #include "ops_algebra.h"
 
-int ops_scripted(void *context, uint8_t *out, size_t len)
-{
-	struct ops_script *script = context;
-
-	if (len > script->left) {
-		return -1;
-	}
-	memcpy(out, script->next, len);
-	script->next += len;
-	script->left -= len;
-	return 0;
-}
-
-static int fixed_bytes(void *context, uint8_t *out, size_t len)
-{
-	(void)context;
-	for (size_t i = 0; i < len; i++) {
-		out[i] = (uint8_t)(167 * i + 13);
-	}
-	return 0;
-}
-
-const struct hashigo_hardening ops_hardening = {HASHIGO_ALL_MEASURES, fixed_bytes, NULL};
-
 static int reply_raw(struct op_call *call, const uint32_t *r, size_t words, int status)
 {
 	call->out_len = words * sizeof(*r);
@@ -50,12 +26,12 @@ static int field_reply(const struct hashigo_field *f, struct op_call *call, cons
 int ops_field_binary(const struct hashigo_field *f, ops_field_fn *op, struct op_call *call)
 {
 	uint32_t a[hashigo_field_words(f)], r[hashigo_field_words(f)];
-	int status = hashigo_field_decode(f, a, call->arg[0], call->arg_len[0]);
+	int status = hashigo_field_decode(f, a, ARG(0));
 
 	if (status != 0) {
 		return field_reply(f, call, a, status);
 	}
-	status = hashigo_field_decode(f, r, call->arg[1], call->arg_len[1]);
+	status = hashigo_field_decode(f, r, ARG(1));
 	if (status == 0) {
 		op(f, r, a, r);
 	}
@@ -65,7 +41,7 @@ int ops_field_binary(const struct hashigo_field *f, ops_field_fn *op, struct op_
 int ops_field_unary(const struct hashigo_field *f, ops_unary_fn *op, struct op_call *call)
 {
 	uint32_t r[hashigo_field_words(f)];
-	int status = hashigo_field_decode(f, r, call->arg[0], call->arg_len[0]);
+	int status = hashigo_field_decode(f, r, ARG(0));
 
 	if (status == 0) {
 		op(f, r, r);
@@ -76,7 +52,7 @@ int ops_field_unary(const struct hashigo_field *f, ops_unary_fn *op, struct op_c
 int ops_field_inv(const struct hashigo_field *f, struct op_call *call)
 {
 	uint32_t r[hashigo_field_words(f)];
-	int status = hashigo_field_decode(f, r, call->arg[0], call->arg_len[0]);
+	int status = hashigo_field_decode(f, r, ARG(0));
 
 	if (status == 0) {
 		status = hashigo_field_inv(f, r, r);
@@ -97,12 +73,12 @@ int ops_group_reply(const struct hashigo_group *g, struct op_call *call, const u
 int ops_group_add(const struct hashigo_group *g, struct op_call *call)
 {
 	uint32_t p[hashigo_group_words(g)], r[hashigo_group_words(g)];
-	int status = hashigo_group_decode(g, p, call->arg[0], call->arg_len[0]);
+	int status = hashigo_group_decode(g, p, ARG(0));
 
 	if (status != 0) {
 		return ops_group_reply(g, call, p, status);
 	}
-	status = hashigo_group_decode(g, r, call->arg[1], call->arg_len[1]);
+	status = hashigo_group_decode(g, r, ARG(1));
 	if (status == 0) {
 		hashigo_group_add(g, r, p, r);
 	}
@@ -112,10 +88,10 @@ int ops_group_add(const struct hashigo_group *g, struct op_call *call)
 int ops_group_mul(const struct hashigo_group *g, ops_ladder_fn *ladder, struct op_call *call)
 {
 	uint32_t r[hashigo_group_words(g)];
-	int status = hashigo_group_decode(g, r, call->arg[1], call->arg_len[1]);
+	int status = hashigo_group_decode(g, r, ARG(1));
 
 	if (status == 0) {
-		status = ladder(g, r, r, call->arg[0], call->arg_len[0]);
+		status = ladder(g, r, r, ARG(0));
 	}
 	return ops_group_reply(g, call, r, status);
 }

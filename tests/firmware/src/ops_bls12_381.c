@@ -5,6 +5,7 @@
 #include <hashigo/bls12_381.h>
 
 #include "ops_pairing.h"
+#include "ops_schemes.h"
 
 #define SUITE "bls12-381"
 #define E     (&hashigo_bls12_381)
@@ -34,6 +35,8 @@ FIELD_HANDLERS(fp, &hashigo_bls12_381_fp)
 FIELD_HANDLERS(fp2, &hashigo_bls12_381_fp2)
 FIELD_HANDLERS(fp6, &hashigo_bls12_381_fp6)
 FIELD_HANDLERS(fp12, &hashigo_bls12_381_fp12)
+PAIRING_HANDLERS
+ASYMMETRIC_HANDLERS
 SCHEME_HANDLERS(&in_g1)
 HANDLER(bls_derive_key, ops_bls_derive_key(&in_g1, call))
 HANDLER(bls_public_key, ops_bls_public_key(&in_g1, call))
@@ -45,17 +48,6 @@ HANDLER(bls_g2_sign, ops_bls_sign(&in_g2, call))
 HANDLER(bls_g2_verify, ops_bls_verify(&in_g2, call))
 HANDLER(bls_g2_aggregate, ops_bls_aggregate(&in_g2, call))
 HANDLER(bls_g2_aggregate_verify, ops_bls_aggregate_verify(&in_g2, call))
-HANDLER(g1_generator, ops_generator(G1, call))
-HANDLER(g2_generator, ops_generator(G2, call))
-HANDLER(g1_add, ops_group_add(G1, call))
-HANDLER(g2_add, ops_group_add(G2, call))
-HANDLER(gt_mul, ops_group_add(GT, call))
-HANDLER(g1_mul, ops_group_mul(G1, hashigo_ladder_mul, call))
-HANDLER(g2_mul, ops_group_mul(G2, hashigo_ladder_mul, call))
-HANDLER(gt_pow, ops_group_mul(GT, hashigo_ladder_mul, call))
-HANDLER(pairing, ops_pair(E, hashigo_pairing, call))
-HANDLER(product, ops_pair_product(E, call))
-HANDLER(hash_to_g1, ops_hash_to_g1(E, call))
 HANDLER(hash_to_g2, ops_hash_to_g2(E, call))
 
 const struct op bls12_381_ops[] = {
@@ -63,6 +55,8 @@ const struct op bls12_381_ops[] = {
 	FIELD_OPS(SUITE, fp2),
 	FIELD_OPS(SUITE, fp6),
 	FIELD_OPS(SUITE, fp12),
+	PAIRING_OPS,
+	ASYMMETRIC_OPS,
 	SCHEME_OPS(SUITE),
 	OP(SUITE, bls_derive_key, 2),
 	OP(SUITE, bls_public_key, 1),
@@ -74,17 +68,6 @@ const struct op bls12_381_ops[] = {
 	OP(SUITE, bls_g2_verify, 3),
 	OP(SUITE, bls_g2_aggregate, 1),
 	OP(SUITE, bls_g2_aggregate_verify, 3),
-	OP(SUITE, g1_generator, 0),
-	OP(SUITE, g2_generator, 0),
-	OP(SUITE, g1_add, 2),
-	OP(SUITE, g2_add, 2),
-	OP(SUITE, gt_mul, 2),
-	OP(SUITE, g1_mul, 2),
-	OP(SUITE, g2_mul, 2),
-	OP(SUITE, gt_pow, 2),
-	OP(SUITE, pairing, 2),
-	OP(SUITE, product, 4),
-	OP(SUITE, hash_to_g1, 2),
 	OP(SUITE, hash_to_g2, 2),
 	OP(SUITE, expand_message, 3),
 	{NULL},

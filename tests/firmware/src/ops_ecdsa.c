@@ -3,7 +3,8 @@
 #include <hashigo/p224.h>
 #include <hashigo/p256.h>
 
-#include "ops_algebra.h"
+#include "handler.h"
+#include "random_sources.h"
 
 /* (public, digest, DER) */
 static int verify_der(const struct hashigo_ecdsa_verifier *verifier, size_t len,

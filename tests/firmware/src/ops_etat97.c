@@ -3,10 +3,12 @@
 #include <hashigo/etat97_paper.h>
 
 #include "ops_pairing.h"
+#include "ops_schemes.h"
 
-#define E  (&hashigo_etat97)
-#define G1 (&hashigo_etat97_g1)
-#define GT (&hashigo_etat97_gt)
+#define SUITE "etat97"
+#define E     (&hashigo_etat97)
+#define G1    (&hashigo_etat97_g1)
+#define GT    (&hashigo_etat97_gt)
 
 /* X(name in C, name of the variant) */
 #define PORTABLE_MULTIPLIERS(X)                                                                    \
@@ -26,7 +28,7 @@
 #endif
 
 /* Defines the handler of a pairing, which these statements leave in r. */
-#define PAIRING_HANDLER(name, ...)                                                                 \
+#define VARIANT_HANDLER(name, ...)                                                                 \
 	static void name##_of(const struct hashigo_pairing *e, uint32_t *r, const uint32_t *p,     \
 			      const uint32_t *q)                                                   \
 	{                                                                                          \
@@ -39,8 +41,8 @@
 
 #define MULTIPLIER_HANDLERS(name, variant)                                                         \
 	HANDLER(name##_mul, ops_field_binary(FQ(name), hashigo_field_mul, call))                   \
-	PAIRING_HANDLER(name##_etat, hashigo_etat97_paper_etat(FQ(name), r, p, q))                 \
-	PAIRING_HANDLER(name##_duursma_lee, hashigo_etat97_paper_duursma_lee(FQ(name), r, p, q))
+	VARIANT_HANDLER(name##_etat, hashigo_etat97_paper_etat(FQ(name), r, p, q))                 \
+	VARIANT_HANDLER(name##_duursma_lee, hashigo_etat97_paper_duursma_lee(FQ(name), r, p, q))
 
 #define MULTIPLIER_OPS(name, variant)                                                              \
 	{"etat97.fq_mul/" variant, 2, name##_mul}, {"etat97.etat/" variant, 2, name##_etat},       \
@@ -59,46 +61,34 @@ MULTIPLIERS(MULTIPLIER_HANDLERS)
 FIELD_HANDLERS(fq, &hashigo_etat97_fq)
 FIELD_HANDLERS(fq3, &hashigo_etat97_fq3)
 FIELD_HANDLERS(fq6, &hashigo_etat97_fq6)
+PAIRING_HANDLERS
 SCHEME_HANDLERS(&schemes)
 HANDLER(fq_cube, ops_field_unary(&hashigo_etat97_fq, hashigo_etat97_cube, call))
 HANDLER(fq3_cube, ops_field_unary(&hashigo_etat97_fq3, hashigo_etat97_cube, call))
 HANDLER(fq6_cube, ops_field_unary(&hashigo_etat97_fq6, hashigo_etat97_cube, call))
-HANDLER(g1_generator, ops_generator(G1, call))
-HANDLER(g1_add, ops_group_add(G1, call))
-HANDLER(gt_mul, ops_group_add(GT, call))
-HANDLER(g1_mul, ops_group_mul(G1, hashigo_ladder_mul, call))
 HANDLER(g1_mul_var, ops_group_mul(G1, hashigo_ladder_mul_var, call))
 HANDLER(g1_mul_window, ops_group_mul(G1, window, call))
-HANDLER(gt_pow, ops_group_mul(GT, hashigo_ladder_mul, call))
 HANDLER(gt_pow_window, ops_group_mul(GT, window, call))
 HANDLER(tate, ops_pair(E, hashigo_pairing, call))
 HANDLER(etat, ops_pair(E, hashigo_pairing_scaled, call))
-HANDLER(product, ops_pair_product(E, call))
-HANDLER(hash_to_g1, ops_hash_to_g1(E, call))
-PAIRING_HANDLER(duursma_lee, hashigo_etat97_duursma_lee(r, p, q))
-PAIRING_HANDLER(etat_plain, hashigo_pairing_scaled(e, r, p, q); hashigo_etat97_etat_to_plain(r))
-PAIRING_HANDLER(from_plain, etat_plain_of(e, r, p, q); hashigo_etat97_plain_to_tate(r))
-PAIRING_HANDLER(from_etat, hashigo_pairing_scaled(e, r, p, q); hashigo_etat97_etat_to_tate(r))
+VARIANT_HANDLER(duursma_lee, hashigo_etat97_duursma_lee(r, p, q))
+VARIANT_HANDLER(etat_plain, hashigo_pairing_scaled(e, r, p, q); hashigo_etat97_etat_to_plain(r))
+VARIANT_HANDLER(from_plain, etat_plain_of(e, r, p, q); hashigo_etat97_plain_to_tate(r))
+VARIANT_HANDLER(from_etat, hashigo_pairing_scaled(e, r, p, q); hashigo_etat97_etat_to_tate(r))
 
 const struct op etat97_ops[] = {
-	FIELD_OPS("etat97", fq),
-	FIELD_OPS("etat97", fq3),
-	FIELD_OPS("etat97", fq6),
-	SCHEME_OPS("etat97"),
-	OP("etat97", fq_cube, 1),
-	OP("etat97", fq3_cube, 1),
-	OP("etat97", fq6_cube, 1),
-	OP("etat97", g1_generator, 0),
-	OP("etat97", g1_add, 2),
-	OP("etat97", gt_mul, 2),
-	OP("etat97", g1_mul, 2),
-	OP("etat97", gt_pow, 2),
-	OP("etat97", tate, 2),
-	OP("etat97", etat, 2),
-	OP("etat97", etat_plain, 2),
-	OP("etat97", duursma_lee, 2),
-	OP("etat97", product, 4),
-	OP("etat97", hash_to_g1, 2),
+	FIELD_OPS(SUITE, fq),
+	FIELD_OPS(SUITE, fq3),
+	FIELD_OPS(SUITE, fq6),
+	PAIRING_OPS,
+	SCHEME_OPS(SUITE),
+	OP(SUITE, fq_cube, 1),
+	OP(SUITE, fq3_cube, 1),
+	OP(SUITE, fq6_cube, 1),
+	OP(SUITE, tate, 2),
+	OP(SUITE, etat, 2),
+	OP(SUITE, etat_plain, 2),
+	OP(SUITE, duursma_lee, 2),
 	{"etat97.g1_mul/public_var", 2, g1_mul_var},
 	{"etat97.g1_mul/window", 2, g1_mul_window},
 	{"etat97.gt_pow/window", 2, gt_pow_window},

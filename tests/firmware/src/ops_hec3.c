@@ -37,14 +37,8 @@ static int frobenius(struct op_call *call)
 	return ops_group_reply(G, call, r, status);
 }
 
-/* (private, public) */
-static int ecdh(struct op_call *call)
-{
-	call->out_len = HASHIGO_HEC3_SHARED_BYTES;
-	return hashigo_ecdh(G, call->out, call->out_len, ARG(0), ARG(1));
-}
-
 FIELD_HANDLERS(field, &hashigo_hec3_field)
+HANDLER(ecdh, hashigo_ecdh(G, REPLY(HASHIGO_HEC3_SHARED_BYTES), ARG(0), ARG(1)))
 HANDLER(generator, ops_generator(G, call))
 HANDLER(add, ops_group_add(G, call))
 HANDLER(mul, ops_group_mul(G, hashigo_ladder_mul, call))

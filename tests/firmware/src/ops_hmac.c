@@ -5,7 +5,7 @@
 #include <hashigo/drbg.h>
 #include <hashigo/hkdf.h>
 
-#include "ops.h"
+#include "handler.h"
 
 static size_t length_in(const struct op_call *call, unsigned int i)
 {
@@ -21,16 +21,14 @@ static size_t length_in(const struct op_call *call, unsigned int i)
 static int hkdf(struct op_call *call)
 {
 	call->out_len = length_in(call, 3);
-	return hashigo_hkdf(call->out, call->out_len, call->arg[0], call->arg_len[0], call->arg[1],
-			    call->arg_len[1], call->arg[2], call->arg_len[2]);
+	return hashigo_hkdf(call->out, call->out_len, ARG(0), ARG(1), ARG(2));
 }
 
 /* (seed, nonce, length). Replies with the second request, as NIST's vectors do. */
 static int drbg(struct op_call *call)
 {
 	struct hashigo_drbg state;
-	int status = hashigo_drbg_start(&state, call->arg[0], call->arg_len[0], call->arg[1],
-					call->arg_len[1]);
+	int status = hashigo_drbg_start(&state, ARG(0), ARG(1));
 
 	call->out_len = length_in(call, 2);
 	hashigo_drbg_generate(&state, call->out, call->out_len);

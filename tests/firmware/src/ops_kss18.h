@@ -8,6 +8,7 @@
 #include <hashigo/kss18_paper.h>
 
 #include "ops_pairing.h"
+#include "ops_schemes.h"
 
 #define E  (&SET())
 #define G1 (&SET(_g1))
@@ -49,52 +50,34 @@ FIELD_HANDLERS(fp, &SET(_fp))
 FIELD_HANDLERS(fp3, &SET(_fp3))
 FIELD_HANDLERS(fp9, &SET(_fp9))
 FIELD_HANDLERS(fp18, &SET(_fp18))
+PAIRING_HANDLERS
+ASYMMETRIC_HANDLERS
 SCHEME_HANDLERS(&schemes)
-HANDLER(g1_generator, ops_generator(G1, call))
-HANDLER(g2_generator, ops_generator(G2, call))
-HANDLER(g1_add, ops_group_add(G1, call))
-HANDLER(g2_add, ops_group_add(G2, call))
-HANDLER(gt_mul, ops_group_add(GT, call))
-HANDLER(g1_mul, ops_group_mul(G1, hashigo_ladder_mul, call))
 HANDLER(g1_mul_glv2_var, ops_group_mul(G1, glv2, call))
-HANDLER(g2_mul, ops_group_mul(G2, hashigo_ladder_mul, call))
 HANDLER(g2_mul_glv2_var, ops_group_mul(G2, glv2, call))
 HANDLER(g2_mul_glv6_var, ops_group_mul(G2, glv6, call))
-HANDLER(gt_pow, ops_group_mul(GT, hashigo_ladder_mul, call))
 HANDLER(gt_pow_glv2_var, ops_group_mul(GT, glv2, call))
 HANDLER(gt_pow_glv6_var, ops_group_mul(GT, glv6, call))
-HANDLER(pairing, ops_pair(E, hashigo_pairing, call))
 HANDLER(pairing_sparse11, ops_pair(E, sparse11, call))
 HANDLER(pairing_scaled, ops_pair(E, hashigo_pairing_scaled, call))
 HANDLER(pairing_scaled_paper, ops_pair(E, paper, call))
-HANDLER(product, ops_pair_product(E, call))
-HANDLER(hash_to_g1, ops_hash_to_g1(E, call))
 
 const struct op TABLE[] = {
 	FIELD_OPS(SUITE, fp),
 	FIELD_OPS(SUITE, fp3),
 	FIELD_OPS(SUITE, fp9),
 	FIELD_OPS(SUITE, fp18),
+	PAIRING_OPS,
+	ASYMMETRIC_OPS,
 	SCHEME_OPS(SUITE),
-	{SUITE ".g1_generator", 0, g1_generator},
-	{SUITE ".g2_generator", 0, g2_generator},
-	{SUITE ".g1_add", 2, g1_add},
-	{SUITE ".g2_add", 2, g2_add},
-	{SUITE ".gt_mul", 2, gt_mul},
-	{SUITE ".g1_mul", 2, g1_mul},
 	{SUITE ".g1_mul/glv2_var", 2, g1_mul_glv2_var},
-	{SUITE ".g2_mul", 2, g2_mul},
 	{SUITE ".g2_mul/glv2_var", 2, g2_mul_glv2_var},
 	{SUITE ".g2_mul/glv6_var", 2, g2_mul_glv6_var},
-	{SUITE ".gt_pow", 2, gt_pow},
 	{SUITE ".gt_pow/glv2_var", 2, gt_pow_glv2_var},
 	{SUITE ".gt_pow/glv6_var", 2, gt_pow_glv6_var},
-	{SUITE ".pairing", 2, pairing},
 	{SUITE ".pairing/sparse11", 2, pairing_sparse11},
 	{SUITE ".pairing_scaled", 2, pairing_scaled},
 	{SUITE ".pairing_scaled/paper", 2, pairing_scaled_paper},
-	{SUITE ".product", 4, product},
-	{SUITE ".hash_to_g1", 2, hash_to_g1},
 	{NULL},
 };
 

@@ -6,12 +6,13 @@
  * entropy device; keygen_with takes it from its argument.
  */
 
-#ifndef HASHIGO_OPS_NIST_H_
-#define HASHIGO_OPS_NIST_H_
+#ifndef HASHIGO_TESTS_OPS_NIST_H_
+#define HASHIGO_TESTS_OPS_NIST_H_
 
 #include <hashigo/ecdh.h>
 
 #include "ops_algebra.h"
+#include "random_sources.h"
 
 #define GROUP (&SET())
 
@@ -84,4 +85,4 @@ HANDLER(ecdh_hardened,
 	{suite ".mul/naf_var", 2, mul_var}
 /* clang-format on */
 
-#endif /* HASHIGO_OPS_NIST_H_ */
+#endif /* HASHIGO_TESTS_OPS_NIST_H_ */

@@ -10,18 +10,15 @@
 static int run(const struct hashigo_ladder *ladder, const struct hashigo_hardening *hardening,
 	       struct op_call *call)
 {
-	const struct hashigo_group *g = &hashigo_p224;
 	uint32_t r[HASHIGO_P224_POINT_WORDS];
-	int status = hashigo_group_decode(g, r, call->arg[1], call->arg_len[1]);
+	int status = hashigo_group_decode(GROUP, r, ARG(1));
 
 	if (status == 0) {
-		status = hardening == NULL
-				 ? hashigo_ladder_run(ladder, g, r, r, call->arg[0],
-						      call->arg_len[0])
-				 : hashigo_ladder_run_hardened(ladder, g, r, r, call->arg[0],
-							       call->arg_len[0], hardening);
+		status = hardening == NULL ? hashigo_ladder_run(ladder, GROUP, r, r, ARG(0))
+					   : hashigo_ladder_run_hardened(ladder, GROUP, r, r,
+									 ARG(0), hardening);
 	}
-	return ops_group_reply(g, call, r, status);
+	return ops_group_reply(GROUP, call, r, status);
 }
 
 #define LADDER_HANDLER(name) HANDLER(name, run(&hashigo_ladder_##name, NULL, call))

@@ -2,7 +2,8 @@
 
 #include <hashigo/x25519.h>
 
-#include "ops_algebra.h"
+#include "handler.h"
+#include "random_sources.h"
 
 #define BYTES HASHIGO_X25519_BYTES
 

@@ -9,19 +9,6 @@
 
 #include "ops.h"
 
-/* A table is absent when its group is not in the build. */
-#pragma weak p224_ops
-#pragma weak hec3_ops
-#pragma weak kss18_i1_ops
-#pragma weak kss18_i2_ops
-#pragma weak kss18_ii1_ops
-#pragma weak kss18_ii2_ops
-#pragma weak etat97_ops
-#pragma weak p256_ops
-#pragma weak x25519_ops
-#pragma weak ecdsa_ops
-#pragma weak bls12_381_ops
-
 /*
  * A microcontroller's flash holds the papers or the standard curves, and the linker drops the
  * rest. tools/hashigo/firmware.py knows which image has an operation.
@@ -56,7 +43,7 @@ static const struct op *const tables[] = {
 const struct op *ops_at(size_t index)
 {
 	for (size_t i = 0; i < sizeof(tables) / sizeof(tables[0]); i++) {
-		for (const struct op *op = tables[i]; op != NULL && op->name != NULL; op++) {
+		for (const struct op *op = tables[i]; op->name != NULL; op++) {
 			if (index-- == 0) {
 				return op;
 			}

@@ -43,5 +43,5 @@ const struct op platform_ops[] = {
 	{"platform.echo", 1, echo},
 	{"platform.entropy", 1, entropy},
 	{"platform.provision", 1, provision},
-	{NULL, 0, NULL},
+	{NULL},
 };
