@@ -5,8 +5,9 @@ import ctypes
 import re
 
 from hashigo import host
+from hashigo.project import LIBRARY
 
-HEADER = (host.LIBRARY / "include/hashigo/ladder.h").read_text()
+HEADER = (LIBRARY / "include/hashigo/ladder.h").read_text()
 LADDERS = re.findall(r"\bhashigo_ladder_(\w+)[,;]", HEADER)
 RANDOM_FN = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t)
 COORDINATES, SCALAR, RESULT = 1, 2, 4

@@ -8,6 +8,7 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from reference import P224, Curve
+from replies import caller
 
 from hashigo.gen import parameters
 
@@ -29,7 +30,7 @@ class Nist:
         return ec.derive_private_key(k, self.theirs)
 
     def calls(self, target):
-        return lambda op, *arguments: target.call(f"{self.name}.{op}", *arguments)
+        return caller(target, self.name)
 
 
 _GENERATOR = public_bytes(ec.derive_private_key(1, ec.SECP256R1()))

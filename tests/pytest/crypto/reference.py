@@ -1,52 +1,11 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Plain big-integer models, written from the standards and docs/ibe.md, to check the library by."""
+"""Plain big-integer models, written from the standards, to check the library by."""
 
 import hashlib
-import json
 import random
 from dataclasses import dataclass
-from enum import IntEnum
-from itertools import count
 
-from hashigo.project import ROOT
-
-
-class Error(IntEnum):
-    LENGTH = -1
-    FORMAT = -2
-    RANGE = -3
-    CURVE = -4
-    SUBGROUP = -5
-    IDENTITY = -6
-    KEY = -7
-    RANDOM = -8
-    DECRYPT = -9
-    ZERO = -10
-    UNSUPPORTED = -11
-    FAULT = -12
-    SIGNATURE = -13
-    OVERLAP = -14
-
-
-def vector_file(suite):
-    return json.loads((ROOT / f"tests/vectors/{suite}.json").read_text())
-
-
-def invalid_input(suite, op, comment, name):
-    cases = vector_file(suite)["cases"]
-    case = next(c for c in cases if c["op"] == op and c.get("comment") == comment)
-    return bytes.fromhex(case["in"][name])
-
-
-def assert_refused(reply, error):
-    assert reply.status == error
-    assert reply.output == bytes(len(reply.output))
-    assert reply.output
-
-
-def output_of(reply):
-    assert reply.status == 0
-    return reply.output
+from known_answers import vector_file
 
 
 def carry_heavy(rng: random.Random, words: int) -> int:
@@ -112,8 +71,9 @@ def _curve(suite, order, generator):
 
 
 P224 = _curve("p224", "n", "g")
+
+# Of KSS18 II-2.
 G1 = _curve("kss18-ii2", "r", "g1")
-G1_COFACTOR = int(vector_file("kss18-ii2")["params"]["h1"], 16)
 G2_GENERATOR = bytes.fromhex(vector_file("kss18-ii2")["params"]["g2"])
 
 
@@ -132,38 +92,7 @@ def xor(a, b):
     return bytes(x ^ y for x, y in zip(a, b, strict=True))
 
 
-def _sqrt(a, parity=0):
-    """Atkin's root in G1's field, where p = 5 mod 8. None if there is none."""
-    p = G1.p
-    v = pow(2 * a, (p - 5) // 8, p)
-    root = a * v * (2 * a * v * v - 1) % p
-    if (root * root - a) % p:
-        return None
-    return root if root % 2 == parity else -root % p
-
-
-def _map_svdw(u):
-    p = G1.p
-
-    def g(x):
-        return (x**3 + G1.b) % p
-
-    def over(x, y):
-        return x * pow(y, p - 2, p) % p
-
-    z = next(
-        z
-        for z in (sign * n for n in count(1) for sign in (1, -1))
-        if _sqrt(over(-3 * z * z, 4 * g(z))) and (_sqrt(g(z)) or _sqrt(g(over(-z, 2))))
-    )
-    plus, minus = 1 + u * u * g(z), 1 - u * u * g(z)
-    offset = over(u * minus * _sqrt(-g(z) * 3 * z * z), plus * minus)
-    third = z + over(-4 * g(z), 3 * z * z) * over(plus * plus, plus * minus) ** 2
-    x = next(x for x in (over(-z, 2) - offset, over(-z, 2) + offset, third) if _sqrt(g(x)))
-    return x % p, _sqrt(g(x), u % 2)
-
-
-def hash_to_g1(message, tag):
-    uniform = expand_message(message, tag, 2 * 109)
-    points = (_map_svdw(int.from_bytes(uniform[i : i + 109]) % G1.p) for i in (0, 109))
-    return G1.mul(G1_COFACTOR, G1.add(*points))
+def flipped(data, position, bit=1):
+    changed = bytearray(data)
+    changed[position] ^= bit
+    return bytes(changed)

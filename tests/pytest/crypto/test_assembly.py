@@ -1,67 +1,44 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Every assembly routine against big integers, in an emulator that watches its registers."""
+"""The prime fields' assembly against big integers, in an emulator that watches its registers."""
 
-import random
 import re
 import subprocess
 
 import pytest
-from bare_cpu import BareCpu
-from reference import G1, P224, carry_heavy
+from nist import P256
+from reference import G1, P224
+from routines import TRUE, Routines, firmware_image, routines_in
 
-from hashigo import build, firmware
-from hashigo.boards import BOARDS
 from hashigo.gen import bls12_381
-from hashigo.gen.outputs import LIBRARY, WRITERS, text_of
 
 ROUNDS = 250
-TRUE = 0xFFFFFFFF
-B = 2**352
-GUARD = b"\xa5" * 8
-FIELDS = {"p224": ("hashigo_p224_field", P224.p, 7), "fp676": ("hashigo_kss18_ii2_fp", G1.p, 22)}
-FP381 = {"fp381": ("hashigo_bls12_381_fp", bls12_381.P, 12)}
+B = 2**352  # a block of fp676
+P25519 = 2**255 - 19
+
+# By the prefix of its routines: a field's descriptor, its modulus and its words.
+FIELDS = {
+    "p224": ("hashigo_p224_field", P224.p, 7),
+    "p256": ("hashigo_p256_field", P256.p, 8),
+    "fp25519": ("hashigo_fp25519", P25519, 8),
+    "fp381": ("hashigo_bls12_381_fp", bls12_381.P, 12),
+    "fp676": ("hashigo_kss18_ii2_fp", G1.p, 22),
+}
 
 
-class Routines:
-    """Calls a routine on numbers. An argument is an address, or a (value, words) to lay out."""
-
-    def __init__(self, cpu):
-        self.cpu = cpu
-        self.rng = random.Random(2)
-        self.called = set()
-
-    def number(self, words):
-        return self.rng.choice([self.rng.getrandbits(32 * words), carry_heavy(self.rng, words)])
-
-    def element(self, p, words):
-        near = self.rng.choice([0, 1, 2, p - 1, p - 2, p // 2, p // 2 + 1])
-        shaped = self.number(words) % 2 ** p.bit_length() % p
-        return self.rng.choice([near, shaped, shaped, shaped, (p - shaped) % p])
-
-    def __call__(self, name, *arguments):
-        """Returns the first array afterwards. The same tuple twice is the same array."""
-        places, address = {}, self.cpu.free_ram + 64
-        for array in (a for a in arguments if isinstance(a, tuple) and id(a) not in places):
-            value, words = array
-            data = (value % 2 ** (32 * words)).to_bytes(4 * words, "little")
-            self.cpu.uc.mem_write(address - len(GUARD), GUARD + data + GUARD)
-            places[id(array)] = (address, data)
-            address += 256
-        addresses = [places[id(a)][0] if isinstance(a, tuple) else a for a in arguments]
-        self.returned = self.cpu.call(f"hashigo_{name}", *addresses)
-        self.called.add(f"hashigo_{name}")
-
-        results = []
-        for address, data in places.values():
-            found = bytes(self.cpu.uc.mem_read(address - len(GUARD), len(data) + 2 * len(GUARD)))
-            results.append(found[len(GUARD) : -len(GUARD)])
-            assert found == GUARD + (data if len(results) > 1 else results[0]) + GUARD, name
-        return int.from_bytes(results[0], "little")
+@pytest.fixture
+def run(board, profile):
+    """The routines of the standard curves' image."""
+    return Routines(board, profile, "p256.mul")
 
 
-def check_narrow(run, kind):
-    symbol, p, n = (FIELDS | FP381)[kind]
-    f, x, y = run.cpu.address(symbol), run.element(p, n), run.element(p, n)
+def field(run, kind):
+    symbol, p, n = FIELDS[kind]
+    return run.cpu.address(symbol), p, n
+
+
+def check_sums(run, kind):
+    f, p, n = field(run, kind)
+    x, y = run.element(p, n), run.element(p, n)
     y = run.rng.choice([y, y, y, x, (p - x) % p])
     a, b = (x, n), (y, n)
     r = run.rng.choice([a, b, (0, n)])
@@ -69,12 +46,9 @@ def check_narrow(run, kind):
     assert run(f"{kind}_sub", f, r, a, b) == (x - y) % p
     assert run(f"{kind}_half", f, r, a) == x * pow(2, -1, p) % p
     assert [run(f"{kind}_select", f, a, b, mask) for mask in (0, TRUE)] == [x, y]
-    if kind == "p224":
-        assert run("p224_mul", f, r, a, b) == x * y * pow(2, -224, p) % p
-        assert run("p224_sqr", f, r, a) == x * x * pow(2, -224, p) % p
 
 
-def check_blocks(run):
+def check_fp676_blocks(run):
     x, y = (run.rng.choice([B - 1, run.number(11), run.number(11)]) for _ in range(2))
     assert run("fp676_block_mul", (0, 22), (x, 11), (y, 11)) == x * y
     assert run("fp676_block_mul_low", (0, 11), (x, 11), (y, 11)) == x * y % B
@@ -92,9 +66,9 @@ def check_blocks(run):
     assert folded == (t + z0 + z2 * B + bias) % B**3
 
 
-def check_wide(run):
-    symbol, p, n = FIELDS["fp676"]
-    f, x, y = run.cpu.address(symbol), run.element(p, n), run.element(p, n)
+def check_fp676(run):
+    f, p, n = field(run, "fp676")
+    x, y = run.element(p, n), run.element(p, n)
     assert run("fp676_mul_wide", f, (0, 44), (x, n), (y, n)) == x * y
     assert run("fp676_sqr_wide", f, (0, 44), (x, n)) == x * x
 
@@ -113,8 +87,8 @@ def check_wide(run):
 
 
 def check_fp381(run):
-    symbol, p, n = FP381["fp381"]
-    f, radix = run.cpu.address(symbol), 2**384
+    f, p, n = field(run, "fp381")
+    radix = 2**384
     x, y = (run.rng.choice([radix - 1, run.number(n), run.number(n)]) for _ in range(2))
     assert run("fp381_mul_wide", f, (0, 24), (x, n), (y, n)) == x * y
     assert run("fp381_sqr_wide", f, (0, 24), (x, n)) == x * x
@@ -139,37 +113,67 @@ def check_fp381(run):
     assert run("fp381_wide_turn", f, run.rng.choice([both, (0, 48)]), both) == pair(a - b, a + b)
 
 
-def firmware_image(board, profile, op="p224.mul"):
-    application = firmware.application_for(op, BOARDS[board])
-    return build.application(application, BOARDS[board], profile, bare_metal=True).elf
-
-
-def test_the_381_bit_routines_agree_with_big_integers(board, profile):
-    """The blocks of a product and of a reduction run within those two."""
-    run = Routines(BareCpu(board, firmware_image(board, profile, "bls12-381.pairing")))
+@pytest.mark.parametrize("kind", ["p224", "p256"])
+def test_a_nist_field_for_secrets_and_for_public_values(run, profile, kind):
+    f, p, n = field(run, kind)
+    radix = 2 ** (32 * n)
     for _ in range(ROUNDS):
-        check_narrow(run, "fp381")
+        check_sums(run, kind)
+    for _ in range(4 * ROUNDS):
+        x = run.element(p, n) or 1
+        # Half of the products come out at an edge of the last subtraction.
+        y = run.element(p, n) * run.rng.choice([1, radix * pow(x, -1, p)]) % p
+        a, b = (x, n), (y, n)
+        r = run.rng.choice([a, b, (0, n)])
+        for suffix in ("",) if profile == "fast" else ("", "_var"):
+            assert run(f"{kind}_mul{suffix}", f, r, a, b) == x * y * pow(radix, -1, p) % p
+            assert run(f"{kind}_sqr{suffix}", f, r, b) == y * y * pow(radix, -1, p) % p
+    assert routines_in(f"*/{kind}_*.S") <= run.called
+
+
+def test_x25519_takes_any_256_bits(run):
+    f, p, _ = field(run, "fp25519")
+    edges = [0, 1, 18, 19, 37, 38, p, 2**255 - 1, 2**255, 2 * p, 2**256 - 1]
+    for _ in range(4 * ROUNDS):
+        x, y = (run.rng.choice([run.number(8), run.number(8), run.rng.choice(edges)]) for _ in "xy")
+        a, b = (x, 8), (y, 8)
+        r = run.rng.choice([a, b, (0, 8)])
+        assert (run("fp25519_add", f, r, a, b) - x - y) % p == 0
+        assert (run("fp25519_sub", f, r, a, b) - x + y) % p == 0
+        assert (run("fp25519_scale_add", f, r, a, b) - x - 121666 * y) % p == 0
+        assert run("fp25519_mul", f, r, a, b) - x * y % p in (0, p)
+        assert run("fp25519_sqr", f, r, a) - x * x % p in (0, p)
+        assert [run("fp25519_select", f, a, b, mask) for mask in (0, TRUE)] == [x, y]
+    assert routines_in("*/fp25519_*.S") <= run.called
+
+
+def test_the_381_bit_field(run):
+    """The blocks of a product and of a reduction run within those two."""
+    for _ in range(ROUNDS):
+        check_sums(run, "fp381")
         check_fp381(run)
 
 
-def test_every_routine_agrees_with_big_integers(board, profile):
-    run = Routines(BareCpu(board, firmware_image(board, profile)))
+def test_the_676_bit_field(board, profile):
+    run = Routines(board, profile)
     for _ in range(ROUNDS):
-        for kind in FIELDS:
-            check_narrow(run, kind)
-        check_blocks(run)
-        check_wide(run)
-
-    assembly = "".join(
-        path.read_text() for kind in FIELDS for path in LIBRARY.glob(f"arch/*/{kind}_*.S")
-    )
-    assert set(re.findall(r"ROUTINE\((\w+)\)", assembly)) <= run.called
+        check_sums(run, "fp676")
+        check_fp676_blocks(run)
+        check_fp676(run)
+    assert routines_in("*/fp676_*.S") <= run.called
 
 
-@pytest.mark.parametrize("path", WRITERS, ids=lambda path: str(path.relative_to(LIBRARY)))
-def test_generated_file_is_current(path):
-    current = path.read_text() == text_of(path)
-    assert current, "run: PYTHONPATH=tools python3 -m hashigo.gen"
+@pytest.mark.parametrize(
+    ("kind", "radix"),
+    [("p224", 2**224), ("p256", 2**256), ("fp25519", 1)],
+    ids=["p224", "p256", "fp25519"],
+)
+def test_inversion(run, kind, radix):
+    f, p, n = field(run, kind)
+    powers = [2**i for i in range(p.bit_length() - 1)]
+    for x in (*powers, *(p - x for x in powers), *(run.element(p, n) for _ in range(ROUNDS))):
+        expected = pow(x, -1, p) * radix**2 % p if x else 0
+        assert run("prime_inv", f, (0, n), (x, n)) - expected in ((0, p) if radix == 1 else (0,))
 
 
 def test_only_the_fast_profile_has_long_multiplies_outside_var_functions(board, profile):

@@ -9,7 +9,7 @@ import bls12_reference as ref
 import pytest
 from bls12_reference import N, P, ecc, encode, scalar, times
 from py_ecc.bls import G2Basic
-from reference import Error, assert_refused, output_of
+from replies import Error, assert_refused, caller, output_of, stated_stack
 
 from hashigo import host
 from hashigo.gen.bls12_381 import Z
@@ -20,13 +20,9 @@ SCHEMES = {"bls": ("g1", "g2"), "bls_g2": ("g2", "g1")}
 ONE_EACH = [("renode_m3", "constant-time"), ("pxa270", "fast")]
 
 
-def caller(target):
-    return lambda op, *args: target.call(f"bls12-381.{op}", *args)
-
-
 @pytest.fixture
 def call(firmware):
-    return caller(firmware("host", "portable"))
+    return caller(firmware("host", "portable"), "bls12-381")
 
 
 @pytest.mark.full
@@ -95,7 +91,7 @@ def signed(request):
 
 @pytest.mark.parametrize("target", ONE_EACH, ids=str)
 def test_signatures_are_those_of_py_ecc(firmware, signed, target):
-    call, (scheme, rows) = caller(firmware(*target)), signed
+    call, (scheme, rows) = caller(firmware(*target), "bls12-381"), signed
     for private, public, message, signature in rows:
         assert output_of(call(f"{scheme}_public_key", private)) == public
         assert output_of(call(f"{scheme}_sign", private, message)) == signature
@@ -169,9 +165,7 @@ def test_bad_input_to_signatures_is_refused(call, signed):
 
 
 def test_the_deepest_calls_fit_the_stated_stack(firmware, signed, board):
-    stated = (ROOT / "modules/hashigo/include/hashigo/stack.h").read_text()
-    limit = int(stated.partition("HASHIGO_STACK_BLS12")[2].split()[0])
-    call, (scheme, rows) = caller(firmware(board, "fast")), signed
+    call, (scheme, rows) = caller(firmware(board, "fast"), "bls12-381"), signed
     aggregate = output_of(call(f"{scheme}_aggregate", b"".join(row[3] for row in rows[:3])))
     one = ref.from_field(ref.FQ12.one())
     for reply in (
@@ -179,7 +173,7 @@ def test_the_deepest_calls_fit_the_stated_stack(firmware, signed, board):
         call("gt_pow", scalar(5), one),
     ):
         assert reply.status == 0
-        assert 0 < reply.stack <= limit
+        assert 0 < reply.stack <= stated_stack("BLS12")
 
 
 # What each benchmark must give, from its inputs.

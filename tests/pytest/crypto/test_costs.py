@@ -5,7 +5,8 @@ import re
 import warnings
 
 import pytest
-from reference import P224, output_of
+from reference import P224
+from replies import output_of
 
 from hashigo import budgets
 from hashigo.bench import catalogue, gate, measurement, records

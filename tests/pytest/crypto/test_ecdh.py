@@ -1,11 +1,13 @@
 # SPDX-License-Identifier: Apache-2.0
+"""ECDH and its keys on the NIST curves, in both directions against `cryptography`."""
+
 import random
 from itertools import count
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from nist import COMPRESSED, FULL, on_both_curves, public_bytes
-from reference import Error, assert_refused, output_of
+from replies import Error, assert_refused, output_of
 
 
 @on_both_curves

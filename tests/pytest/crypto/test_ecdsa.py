@@ -11,7 +11,8 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 from nist import COMPRESSED, CURVES, on_both_curves, public_bytes
-from reference import Error, assert_refused, output_of
+from reference import flipped
+from replies import Error, assert_refused, output_of
 
 from hashigo import build
 from hashigo.boards import BOARDS
@@ -53,7 +54,7 @@ def test_signatures_are_theirs_byte_for_byte(firmware, board, profile, curve):
         assert they_accept(curve, public, digest, signature)
         assert call("verify", public, digest, signature).status == 0
         assert call("verify_der", public_bytes(curve.key(d), COMPRESSED), digest, der).status == 0
-        other = digest[:-1] + bytes([digest[-1] ^ 1])
+        other = flipped(digest, -1)
         assert call("verify", public, other, signature).status == Error.SIGNATURE
 
 
@@ -177,7 +178,7 @@ def test_bad_input_is_refused(firmware, board, curve):
         ((public, digest, good[1:]), Error.LENGTH),
         ((public, bytes(19), good), Error.LENGTH),
         ((b"\0", digest, good), Error.IDENTITY),
-        ((public[:-1] + bytes([public[-1] ^ 1]), digest, good), Error.CURVE),
+        ((flipped(public, -1), digest, good), Error.CURVE),
         *(((public, digest, r + model.scalar(k)), Error.SIGNATURE) for k in (0, model.n)),
         *(((public, digest, model.scalar(k) + s), Error.SIGNATURE) for k in (0, model.n)),
     ]:

@@ -1,38 +1,29 @@
 # SPDX-License-Identifier: Apache-2.0
 """GF(3^97) beyond its vectors: the assembly, group laws, hashing, the schemes and the counts."""
 
-import json
 import random
-import re
 
 import gf3_reference as gf3
 import pytest
-from bare_cpu import BareCpu
 from gf3_reference import ORDER, planes
-from reference import Error, assert_refused, expand_message, output_of, vector_file, xor
-from test_assembly import Routines, firmware_image
+from known_answers import stored, vector_file
+from reference import expand_message, xor
+from replies import Error, assert_refused, caller, output_of, stated_stack
+from routines import Routines, routines_in
 
 from hashigo.gen.gf3 import TABLE_WORDS
-from hashigo.gen.outputs import LIBRARY
-from hashigo.project import ROOT
+from hashigo.project import LIBRARY
 from hashigo.report import etat97 as report
 
 GENERATOR = bytes.fromhex(vector_file("etat97")["params"]["g1"])
 INFINITY = b"\0"
 ONE = (1).to_bytes(20) + bytes(100)
-STACKS = (ROOT / "modules/hashigo/include/hashigo/stack.h").read_text()
-STACK = int(re.search(r"HASHIGO_STACK_ETAT97 +(\d+)", STACKS)[1])
-
-# Keys, a ciphertext and a signature in format V1, which every later version must still accept.
-STORED = json.loads((ROOT / "tests/vectors/stored/etat97-v1.json").read_text())
-MASTER, PUBLIC, NAME, KEY, MESSAGE, SIGMA, CIPHERTEXT, SIGNATURE = map(
-    bytes.fromhex, STORED.values()
-)
+MASTER, PUBLIC, NAME, KEY, MESSAGE, SIGMA, CIPHERTEXT, SIGNATURE = stored("etat97-v1", "signature")
 
 
 @pytest.fixture
 def call(firmware):
-    return lambda op, *args: firmware("host", "portable").call(f"etat97.{op}", *args)
+    return caller(firmware("host", "portable"), "etat97")
 
 
 @pytest.fixture
@@ -51,7 +42,7 @@ def refused_points():
 
 
 def test_every_routine_agrees_with_polynomials(board):
-    routines = Routines(BareCpu(board, firmware_image(board, "fast")))
+    routines = Routines(board, "fast")
     rng = routines.rng
     table = routines.cpu.free_ram + 4096
     for _ in range(80):
@@ -70,8 +61,7 @@ def test_every_routine_agrees_with_polynomials(board):
         assert not any(routines.cpu.uc.mem_read(table + 4 * TABLE_WORDS, 64))
         assert routines("gf3_mul_prepared", r, a, table) == planes(gf3.mul(x, y))
 
-    assembly = "".join(path.read_text() for path in LIBRARY.glob("arch/arm*/gf3*.S"))
-    assert set(re.findall(r"ROUTINE\((\w+)\)", assembly)) == routines.called
+    assert routines_in("arm*/gf3*.S") == routines.called
     assert f"GF3_TABLE_WORDS {TABLE_WORDS} " in (LIBRARY / "arch/gf3_backend.h").read_text()
 
 
@@ -168,7 +158,7 @@ def test_the_formats_are_as_documented(run):
 def test_the_schemes_on_the_boards(firmware, board):
     def run(op, *args):
         reply = firmware(board, "fast").call(f"etat97.{op}", *args)
-        assert reply.stack < STACK, op
+        assert reply.stack < stated_stack("ETAT97"), op
         return output_of(reply)
 
     assert run("ibe_setup_with", MASTER) == run("bls_keygen_with", MASTER) == MASTER + PUBLIC

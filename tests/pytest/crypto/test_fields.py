@@ -4,7 +4,8 @@
 import random
 
 import pytest
-from reference import G1, P224, Error, assert_refused, carry_heavy, output_of
+from reference import G1, P224, carry_heavy
+from replies import Error, assert_refused, output_of
 
 TARGETS = [
     ("renode_m3", "constant-time"),

@@ -7,11 +7,12 @@ from functools import partial
 
 import pytest
 from bare_cpu import BareCpu
-from reference import Error, assert_refused, output_of, vector_file
+from known_answers import vector_file
+from replies import Error, assert_refused, output_of
+from routines import firmware_image
 from unicorn import arm_const
 
-from hashigo import build, host
-from hashigo.boards import BOARDS
+from hashigo import host
 from hashigo.gen.hec3 import LATTICE, ORDER, A, B, P
 from hashigo.report.hec3 import METHODS
 
@@ -87,9 +88,7 @@ def test_ecdh(firmware, group, board):
 
 
 def test_the_assembly_agrees_with_big_integers(board, profile):
-    cpu = BareCpu(
-        board, build.application("tests/firmware", BOARDS[board], profile, bare_metal=True).elf
-    )
+    cpu = BareCpu(board, firmware_image(board, profile))
 
     def call(name, *words):
         return cpu.call(f"hashigo_fp2_31_{name}", *words), cpu.uc.reg_read(arm_const.UC_ARM_REG_R1)

@@ -1,38 +1,21 @@
 # SPDX-License-Identifier: Apache-2.0
-import json
+"""IBE on KSS18 II-2: the stored format, and what it refuses. test_tlock.py has BLS12-381's."""
+
 import random
 
 import pytest
-from reference import (
-    G1,
-    G2_GENERATOR,
-    Error,
-    assert_refused,
-    expand_message,
-    hash_to_g1,
-    invalid_input,
-    output_of,
-    xor,
-)
+from known_answers import invalid_input, stored
+from kss18_reference import hash_to_g1
+from reference import G1, G2_GENERATOR, expand_message, flipped, xor
+from replies import Error, assert_refused, caller, output_of
 
-from hashigo.project import ROOT
-
-# Keys and a ciphertext in format V1, which every later version must still open.
-STORED = json.loads((ROOT / "tests/vectors/stored/kss18-ii2-ibe-v1.json").read_text())
-MASTER, PUBLIC, NAME, KEY, MESSAGE, SIGMA, CIPHERTEXT = (
-    bytes.fromhex(STORED[field])
-    for field in ("master", "public", "identity", "key", "message", "sigma", "ciphertext")
-)
+MASTER, PUBLIC, NAME, KEY, MESSAGE, SIGMA, CIPHERTEXT = stored("kss18-ii2-ibe-v1")
 H1_TAG = b"HASHIGO-IBE-V1-H1-KSS18II2G1_XMD:SHA-256_SVDW_RO_"
 
 
 @pytest.fixture
 def host(firmware):
-    return lambda op, *args: firmware("host", "portable").call(f"kss18-ii2.{op}", *args)
-
-
-def flipped(data, position):
-    return data[:position] + bytes([data[position] ^ 1]) + data[position + 1 :]
+    return caller(firmware("host", "portable"), "kss18-ii2")
 
 
 def bad_point(group, comment):
@@ -85,7 +68,7 @@ def forgeries():
         "U of zeros": bytes(511) + tail,
         "another U": G2_GENERATOR + tail,
         "V": flipped(CIPHERTEXT, 511),
-        "W": flipped(CIPHERTEXT, len(CIPHERTEXT) - 1),
+        "W": flipped(CIPHERTEXT, -1),
         "W cut short": CIPHERTEXT[:-1],
     }
 

@@ -5,7 +5,8 @@ import ctypes
 import random
 
 import pytest
-from reference import Error, vector_file
+from known_answers import vector_file
+from replies import Error
 
 from hashigo import host
 from hashigo.gen import parameters

@@ -9,11 +9,13 @@ from pathlib import Path
 
 import pytest
 from host_ladders import COORDINATES, LADDERS, RESULT, SCALAR, Group, Hardening
-from reference import G1, G2_GENERATOR, P224, Curve, Error
+from reference import G1, G2_GENERATOR, P224, Curve
+from replies import Error
 
 from hashigo import host
 from hashigo.gen import nist
 from hashigo.gen.parameters import NistCurve
+from hashigo.project import LIBRARY
 
 # (a, the order, the window): orders just below and above a power of two, of odd and even length.
 TOYS = [(-3, 251, 4), (-3, 257, 3), (-3, 509, 2), (0, 541, 4), (-3, 2039, 4), (0, 4111, 3)]
@@ -44,7 +46,7 @@ class Toy(Group):
         defines = f"#define A_IS_MINUS_3 {int(a == -3)}\n#define WINDOW {window}\n"
         (folder / "toy_constants.h").write_text(defines + header)
         source = Path(__file__).with_name("toy_curve.c")
-        includes = [f"-I{host.LIBRARY / name}" for name in ("include", "src", "arch")]
+        includes = [f"-I{LIBRARY / name}" for name in ("include", "src", "arch")]
         command = ["cc", "-shared", "-fPIC", f"-I{folder}", *includes, source, library._name]
         subprocess.run([*command, "-o", folder / "toy.so"], check=True)
         owner = ctypes.CDLL(str(folder / "toy.so"))

@@ -3,16 +3,13 @@
 
 import ctypes
 import random
-import re
 
 import pytest
-from bare_cpu import BareCpu
-from reference import Error, assert_refused, output_of
-from test_assembly import TRUE, Routines, firmware_image
+from replies import Error, assert_refused, output_of
+from routines import TRUE, Routines, routines_in
 
 from hashigo import host
 from hashigo.gen.oef_parameters import OEF14, OEFS
-from hashigo.gen.outputs import LIBRARY
 from hashigo.report.oef import FORMS, Product, word_counts
 
 ROUNDS = 80
@@ -72,7 +69,7 @@ def check_pair(run):
 
 
 def test_every_routine_agrees_with_big_integers(board, profile):
-    run = Routines(BareCpu(board, firmware_image(board, profile)))
+    run = Routines(board, profile)
     run.cpu.stack_top -= 8
     for _ in range(ROUNDS):
         for f in OEFS:
@@ -82,9 +79,7 @@ def test_every_routine_agrees_with_big_integers(board, profile):
             check_routines(run, OEF14, "oef14_wmmx")
 
     folders = ["armv5te", "iwmmxt"] if board == "pxa270" else ["armv7m"]
-    paths = [path for folder in folders for path in LIBRARY.glob(f"arch/{folder}/oef*.S")]
-    assembly = "".join(path.read_text() for path in paths)
-    assert set(re.findall(r"ROUTINE\((\w+)\)", assembly)) <= run.called
+    assert routines_in(*(f"{folder}/oef*.S" for folder in folders)) <= run.called
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from reference import P224
 
 from hashigo import host
-from hashigo.project import HashigoError
+from hashigo.project import LIBRARY, HashigoError
 
 PARTS = {
     "P224": "hashigo_p224",
@@ -23,7 +23,7 @@ PARTS = {
 
 
 def only(*chosen):
-    parts = re.findall(r"config HASHIGO_(\w+)", (host.LIBRARY / "Kconfig.features").read_text())
+    parts = re.findall(r"config HASHIGO_(\w+)", (LIBRARY / "Kconfig.features").read_text())
     return [f"-DHASHIGO_{part}={int(part in chosen)}" for part in parts] + [
         "-DCMAKE_BUILD_TYPE=Debug"
     ]

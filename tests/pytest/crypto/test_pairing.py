@@ -1,16 +1,13 @@
 # SPDX-License-Identifier: Apache-2.0
+"""The groups of KSS18 II-2 in the firmware: their laws, hashing to G1, and bad elements."""
+
 import random
 
 import pytest
-from reference import (
-    G1,
-    G2_GENERATOR,
-    Error,
-    assert_refused,
-    hash_to_g1,
-    invalid_input,
-    output_of,
-)
+from known_answers import invalid_input
+from kss18_reference import hash_to_g1
+from reference import G1, G2_GENERATOR
+from replies import Error, assert_refused, output_of
 
 ONE = G1.element(G1.p - 1) * 3 + bytes(85 * 15)
 

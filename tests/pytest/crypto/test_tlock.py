@@ -9,16 +9,14 @@ from pathlib import Path
 
 import bls12_reference as ref
 import pytest
-from reference import Error, assert_refused, output_of
+from known_answers import stored
+from reference import flipped
+from replies import Error, assert_refused, caller, output_of
 
 from hashigo import debian
-from hashigo.project import BUILD, ROOT, locked, run
+from hashigo.project import BUILD, locked, run
 
-STORED = json.loads((ROOT / "tests/vectors/stored/bls12-381-ibe-tlock.json").read_text())
-MASTER, PUBLIC, NAME, KEY, MESSAGE, SIGMA, CIPHERTEXT = (
-    bytes.fromhex(STORED[field])
-    for field in ("master", "public", "identity", "key", "message", "sigma", "ciphertext")
-)
+MASTER, PUBLIC, NAME, KEY, MESSAGE, SIGMA, CIPHERTEXT = stored("bls12-381-ibe-tlock")
 
 
 @pytest.fixture(scope="module")
@@ -43,13 +41,9 @@ def tlock():
     return ask
 
 
-def caller(target):
-    return lambda op, *args: target.call(f"bls12-381.ibe_{op}", *args)
-
-
 @pytest.fixture
 def host(firmware):
-    return caller(firmware("host", "portable"))
+    return caller(firmware("host", "portable"), "bls12-381")
 
 
 @pytest.fixture(scope="module")
@@ -78,65 +72,63 @@ def exchanges():
 
 @pytest.mark.parametrize("target", [("renode_m3", "fast"), ("pxa270", "constant-time")], ids=str)
 def test_both_directions_with_tlock_js(firmware, tlock, exchanges, target):
-    call = caller(firmware(*target))
+    call = caller(firmware(*target), "bls12-381")
     requests, keys = [], []
     for master, name, message, sigma in exchanges:
-        public = output_of(call("setup_with", ref.scalar(master)))[32:]
-        keys.append(output_of(call("extract", ref.scalar(master), name)))
-        ours = output_of(call("encrypt_with", public, name, message, sigma))
+        public = output_of(call("ibe_setup_with", ref.scalar(master)))[32:]
+        keys.append(output_of(call("ibe_extract", ref.scalar(master), name)))
+        ours = output_of(call("ibe_encrypt_with", public, name, message, sigma))
         requests += [("decrypt", keys[-1], ours), ("encrypt", public, name, message)]
     answers, messages = tlock(requests), [message for _, _, message, _ in exchanges]
 
     assert answers[::2] == messages
     theirs = zip(keys, answers[1::2], strict=True)
-    assert [output_of(call("decrypt", key, ciphertext)) for key, ciphertext in theirs] == messages
+    assert [
+        output_of(call("ibe_decrypt", key, ciphertext)) for key, ciphertext in theirs
+    ] == messages
 
 
 def test_the_stored_keys_and_ciphertext(host, tlock):
-    assert output_of(host("setup_with", MASTER)) == MASTER + PUBLIC
-    assert output_of(host("extract", MASTER, NAME)) == KEY
-    assert output_of(host("encrypt_with", PUBLIC, NAME, MESSAGE, SIGMA)) == CIPHERTEXT
-    assert output_of(host("decrypt", KEY, CIPHERTEXT)) == MESSAGE
+    assert output_of(host("ibe_setup_with", MASTER)) == MASTER + PUBLIC
+    assert output_of(host("ibe_extract", MASTER, NAME)) == KEY
+    assert output_of(host("ibe_encrypt_with", PUBLIC, NAME, MESSAGE, SIGMA)) == CIPHERTEXT
+    assert output_of(host("ibe_decrypt", KEY, CIPHERTEXT)) == MESSAGE
     assert tlock([("decrypt", KEY, CIPHERTEXT)]) == [MESSAGE]
 
 
 def forgeries():
-    def flipped(position, bit=1):
-        changed = bytearray(CIPHERTEXT)
-        changed[position] ^= bit
-        return bytes(changed)
-
     points = {why: u for why, (u, _) in ref.bad_points("g2").items() if len(u) == 96}
     points |= {"at infinity": ref.encode(ref.ecc.Z2), "another": PUBLIC}
     changes = {f"U {why}": u + CIPHERTEXT[96:] for why, u in points.items()}
-    return changes | {"-U": flipped(0, 0x20), "V": flipped(96), "W": flipped(-1)}
+    bits = {"-U": (0, 0x20), "V": (96, 1), "W": (-1, 1)}
+    return changes | {name: flipped(CIPHERTEXT, *bit) for name, bit in bits.items()}
 
 
 def test_a_changed_ciphertext_is_refused(host):
     for ciphertext in (*forgeries().values(), CIPHERTEXT[:-2]):
-        assert_refused(host("decrypt", KEY, ciphertext), Error.DECRYPT)
+        assert_refused(host("ibe_decrypt", KEY, ciphertext), Error.DECRYPT)
 
 
 def test_every_refusal_looks_and_costs_the_same(firmware, board):
     changes = ("U off the curve", "U outside the subgroup", "U at infinity", "W")
-    call, forged = caller(firmware(board)), forgeries()
-    (reply,) = {call("decrypt", KEY, forged[change]) for change in changes}
+    call, forged = caller(firmware(board), "bls12-381"), forgeries()
+    (reply,) = {call("ibe_decrypt", KEY, forged[change]) for change in changes}
     assert_refused(reply, Error.DECRYPT)
 
 
 def test_bad_input_is_refused(host):
     for length in (0, 15, 33):
-        assert_refused(host("encrypt", PUBLIC, NAME, bytes(length)), Error.LENGTH)
+        assert_refused(host("ibe_encrypt", PUBLIC, NAME, bytes(length)), Error.LENGTH)
     for length in (0, 96, 96 + 30, 96 + 63, 96 + 66):
-        assert_refused(host("decrypt", KEY, (CIPHERTEXT + bytes(2))[:length]), Error.LENGTH)
+        assert_refused(host("ibe_decrypt", KEY, (CIPHERTEXT + bytes(2))[:length]), Error.LENGTH)
 
     long_public, long_key = (ref.uncompressed(ref.decode(each)) for each in (PUBLIC, KEY))
-    assert_refused(host("encrypt", long_public, NAME, MESSAGE), Error.LENGTH)
-    assert_refused(host("decrypt", long_key, CIPHERTEXT), Error.LENGTH)
-    assert_refused(host("encrypt", ref.encode(ref.ecc.Z2), NAME, MESSAGE), Error.IDENTITY)
-    assert_refused(host("decrypt", ref.encode(ref.ecc.Z1), CIPHERTEXT), Error.IDENTITY)
+    assert_refused(host("ibe_encrypt", long_public, NAME, MESSAGE), Error.LENGTH)
+    assert_refused(host("ibe_decrypt", long_key, CIPHERTEXT), Error.LENGTH)
+    assert_refused(host("ibe_encrypt", ref.encode(ref.ecc.Z2), NAME, MESSAGE), Error.IDENTITY)
+    assert_refused(host("ibe_decrypt", ref.encode(ref.ecc.Z1), CIPHERTEXT), Error.IDENTITY)
     outside = {group: ref.bad_points(group)["outside the subgroup"][0] for group in ("g1", "g2")}
-    assert_refused(host("encrypt", outside["g2"], NAME, MESSAGE), Error.SUBGROUP)
-    assert_refused(host("decrypt", outside["g1"], CIPHERTEXT), Error.SUBGROUP)
-    assert_refused(host("extract", ref.scalar(ref.N), NAME), Error.KEY)
-    assert_refused(host("encrypt_with", PUBLIC, NAME, MESSAGE, SIGMA[1:]), Error.RANDOM)
+    assert_refused(host("ibe_encrypt", outside["g2"], NAME, MESSAGE), Error.SUBGROUP)
+    assert_refused(host("ibe_decrypt", outside["g1"], CIPHERTEXT), Error.SUBGROUP)
+    assert_refused(host("ibe_extract", ref.scalar(ref.N), NAME), Error.KEY)
+    assert_refused(host("ibe_encrypt_with", PUBLIC, NAME, MESSAGE, SIGMA[1:]), Error.RANDOM)

@@ -2,7 +2,7 @@
 """The known answers, through every variant of each operation."""
 
 import pytest
-from reference import vector_file
+from known_answers import vector_file
 
 from hashigo import vector_files, vectors
 
@@ -22,8 +22,9 @@ HOST = [("host", "portable")]
 ONE_EACH = [("renode_m3", "constant-time"), ("pxa270", "fast"), *HOST]
 ROUTINE = {
     "hec3": TARGETS,
-    **dict.fromkeys(["oef14", "oef29", "oef61"], ONE_EACH),
-    **dict.fromkeys(["p224", "bls12-381", "kss18-ii2", "etat97"], ONE_EACH),
+    **dict.fromkeys(
+        ["oef14", "oef29", "oef61", "p224", "bls12-381", "kss18-ii2", "etat97"], ONE_EACH
+    ),
     **dict.fromkeys(["kss18-i1", "kss18-i2", "kss18-ii1"], HOST),
 }
 RUNS = [

@@ -5,7 +5,7 @@ import random
 from itertools import count
 
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
-from reference import Error, assert_refused, output_of
+from replies import Error, assert_refused, output_of
 
 P = 2**255 - 19
 BASE = (9).to_bytes(32, "little")

@@ -9,6 +9,7 @@ import pytest
 
 from hashigo import host
 from hashigo.audit.values import noise
+from hashigo.project import LIBRARY
 
 CURVES = ["p224", "p256", "hec3", "oef14", "oef29", "oef61", "etat97_g1"]
 CURVES += ["bls12_381_g1", "bls12_381_g2", "kss18_ii2_g1", "kss18_ii2_g2"]
@@ -16,7 +17,7 @@ PAIRINGS = ["etat97", "bls12_381", "kss18_ii2"]
 
 
 def declared_fields():
-    headers = "".join(path.read_text() for path in (host.LIBRARY / "include/hashigo").iterdir())
+    headers = "".join(path.read_text() for path in (LIBRARY / "include/hashigo").iterdir())
     lists = re.findall(r"^extern const struct hashigo_field ([^;]+);", headers, re.MULTILINE)
     towers = [f"hashigo_kss18_{s}_fp{d}" for s in ("i1", "ii2") for d in ("", 3, 9, 18)]
     return (
