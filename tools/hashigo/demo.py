@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from hashigo import bench, build, emulator, table
 from hashigo.boards import BOARDS, DEFAULT_PROFILE, Board
 from hashigo.build import Image
+from hashigo.console import Console, timeout
 from hashigo.elf import Elf
-from hashigo.emulator import Console, Machine
+from hashigo.emulator import Machine
 from hashigo.progress import Progress
 from hashigo.project import HashigoError
 
@@ -114,14 +115,14 @@ def _run(ends: list[End], images: list[Image]) -> None:
 
 
 def _follow(active: list[tuple[End, Console]], progress: Progress) -> None:
-    deadline = time.monotonic() + emulator.timeout()
+    deadline = time.monotonic() + timeout()
     while active := [(end, console) for end, console in active if not end.done]:
         for end, console in active:
             while not end.done and (line := console.poll_line()) is not None:
                 console.check_deadline(deadline)
                 if step := end.hear(line):
                     progress.print(f"{end}: {step.op}")
-                    deadline = time.monotonic() + emulator.timeout()
+                    deadline = time.monotonic() + timeout()
             console.check_deadline(deadline)
         busy = [f"{end}: {end.running}" for end, _ in active if end.running]
         progress.text = ", ".join(busy) or "Exchanging messages"

@@ -1,29 +1,20 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Runs images, in Renode or as host processes, and talks to their consoles under a deadline."""
+"""Runs images, in Renode or as host processes, and leaves none running."""
 
-import math
 import os
 import signal
 import socket
 import subprocess
-import tempfile
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from hashigo import renode
 from hashigo.build import Image
-from hashigo.project import BUILD, ROOT, Command, HashigoError, tail
-
-DEFAULT_TIMEOUT = 120  # seconds; start-up or a pairing takes under ten on an idle machine
-POLL = 0.25
-
-
-class EmulatorError(HashigoError):
-    """The emulator is gone or stuck, or the firmware crashed."""
+from hashigo.console import Console, EmulatorError
+from hashigo.project import ROOT, Command, HashigoError, scratch_folder
 
 
 @dataclass(frozen=True)
@@ -32,105 +23,6 @@ class Machine:
     metered: bool = True  # it runs faster without the meter
     entropy: bool = True  # otherwise the entropy device fails, or the board has no seed
     block_profile: Path | None = None  # where the meter writes what each block cost
-
-
-class Stream(Protocol):
-    """What a console needs of a socket."""
-
-    def settimeout(self, seconds: float, /) -> None: ...
-    def sendall(self, data: bytes, /) -> None: ...
-    def recv(self, size: int, /) -> bytes: ...
-
-
-class Console:
-    """The host's end of one machine's console."""
-
-    def __init__(self, name: str, stream: Stream, log: Path) -> None:
-        self.name = name
-        self._stream = stream
-        self._log = log
-        self._pending = b""
-
-    def write_line(self, line: str) -> None:
-        self._stream.settimeout(timeout())
-        try:
-            self._stream.sendall(line.encode() + b"\n")
-        except OSError as error:
-            raise self._failure("the emulator takes no input") from error
-
-    def read_line(self, deadline: float | None = None) -> str:
-        deadline = deadline or time.monotonic() + timeout()
-        while (line := self.poll_line()) is None:
-            self.check_deadline(deadline)
-        return line
-
-    def read_until(self, last: str) -> list[str]:
-        """Returns the lines up to and including `last`."""
-        deadline = time.monotonic() + timeout()
-        lines: list[str] = []
-        try:
-            while last not in lines[-1:]:
-                self.check_deadline(deadline)
-                lines.append(self.read_line(deadline))
-        except EmulatorError as error:
-            printed = tail("\n".join(lines), 20) or "(nothing)"
-            raise EmulatorError(
-                f"{error}\nBefore `{last}` was due, it printed:\n{printed}"
-            ) from None
-        return lines
-
-    def poll_line(self) -> str | None:
-        """Returns the next line, or None if it is not complete after a moment."""
-        if b"\n" not in self._pending:
-            self._receive()
-        line, newline, rest = self._pending.partition(b"\n")
-        if not newline:
-            return None
-        self._pending = rest
-        text = line.decode(errors="replace").rstrip("\r")
-        if text.startswith("fault:") or "ZEPHYR FATAL ERROR" in text:
-            raise EmulatorError(f"{self.name}: the firmware crashed: {text}")
-        return text
-
-    def check_deadline(self, deadline: float) -> None:
-        if time.monotonic() > deadline:
-            raise self._failure(
-                f"stuck: no answer in {timeout():g} s (HASHIGO_TIMEOUT sets the limit)"
-            )
-
-    def _receive(self) -> None:
-        self._stream.settimeout(POLL)
-        try:
-            data = self._stream.recv(65536)
-        except TimeoutError:
-            # After an abort, Renode neither runs nor exits.
-            if "CPU abort" in self._log.read_text(errors="replace"):
-                raise self._failure("the CPU aborted") from None
-            return
-        except ConnectionError:
-            data = b""
-        if not data:
-            raise self._failure("the emulator exited")
-        self._pending += data
-
-    def _failure(self, what: str) -> EmulatorError:
-        log = tail(self._log.read_text(errors="replace"), 15)
-        return EmulatorError(f"{self.name}: {what}" + (f"\nIts log ends:\n{log}" if log else ""))
-
-
-def timeout() -> float:
-    text = os.environ.get("HASHIGO_TIMEOUT") or str(DEFAULT_TIMEOUT)
-    with suppress(ValueError):
-        if 0 < float(text) < math.inf:
-            return float(text)
-    raise HashigoError(f"HASHIGO_TIMEOUT={text} is not a positive number of seconds")
-
-
-@contextmanager
-def scratch_folder() -> Iterator[Path]:
-    (BUILD / "run").mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=BUILD / "run", ignore_cleanup_errors=True) as folder:
-        yield Path(folder)
 
 
 @contextmanager

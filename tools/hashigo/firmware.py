@@ -10,7 +10,8 @@ from pathlib import Path
 
 from hashigo import build, emulator, silicon
 from hashigo.boards import Board
-from hashigo.emulator import Console, EmulatorError, Machine
+from hashigo.console import Console, EmulatorError
+from hashigo.emulator import Machine
 from hashigo.project import HashigoError
 
 APPLICATION = "tests/firmware"

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from hashigo import emulator, packages
+from hashigo import packages
 from hashigo.boards import BOARDS, Board
 from hashigo.build import Image
-from hashigo.emulator import Console
-from hashigo.project import Command, HashigoError, run
+from hashigo.console import Console
+from hashigo.project import Command, HashigoError, run, scratch_folder
 
 BAUD = 115200
 LOAD_SECONDS = 120
@@ -61,7 +61,7 @@ def boot(image: Image, port: Path) -> Iterator[Console]:
 
     with (
         serial.Serial(str(port), BAUD, exclusive=True) as line,
-        emulator.scratch_folder() as folder,
+        scratch_folder() as folder,
     ):
         (folder / "log").write_text(run(["timeout", str(LOAD_SECONDS), *_load_command(image)]))
         yield Console(f"{image.board.name} on {port}", _SerialStream(line), folder / "log")

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from hashigo import build, firmware, silicon, vector_files
 from hashigo.boards import Board
+from hashigo.console import EmulatorError
 from hashigo.documents import one_line
-from hashigo.emulator import EmulatorError
 from hashigo.firmware import Reply, RequestError, Target
 from hashigo.progress import Progress
 from hashigo.vector_files import Case

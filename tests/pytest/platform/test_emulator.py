@@ -12,7 +12,8 @@ import pytest
 
 from hashigo import build, emulator
 from hashigo.boards import BOARDS, DEFAULT_PROFILE
-from hashigo.emulator import EmulatorError, Machine
+from hashigo.console import EmulatorError, timeout
+from hashigo.emulator import Machine
 from hashigo.project import ROOT, HashigoError
 
 
@@ -136,4 +137,4 @@ def test_a_crash_is_reported_as_one(board, mishap, message):
 def test_the_deadline_cannot_be_turned_off(monkeypatch, value):
     monkeypatch.setenv("HASHIGO_TIMEOUT", value)
     with pytest.raises(HashigoError, match="not a positive number"):
-        emulator.timeout()
+        timeout()

@@ -14,6 +14,7 @@ from drbg_reference import Drbg
 import hashigo.firmware
 from hashigo import build, emulator, renode
 from hashigo.boards import BOARDS, DEFAULT_PROFILE
+from hashigo.console import timeout
 from hashigo.project import ROOT
 
 REAL = [name for name, board in BOARDS.items() if board.seeded]
@@ -58,7 +59,7 @@ def port(chip, tmp_path, script, monkeypatch):
         ) as process,
     ):
         try:
-            deadline = time.monotonic() + emulator.timeout()
+            deadline = time.monotonic() + timeout()
             while not terminal.exists():
                 assert time.monotonic() < deadline, (tmp_path / "log").read_text()
                 time.sleep(0.1)

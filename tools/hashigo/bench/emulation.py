@@ -17,9 +17,10 @@ from elftools.elf.elffile import ELFFile
 
 from hashigo import emulator
 from hashigo.build import Image
+from hashigo.console import Console, EmulatorError, timeout
 from hashigo.elf import Elf
-from hashigo.emulator import Console, EmulatorError, Machine
-from hashigo.project import ROOT
+from hashigo.emulator import Machine
+from hashigo.project import ROOT, scratch_folder
 
 # Renode takes as long to start as 20 machines take to set up, so one serves many. They run side
 # by side, and must all finish well within the timeout.
@@ -89,7 +90,7 @@ def read_ram(op: str, elf: Elf, console: Console) -> str:
     start, end = (elf.symbols[f"runtime_bss_{edge}"].address for edge in ("start", "end"))
     try:
         # Whatever a real board printed before it was loaded comes first.
-        deadline = time.monotonic() + emulator.timeout()
+        deadline = time.monotonic() + timeout()
         while not (
             found := re.search(f"[0-9a-f]{{{2 * (end - start)}}}$", console.read_line(deadline))
         ):
@@ -117,7 +118,7 @@ def _batches(jobs: Iterable[Job]) -> list[list[Job]]:
 
 def _start(batch: list[Job], stack: ExitStack) -> Iterator[tuple[Job, Run]]:
     """Boots the batch now. Reading its last result closes `stack`, which ends Renode."""
-    folder = stack.enter_context(emulator.scratch_folder())
+    folder = stack.enter_context(scratch_folder())
     traces = [folder / f"blocks{index}" for index in range(len(batch))]
     machines = [
         Machine(job.image, block_profile=trace) for job, trace in zip(batch, traces, strict=True)
