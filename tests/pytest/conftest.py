@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-import hashigo.bench
 import hashigo.firmware
 from hashigo import build, emulator, vector_files, vectors
+from hashigo.bench import catalogue, measurement
 from hashigo.boards import BOARDS, DEFAULT_PROFILE
 from hashigo.project import ROOT
 
@@ -101,7 +101,7 @@ def bench():
 
     @cache
     def rows(board, profile=DEFAULT_PROFILE, only="*"):
-        measured = hashigo.bench.measure(hashigo.bench.operations(only), BOARDS[board], profile)
+        measured = measurement.measure(catalogue.operations(only), BOARDS[board], profile)
         return {each.row["op"]: each.row for each in measured}
 
     return rows

@@ -7,8 +7,9 @@ import signal
 import sys
 from pathlib import Path
 
-from hashigo import bench, demo, provision, testing, vectors
+from hashigo import demo, provision, testing, vectors
 from hashigo.audit import command as audit
+from hashigo.bench import command as bench
 from hashigo.boards import BOARDS, DEFAULT_BOARD, DEFAULT_PROFILE, PROFILES
 from hashigo.build import COMPILERS, OPTIMISATIONS, Toolchain
 from hashigo.ibe import command as ibe

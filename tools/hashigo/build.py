@@ -30,7 +30,7 @@ DEFAULT_TOOLCHAIN = Toolchain()
 class Image:
     board: Board
     elf: Path
-    runtime: str  # what it runs on, in words
+    runtime: str = "the bare-metal runtime"  # what it runs on, in words
 
 
 class MisfitError(HashigoError):
@@ -58,7 +58,7 @@ def bare_metal_images(
     with locked(folder):
         configure(board, profile, toolchain)
         _make(folder, targets)
-    runtime = "the bare-metal runtime" if board.emulated else "the C library"
+    runtime = Image.runtime if board.emulated else "the C library"
     return [Image(board, folder / f"{target}.elf", runtime) for target in targets]
 
 

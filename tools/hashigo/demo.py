@@ -4,7 +4,8 @@
 import time
 from dataclasses import dataclass, field
 
-from hashigo import bench, build, emulator, table
+from hashigo import build, emulator, table
+from hashigo.bench import catalogue
 from hashigo.boards import BOARDS, DEFAULT_PROFILE, Board
 from hashigo.build import Image
 from hashigo.console import Console, timeout
@@ -132,7 +133,7 @@ def _rows(end: End) -> list[list[table.Cell]]:
     board = end.board
     if not board.emulated:
         return [[step.op, board.name, None, None, None, None] for step in end.steps]
-    alone = bench.images([step.op for step in end.steps], board, DEFAULT_PROFILE)
+    alone = catalogue.images([step.op for step in end.steps], board, DEFAULT_PROFILE)
     return [
         [s.op, board.name, s.cycles, board.milliseconds(s.cycles), s.stack, Elf(image.elf).flash]
         for s, image in zip(end.steps, alone, strict=True)

@@ -9,12 +9,12 @@ import unicorn
 from elftools.elf.elffile import ELFFile
 from unicorn import arm_const
 
-import hashigo.bench
 from hashigo.audit import listing
-from hashigo.bench import catalogue, emulation, estimates, gate, records
+from hashigo.bench import catalogue, emulation, gate, measurement, records
 from hashigo.boards import BOARDS, DEFAULT_PROFILE
 from hashigo.elf import Elf
 from hashigo.project import HashigoError
+from hashigo.report import estimates
 
 CORES = {
     "renode_m3": (unicorn.UC_MODE_THUMB, arm_const.UC_CPU_ARM_CORTEX_M3, 0x20000000),
@@ -61,7 +61,7 @@ class Rerun:
 def measured(board):
     ops = ["p224.ecdh", "p224.field_inv", "p224.field_mul"]
     return {
-        each.record.op: each for each in hashigo.bench.measure(ops, BOARDS[board], DEFAULT_PROFILE)
+        each.record.op: each for each in measurement.measure(ops, BOARDS[board], DEFAULT_PROFILE)
     }
 
 
@@ -140,4 +140,4 @@ def test_a_meter_that_reads_zero_fails_the_row(monkeypatch):
     metered = emulation.Machine
     monkeypatch.setattr(emulation, "Machine", lambda *a, **k: metered(*a, **k, metered=False))
     with pytest.raises(HashigoError, match="the meter counted nothing"):
-        hashigo.bench.measure(["p224.field_mul"], BOARDS["renode_m3"], DEFAULT_PROFILE)
+        measurement.measure(["p224.field_mul"], BOARDS["renode_m3"], DEFAULT_PROFILE)

@@ -41,8 +41,10 @@ class Instruction:
     timed_registers: tuple[int, ...]  # the operands of a multiply or divide that finishes early
 
 
-def read(elf: Path, thumb: bool) -> dict[int, Instruction]:
-    text = run(["arm-none-eabi-objdump", "-d", "-z", "-Mreg-names-std", elf])
+def read(elf: Path, thumb: bool, *, wireless_mmx: bool = False) -> dict[int, Instruction]:
+    """Without `wireless_mmx`, its instructions read as those of some coprocessor."""
+    machine = ["-miwmmxt"] if wireless_mmx else []
+    text = run(["arm-none-eabi-objdump", "-d", "-z", "-Mreg-names-std", *machine, elf])
     return {instruction.address: instruction for instruction in parse(text, thumb)}
 
 

@@ -70,7 +70,7 @@ def _jobs(ops: list[str], board: Board) -> list[Job]:
         options = [f"-DBOARD={board.name}", f"-DSOURCES={sources}", f"-DIMAGES={';'.join(targets)}"]
         run(["cmake", "-GNinja", "-S", ROOT / "tests/bench/peers", "-B", folder, *options])
         run(["cmake", "--build", folder, "--target", *targets])
-    images = [Image(board, folder / f"{name}.elf", "the bare-metal runtime") for name in targets]
+    images = [Image(board, folder / f"{name}.elf") for name in targets]
     return [
         Job(op, peer, image, EXPECTED_CYCLES)
         for (peer, op), image in zip(pairs, images, strict=True)

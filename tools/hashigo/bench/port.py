@@ -16,7 +16,7 @@ from hashigo.project import HashigoError
 def cycles_on_port(row: Row, board: Board, port: Path) -> int:
     """Runs the very image that the model ran, and reads what the board's DWT counted."""
     op, elf = row["op"], Elf(Path(row["elf"]))
-    with silicon.boot(Image(board, Path(row["elf"]), "the bare-metal runtime"), port) as console:
+    with silicon.boot(Image(board, Path(row["elf"])), port) as console:
         variables = Variables(op, elf, read_ram(op, elf, console))
     if variables.outputs() != row["out"]:
         raise HashigoError(f"{op}: the board at {port} and the model disagree on the output")

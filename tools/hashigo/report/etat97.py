@@ -4,14 +4,15 @@
 from functools import partial
 from typing import Any
 
-from hashigo import bench, build, firmware, host
-from hashigo.bench import Measurement
+from hashigo import build, firmware, host
+from hashigo.bench import catalogue
+from hashigo.bench.catalogue import CORES
+from hashigo.bench.measurement import Measurement
 from hashigo.bench.records import Record
 from hashigo.boards import BOARDS
 from hashigo.emulator import Machine
 from hashigo.host import Counts
 from hashigo.report import document, runs
-from hashigo.report.runs import CORES
 from hashigo.table import Cell
 
 PROFILE = "fast"  # the constant-time profile has the same code
@@ -120,7 +121,7 @@ def _result(op: str, board: str) -> Measurement:
 
 
 def _figures(op: str, board: str) -> Record:
-    return runs.figures([f"etat97.{op}"], board, PROFILE)[f"etat97.{op}"]
+    return runs.figure(f"etat97.{op}", board, PROFILE)
 
 
 def _cycles(op: str) -> list[int]:
@@ -197,7 +198,7 @@ def _defaults(ops: list[str]) -> str:
 
 def write() -> None:
     for board in CORES:
-        runs.figures(bench.operations("etat97.*"), board, PROFILE)
+        runs.figures(catalogue.operations("etat97.*"), board, PROFILE)
         runs.measured([f"etat97.{loop}/comb97" for loop in LOOPS], board, PROFILE)
     ops = ["fq_mul", "etat", "tate", "duursma_lee", "g1_mul", "ibe_encrypt", "ibe_decrypt"]
     tables = {

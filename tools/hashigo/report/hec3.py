@@ -6,11 +6,12 @@ from collections.abc import Callable
 from statistics import fmean
 
 from hashigo import build, firmware, host
+from hashigo.bench.catalogue import TARGETS
 from hashigo.boards import BOARDS
 from hashigo.emulator import Machine
 from hashigo.gen.hec3 import ORDER
 from hashigo.report import document
-from hashigo.report.runs import TARGETS, figures
+from hashigo.report.runs import figures
 from hashigo.table import Cell
 
 # hashigo/hec3.h, in order: each method and the windows that it takes.

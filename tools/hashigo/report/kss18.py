@@ -8,10 +8,11 @@ from dataclasses import astuple
 from functools import cache, partial
 
 from hashigo import host
+from hashigo.bench.catalogue import CORES
 from hashigo.gen.parameters import KSS18
 from hashigo.host import Counts
 from hashigo.report import document
-from hashigo.report.runs import CORES, figures
+from hashigo.report.runs import figures
 from hashigo.table import Cell
 
 SETS = {"i1": "I-1", "i2": "I-2", "ii1": "II-1", "ii2": "II-2"}

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """docs/ladders.md: the tables of Kito and Miyaji's paper beside ours, on Cortex-M3."""
 
-from hashigo.bench import Measurement
+from hashigo.bench.measurement import Measurement
 from hashigo.report import document, plot
 from hashigo.report.runs import calls, measured
 from hashigo.table import Cell

@@ -4,8 +4,9 @@
 import ctypes
 
 from hashigo import host
+from hashigo.bench.catalogue import TARGETS
 from hashigo.report import document
-from hashigo.report.runs import TARGETS, figures
+from hashigo.report.runs import figure, figures
 from hashigo.table import Cell
 
 FORMS = ("schoolbook", "Karatsuba", "Lim-Hwang", "the paper's")  # enum hashigo_oef_form
@@ -56,7 +57,7 @@ def word_counts(suite: str, form: str, terms: int, unsplit: int) -> tuple[int, i
 
 
 def _cycles(op: str, board: str, profile: str = "fast") -> int:
-    return figures([op], board, profile)[op].cycles
+    return figure(op, board, profile).cycles
 
 
 def _forms_table() -> str:
@@ -99,7 +100,7 @@ def _widths_table() -> str:
     rows: list[list[Cell]] = []
     for suite in SUITES:
         for name, op in _sweep(suite).items():
-            stack = figures([op], "renode_m3", "fast")[op].stack
+            stack = figure(op, "renode_m3", "fast").stack
             rows.append([suite, name, _cycles(op, "renode_m3"), _cycles(op, "pxa270"), stack])
     return document.markdown(["Curve", "Window", "renode_m3", "pxa270", "Stack, renode_m3"], rows)
 

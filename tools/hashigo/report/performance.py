@@ -1,22 +1,23 @@
 # SPDX-License-Identifier: Apache-2.0
 """docs/performance.md and the README's headline: what users get, and what it is up against."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 
 from hashigo import budgets
 from hashigo.bench import catalogue
-from hashigo.bench.estimates import Execution
+from hashigo.bench.catalogue import CORES, TARGETS
 from hashigo.bench.records import Record
 from hashigo.boards import BOARDS
 from hashigo.project import ROOT
 from hashigo.report import document, etat97, hec3, ladders, oef, peers, plot, runs
+from hashigo.report.estimates import Execution
 from hashigo.report.peers import Peer
-from hashigo.report.runs import CORES, TARGETS
 from hashigo.table import Cell
 
 M3 = "renode_m3"
 PROFILES = ("constant-time", "fast")
+COMPARED = [*catalogue.MAIN, *catalogue.RESEARCH]
 
 # These have their figures beside their papers.
 OWN_PAGES = {
@@ -52,11 +53,6 @@ HEADLINES = {
 STM32_WAIT_STATES = 2  # at 72 MHz
 
 
-def _existing(ops: Iterable[str]) -> list[str]:
-    known = catalogue.operations()
-    return [op for op in ops if op in known]
-
-
 def _own_page(op: str) -> str | None:
     return next((page for prefix, page in OWN_PAGES.items() if op.startswith(prefix)), None)
 
@@ -65,12 +61,8 @@ def _defaults() -> list[str]:
     return [op for op in catalogue.operations() if "/" not in op and not _own_page(op)]
 
 
-def _compared() -> list[str]:
-    return _existing(catalogue.MAIN + catalogue.RESEARCH)
-
-
 def _ours(op: str, board: str, profile: str = "constant-time") -> Record:
-    return runs.figures([op], board, profile)[op]
+    return runs.figure(op, board, profile)
 
 
 @cache
@@ -104,7 +96,7 @@ def _side_by_side(board: str) -> str:
 
     rivals = ["Best constant-time peer", "Best leaking peer"] if board == M3 else ["Best peer"]
     headings = ["Operation", "Constant time", "Fast", "Paper", *rivals, "Portable C"]
-    return document.markdown([*headings, "Limit", "Limit, fast"], map(row, _compared()))
+    return document.markdown([*headings, "Limit", "Limit, fast"], map(row, COMPARED))
 
 
 def _peers_ahead() -> str:
@@ -133,7 +125,7 @@ def _timing(peer: Peer, op: str) -> str:
 def _peer_table(board: str) -> str:
     rows: list[list[Cell]] = [
         [f"`{op}`", p.name + " †" * p.surveyed, _timing(p, op), p.cycles, p.stack, p.heap, p.flash]
-        for op in dict.fromkeys(_compared() + _defaults())
+        for op in dict.fromkeys(COMPARED + _defaults())
         for p in peers.of(op, board)
     ]
     headings = ["Operation", "Peer", "Timing", "Modelled cycles", "Stack", "Heap", "Flash"]
@@ -155,11 +147,7 @@ def _per_target(ops: list[str], *costs: str) -> str:
 
 
 def _budgets() -> str:
-    known = catalogue.operations()
-    excess = {
-        key: budgets.excess(_ours(*key)) if key[0] in known else ["no benchmark"]
-        for key in budgets.rows()
-    }
+    excess = {key: budgets.excess(_ours(*key)) for key in budgets.rows()}
     rows: list[list[Cell]] = [
         [f"`{op}`", CORES[board], profile, ", ".join(words)]
         for (op, board, profile), words in excess.items()
@@ -174,7 +162,7 @@ def _budgets() -> str:
 def _wait_states() -> str:
     fm3, stm32 = BOARDS["mb9af312k"], BOARDS["nucleo_f103rb"]
     rows: list[list[Cell]] = []
-    for op in _existing(catalogue.MAIN):
+    for op in catalogue.MAIN:
         for profile in PROFILES:
             cycles = _ours(op, M3, profile).cycles
             low, high = _execution(op, M3, profile).wait_cycles(STM32_WAIT_STATES)
@@ -190,7 +178,7 @@ def _wait_states() -> str:
 
 def _headline() -> str:
     rows: list[list[Cell]] = []
-    for op in _existing(HEADLINES):
+    for op in HEADLINES:
         ours = [_three_digits(_ours(op, *target).cycles / 1e6) for target in TARGETS]
         best = [peers.best(op, M3, constant_time=constant) for constant in (True, False)]
         theirs = [f"{_three_digits(p.cycles / 1e6)} {p.library}" if p else "-" for p in best]
@@ -209,15 +197,15 @@ def _plot(board: str) -> None:
         found += [plot.Bar(p.name, p.cycles, False, p.constant_time) for p in peers.of(op, board)]
         return sorted(found, key=lambda bar: bar.cycles)
 
-    panels = {HEADLINES[op]: bars(op) for op in _existing(HEADLINES) if peers.of(op, board)}
+    panels = {HEADLINES[op]: bars(op) for op in HEADLINES if peers.of(op, board)}
     plot.bars(f"performance-{board}.svg", panels)
 
 
 def write() -> None:
     for board, profile in TARGETS:  # together, to share the emulator's start-up
-        runs.measured(_compared(), board, profile)
-        budgeted = _existing(op for op, *target in budgets.rows() if target == [board, profile])
-        runs.figures(list(dict.fromkeys(_defaults() + _compared() + budgeted)), board, profile)
+        runs.measured(COMPARED, board, profile)
+        budgeted = [op for op, *target in budgets.rows() if target == [board, profile]]
+        runs.figures(list(dict.fromkeys(_defaults() + COMPARED + budgeted)), board, profile)
     tables = {
         "ahead": _peers_ahead(),
         "budgets": _budgets(),
@@ -226,9 +214,8 @@ def write() -> None:
         "wait states": _wait_states(),
     }
     for board in CORES:
-        runs.figures(_compared(), board, "portable")
+        runs.figures(COMPARED, board, "portable")
         tables |= {board: _side_by_side(board), f"peers on {board}": _peer_table(board)}
         _plot(board)
     document.fill("performance.md", tables)
-    if "<!-- measured: headline -->" in (ROOT / "README.md").read_text():
-        document.fill(ROOT / "README.md", {"headline": _headline()})
+    document.fill(ROOT / "README.md", {"headline": _headline()})

@@ -1,13 +1,11 @@
 # SPDX-License-Identifier: Apache-2.0
 """Benchmark results for the pages. Nothing that has been recorded or run is emulated again."""
 
-from hashigo.bench import Measurement, gate, measurement
-from hashigo.bench.catalogue import CORES, TARGETS
+from hashigo.bench import gate, measurement
+from hashigo.bench.measurement import Measurement
 from hashigo.bench.records import Key, Record
 from hashigo.boards import BOARDS
 from hashigo.progress import Progress
-
-__all__ = ["CORES", "TARGETS", "calls", "figures", "measured"]
 
 _figures: dict[Key, Record] = {}
 _measured: dict[Key, Measurement] = {}
@@ -19,6 +17,10 @@ def figures(ops: list[str], board: str, profile: str) -> dict[str, Record]:
         with Progress(f"Checking {len(missing)} operations on {board}, {profile}"):
             _figures.update({r.key: r for r in gate.figures(missing, board, profile).values()})
     return {op: _figures[op, board, profile] for op in ops}
+
+
+def figure(op: str, board: str, profile: str) -> Record:
+    return figures([op], board, profile)[op]
 
 
 def measured(ops: list[str], board: str, profile: str) -> dict[str, Measurement]:

@@ -10,7 +10,7 @@ from hashigo.audit import listing
 from hashigo.audit.listing import Instruction
 from hashigo.bench.measurement import Measurement
 from hashigo.elf import Elf
-from hashigo.project import HashigoError, run
+from hashigo.project import HashigoError
 
 # From docs/meter.md: what each multiply takes on Cortex-M3, and keeps XScale's multiplier busy for.
 CORTEX_M3_MULTIPLIES = {"muls?": 1, "ml[as]": 2, "[us]mull": 5, "[us]mlal": 7}
@@ -49,7 +49,7 @@ class Execution:
         self._thumb = row["board"] != "pxa270"
         self._names: Counter[str] = Counter()
         self._stretches = [Stretch()]
-        code = _disassemble(Path(row["elf"]), self._thumb)
+        code = listing.read(Path(row["elf"]), self._thumb, wireless_mmx=not self._thumb)
         labels = {symbol.address for symbol in Elf(Path(row["elf"])).symbols.values()}
         labels |= {
             int(found[1], 16)
@@ -104,12 +104,6 @@ class Execution:
         stretch.code_bytes += runs * size
         if instruction.name.startswith("ldr") and f"[r{listing.PC}" in instruction.operands:
             stretch.literal_loads += runs
-
-
-def _disassemble(elf: Path, thumb: bool) -> dict[int, Instruction]:
-    machine = [] if thumb else ["-miwmmxt"]  # or Wireless MMX reads as some coprocessor's code
-    text = run(["arm-none-eabi-objdump", "-d", "-z", "-Mreg-names-std", *machine, elf])
-    return {instruction.address: instruction for instruction in listing.parse(text, thumb)}
 
 
 def _branches(instruction: Instruction) -> bool:
