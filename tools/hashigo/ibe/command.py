@@ -1,24 +1,24 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The options of the four steps, and the files that each reads and writes."""
+"""The four steps and their options."""
 
 import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
 from hashigo import documents, private_file
-from hashigo.ibe import c_header, key_files
+from hashigo.ibe import c_header, key_files, outputs, raw
 from hashigo.ibe.key_files import Keys, Kind
-from hashigo.ibe.suites import DEFAULT_SUITE, MESSAGE_BYTES, SUITES, Suite
+from hashigo.ibe.outputs import STANDARD_STREAM
+from hashigo.ibe.suites import DEFAULT_SUITE, SUITES, Suite
 from hashigo.project import HashigoError, note
 
 PLAIN_NAME = re.compile(r"(?!(master|public)$)\w[\w.@+-]{0,199}")  # can name its own file
 MAX_IDENTITY_BYTES = 65535
-STANDARD_STREAM = Path("-")
 DEFAULT = "default: %(default)s"
 
 
@@ -67,14 +67,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 def setup(args: Namespace) -> int:
     suite = SUITES[args.pairing]
     _warn(suite)
-    _check_distinct([args.master, args.public])
-    _check_named([args.master, args.public])
+    outputs.check_distinct([args.master, args.public])
+    outputs.check_named([args.master, args.public])
     master, public = suite.setup()
     files = {
         args.master: key_files.encode(Keys("master", suite, public, master=master)),
         args.public: key_files.encode(Keys("public", suite, public)),
     }
-    _write_all(files, args.force)
+    outputs.write_all(files, args.force)
     print(f"Wrote {args.master}, to keep secret, and {args.public}, to hand out ({suite.name})")
     return 0
 
@@ -86,16 +86,16 @@ def extract(args: Namespace) -> int:
             raise HashigoError("that identity does not make a file name; give one with --out")
         args.out = Path(f"{args.identity}.key")
     encoders = [(args.out, key_files.encode), (args.header, c_header.encode)]
-    outputs = [path for path, _ in encoders if path]
-    _check_distinct([args.master, *outputs])
-    _check_named(outputs)
-    _check_replaceable(outputs)
+    paths = [path for path, _ in encoders if path]
+    outputs.check_distinct([args.master, *paths])
+    outputs.check_named(paths)
+    outputs.check_replaceable(paths)
 
     master = _load(args.master, "master")
     key = master.suite.extract(master.master, identity)
     keys = Keys("identity", master.suite, master.public, identity=identity, key=key)
     files = {path: encode(keys) for path, encode in encoders if path}
-    _write_all(files, args.force)
+    outputs.write_all(files, args.force)
     print(f"Wrote {' and '.join(map(str, files))}, to keep secret ({master.suite.name})")
     return 0
 
@@ -106,36 +106,19 @@ def encrypt(args: Namespace) -> int:
     identity = _identity(args)
     if args.out == STANDARD_STREAM and sys.stdout.isatty():
         raise HashigoError("a ciphertext is not text; give --out, or redirect the output")
-    _check_distinct([args.public, args.out])
+    outputs.check_distinct([args.public, args.out])
     keys = _load(args.public, "public")
-    seal = _seal_raw if args.raw else envelope.seal
+    seal = raw.seal if args.raw else envelope.seal
     return _convert(args, lambda source: seal(keys, identity, source))
 
 
 def decrypt(args: Namespace) -> int:
     from hashigo.ibe import envelope
 
-    _check_distinct([args.key, args.out])
+    outputs.check_distinct([args.key, args.out])
     keys = _load(args.key, "identity")
-    unseal = _unseal_raw if args.raw else envelope.unseal
+    unseal = raw.unseal if args.raw else envelope.unseal
     return _convert(args, lambda source: unseal(keys, source))
-
-
-def _seal_raw(keys: Keys, identity: bytes, source: BinaryIO) -> Iterator[bytes]:
-    message = source.read(max(MESSAGE_BYTES) + 1)
-    if len(message) not in MESSAGE_BYTES:
-        raise ValueError("--raw takes a message of 16 to 32 bytes; without it, any length will do")
-    yield keys.suite.encrypt(keys.public, identity, message)
-
-
-def _unseal_raw(keys: Keys, source: BinaryIO) -> Iterator[bytes]:
-    lengths = [keys.suite.ciphertext_bytes(length) for length in MESSAGE_BYTES]
-    ciphertext = source.read(max(lengths) + 1)
-    if ciphertext.startswith(b"hashigo-ibe "):
-        raise ValueError("not a bare ciphertext; leave out --raw")
-    if len(ciphertext) not in lengths:
-        raise ValueError(f"no bare ciphertext on {keys.suite.name} has its length")
-    yield keys.suite.decrypt(keys.key, ciphertext)
 
 
 def _convert(args: Namespace, pieces: Callable[[BinaryIO], Iterator[bytes]]) -> int:
@@ -145,7 +128,7 @@ def _convert(args: Namespace, pieces: Callable[[BinaryIO], Iterator[bytes]]) -> 
             with documents.blaming(name := str(path)):
                 source = stack.enter_context(path.open("rb"))
         if args.out != STANDARD_STREAM:
-            _check_replaceable([args.out])
+            outputs.check_replaceable([args.out])
             sink = stack.enter_context(private_file.create(args.out, replace=args.force))
         try:
             sink.writelines(pieces(source))
@@ -174,32 +157,3 @@ def _load(path: Path, kind: Kind) -> Keys:
 def _warn(suite: Suite) -> None:
     if suite.warning:
         note(f"hashigo: warning: {suite.warning}")
-
-
-def _check_distinct(paths: Sequence[Path]) -> None:
-    """Not even --force lets a step write over the key that it reads, or write one file twice."""
-    real = [os.path.realpath(path) for path in paths]
-    for index, path in enumerate(paths):
-        if real[index] in real[:index]:
-            raise HashigoError(f"{path} is named for two purposes; choose another name for one")
-
-
-def _check_named(paths: Sequence[Path]) -> None:
-    if STANDARD_STREAM in paths:
-        raise HashigoError("a key goes to a file, not to standard output; give it a name")
-
-
-def _check_replaceable(paths: Sequence[Path]) -> None:
-    """Nothing can make a master key again, so only `setup --force` replaces one, or its pair."""
-    for path in paths:
-        if (kind := key_files.kind_of(path)) in ("master", "public"):
-            raise HashigoError(f"{path} holds a {kind} key, which this step never replaces")
-
-
-def _write_all(files: dict[Path, bytes], replace: bool) -> None:
-    """Drafts them all before any appears, and then the first appears first."""
-    with ExitStack() as stack:
-        for path, data in reversed(files.items()):
-            file = stack.enter_context(private_file.create(path, replace=replace))
-            file.write(data)
-            file.flush()
