@@ -11,7 +11,6 @@ from hashigo import demo, provision, testing, vectors
 from hashigo.audit import command as audit
 from hashigo.bench import command as bench
 from hashigo.boards import BOARDS, DEFAULT_BOARD, DEFAULT_PROFILE, PROFILES
-from hashigo.build import COMPILERS, OPTIMISATIONS, Toolchain
 from hashigo.ibe import command as ibe
 from hashigo.project import exit_status
 from hashigo.report import command as report
@@ -67,19 +66,7 @@ def make_parser() -> argparse.ArgumentParser:
     report.add_arguments(sub)
 
     sub = commands.add_parser("audit", parents=[target], help="timing leaks and safe errors")
-    sub.add_argument("--only", default="*", metavar="GLOB", help="such as 'p224.mul/*'")
-    sub.add_argument("--compiler", choices=COMPILERS, default=COMPILERS[0], help=default)
-    sub.add_argument("--optimise", choices=OPTIMISATIONS, default=OPTIMISATIONS[0], help=default)
-    sub.add_argument("--quick", action="store_true", help="fewer secrets and fewer faults")
-    sub.set_defaults(
-        run=lambda args: audit.main(
-            BOARDS[args.board],
-            args.profile,
-            args.only,
-            Toolchain(args.compiler, args.optimise),
-            args.quick,
-        )
-    )
+    audit.add_arguments(sub)
 
     sub = commands.add_parser("ibe", help="make IBE keys, and encrypt or decrypt files")
     ibe.add_arguments(sub)

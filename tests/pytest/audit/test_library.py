@@ -109,6 +109,13 @@ def test_the_sandbox_computes_what_the_host_does(firmware, scenarios, board):
     assert outcome.output == firmware("host").call("p224.keygen_with", given.entropy).output
 
 
+def test_a_sandbox_outlives_a_scenario_with_too_little_randomness(scenarios):
+    sandbox, given = traced("pxa270"), scenarios("p224.keygen")[0].inputs[0]
+    with pytest.raises(HashigoError, match="drew more randomness"):
+        sandbox.trace("p224.keygen", replace(given, entropy=b""))
+    assert sandbox.trace("p224.keygen", given).outcome.status == 0
+
+
 @pytest.mark.parametrize("optimise", OPTIMISATIONS)
 @pytest.mark.parametrize("compiler", COMPILERS)
 def test_no_secret_shows_in_the_timing(scenarios, board, compiler, optimise):

@@ -5,7 +5,8 @@ import pytest
 import unicorn
 
 from hashigo.audit import command, leaves, listing, plans
-from hashigo.audit.sandbox import REGISTERS, Sandbox
+from hashigo.audit.sandbox import Sandbox
+from hashigo.audit.tracer import REGISTERS
 from hashigo.boards import BOARDS, DEFAULT_PROFILE
 from hashigo.build import DEFAULT_TOOLCHAIN
 

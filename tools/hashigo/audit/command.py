@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """Chooses the operations, audits them in parallel and prints what it found."""
 
+import argparse
 import signal
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -15,7 +16,7 @@ from hashigo.audit.program import Program
 from hashigo.audit.sandbox import Sandbox
 from hashigo.audit.scenario import Finding, Scenario
 from hashigo.boards import BOARDS, DEFAULT_PROFILE, Board
-from hashigo.build import Toolchain
+from hashigo.build import COMPILERS, OPTIMISATIONS, Toolchain
 from hashigo.emulator import Machine
 from hashigo.progress import Progress
 from hashigo.project import HashigoError
@@ -23,7 +24,18 @@ from hashigo.project import HashigoError
 Job = tuple[Path, str, list[Scenario], Effort]
 
 
-def main(board: Board, profile: str, only: str, toolchain: Toolchain, quick: bool) -> int:
+def add_arguments(sub: argparse.ArgumentParser) -> None:
+    default = "default: %(default)s"
+    sub.add_argument("--only", default="*", metavar="GLOB", help="such as 'p224.mul/*'")
+    sub.add_argument("--compiler", choices=COMPILERS, default=COMPILERS[0], help=default)
+    sub.add_argument("--optimise", choices=OPTIMISATIONS, default=OPTIMISATIONS[0], help=default)
+    sub.add_argument("--quick", action="store_true", help="fewer secrets and fewer faults")
+    sub.set_defaults(run=main)
+
+
+def main(args: argparse.Namespace) -> int:
+    board, profile, only, quick = BOARDS[args.board], args.profile, args.only, args.quick
+    toolchain = Toolchain(args.compiler, args.optimise)
     with Progress("Building"):
         holders = programs(board, profile, toolchain)
         ops = select(list(holders), only)

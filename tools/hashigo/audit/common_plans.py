@@ -61,6 +61,11 @@ def seeded(strings: int, _: Firmware) -> list[Scenario]:
     return [Scenario(labelled({name: (*[seed] * strings, bytes([80])) for name, seed in seeds}))]
 
 
+def with_secret_string(length: int, *public: bytes) -> list[Scenario]:
+    strings = values.strings(length).items()
+    return [Scenario(labelled({name: (secret, *public) for name, secret in strings}))]
+
+
 def with_private_key(group: Group, *public: bytes) -> list[Scenario]:
     def inputs(keys: dict[str, int]) -> list[Input]:
         return labelled({name: (group.scalar(k), *public) for name, k in keys.items()})

@@ -81,7 +81,7 @@ def _timing(
     inputs = scenario.inputs
     first = trace(inputs[0])
     if not (scenario.exhaustive and effort.exhaustive):
-        inputs = inputs[: max(effort.min_secrets, effort.secrets * MB // sandbox.work)]
+        inputs = inputs[: max(effort.min_secrets, effort.secrets * MB // sandbox.tracer.work)]
     findings: dict[tuple[Kind, int], Finding] = {}
     for given in inputs[1:]:
         evidence = f"{scenario.name} '{inputs[0].label}' and '{given.label}' differ".strip()

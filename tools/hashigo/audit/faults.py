@@ -31,7 +31,7 @@ class Run:
         self._sandbox = sandbox = Sandbox(program)
         self._listen_for_calls(True)
         self.outcome = sandbox.call(op, given)
-        self.work = sandbox.work
+        self.work = sandbox.tracer.work
         self._listen_for_calls(False)
 
     def absorbs(self, index: int) -> bool:
@@ -61,7 +61,7 @@ class Run:
 
     def _listen_for_calls(self, on: bool) -> None:
         for address, name in self._sandbox.program.group_operations.items():
-            self._sandbox.listen(address, partial(self._enter, name) if on else None)
+            self._sandbox.tracer.listen(address, partial(self._enter, name) if on else None)
 
     def _enter(self, function: str) -> None:
         sandbox = self._sandbox
@@ -71,12 +71,12 @@ class Run:
         def leave() -> None:
             if sandbox.register(SP) == stack:
                 after = sandbox.snapshot()
-                self.steps.append(Step(function, result, returns_to, sandbox.work, after))
-                sandbox.listen(returns_to, None)
+                self.steps.append(Step(function, result, returns_to, sandbox.tracer.work, after))
+                sandbox.tracer.listen(returns_to, None)
                 self._listen_for_calls(True)
 
         self._listen_for_calls(False)
-        sandbox.listen(returns_to, leave)
+        sandbox.tracer.listen(returns_to, leave)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from hashigo.audit.common_plans import (
     labelled,
     multiplications,
     with_private_key,
+    with_secret_string,
 )
 from hashigo.audit.scenario import Scenario
 from hashigo.audit.values import Field, Group, compute
@@ -52,7 +53,7 @@ def _pairing(g1: Group, g2: Group, host: Firmware, *, terms: int = 1) -> list[Sc
 
 
 def _hash(_: Firmware) -> list[Scenario]:
-    return _from_strings(32, b"TAG")
+    return with_secret_string(32, b"TAG")
 
 
 def _encrypt(g2: Group, host: Firmware) -> list[Scenario]:
@@ -164,18 +165,13 @@ def _kss18_plans(name: str) -> dict[str, Plan]:
     return _plans(suite, pairing_scaled=partial(_pairing, *suite.groups()[:2]))
 
 
-def _from_strings(length: int, *public: bytes) -> list[Scenario]:
-    strings = values.strings(length).items()
-    return [Scenario(labelled({name: (secret, *public) for name, secret in strings}))]
-
-
 def _bls12_381_plans() -> dict[str, Plan]:
     g1, g2, _ = BLS12_381.groups()
     return _plans(
         BLS12_381,
         hash_to_g2=_hash,
-        expand_message=lambda _: _from_strings(32, b"TAG", (80).to_bytes(2)),
-        bls_derive_key=lambda _: _from_strings(32, b"info"),
+        expand_message=lambda _: with_secret_string(32, b"TAG", (80).to_bytes(2)),
+        bls_derive_key=lambda _: with_secret_string(32, b"info"),
         bls_public_key=lambda _: with_private_key(g2),
         bls_g2_keygen_with=partial(keygen, g1),
         bls_g2_public_key=lambda _: with_private_key(g1),

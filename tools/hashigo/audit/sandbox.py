@@ -2,17 +2,15 @@
 """Calls the firmware's handlers in Unicorn, with no start-up code and no peripheral."""
 
 import ctypes
-import mmap
 import struct
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import unicorn
 from unicorn import arm_const as arm
 
-from hashigo.audit import tracer
 from hashigo.audit.program import Program
 from hashigo.audit.scenario import Input
+from hashigo.audit.tracer import REGISTERS, Tracer
 from hashigo.project import HashigoError
 
 MAX_ARGS, MAX_BYTES = 4, 1600  # as in tests/firmware/src/ops.h
@@ -31,7 +29,6 @@ EXIT = 0x10000000  # handlers return here
 # The board's source, and the firmware's for hardening. Both hand out the input's entropy instead.
 RANDOM_SOURCES = ("hashigo_entropy", "fixed_bytes")
 
-REGISTERS = [getattr(arm, f"UC_ARM_REG_R{number}") for number in range(16)]
 R0, R1, R2, SP, LR, PC = (REGISTERS[number] for number in (0, 1, 2, 13, 14, 15))
 
 
@@ -76,16 +73,7 @@ class Sandbox:
             enable_wireless_mmx(self.cpu)
         self._fresh_memory = self._load()
         self._entropy = b""
-        self._listeners: dict[int, Callable[[], None]] = {}
-        self._error: BaseException | None = None
-
-        halfwords = len(program.code) // 2 + 1
-        self._sites = (tracer.Site * halfwords)()
-        self._digests = (tracer.Digest * halfwords)()
-        self._tracer = tracer.Tracer(self._sites, self._digests, tracer.Announce(self._announce))
-        self._tracer.start, self._tracer.size = program.code.start, len(program.code)
-        self._tracer.max_blocks = MAX_BLOCKS
-        tracer.attach(self.cpu, self._tracer, self._watch_instructions() if traced else [])
+        self.tracer = Tracer(self.cpu, program, MAX_BLOCKS, traced=traced)
         self._replace_entropy()
 
     def call(self, op: str, given: Input) -> Outcome:
@@ -99,25 +87,9 @@ class Sandbox:
         return self._run(self.program.handlers[op])
 
     def trace(self, op: str, given: Input) -> Trace:
-        flow = self._new_flow()
-        ctypes.memset(self._digests, 0, ctypes.sizeof(self._digests))
+        self.tracer.begin_recording()
         outcome = self.call(op, given)
-        return Trace(outcome, flow[: self._tracer.blocks], bytes(self._digests))
-
-    def last_instruction(self, block: int) -> int:
-        """Of a block that has been traced."""
-        return self.program.instruction_before(block + self._site(block).block_size).address
-
-    def listen(self, address: int, listener: Callable[[], None] | None) -> None:
-        """Calls the listener whenever a block starts at that address; None ends that."""
-        self._site(address).notify = listener is not None
-        if listener is not None:
-            self._listeners[address] = listener
-
-    @property
-    def work(self) -> int:
-        """The bytes of code that the current or last run has executed."""
-        return int(self._tracer.work)
+        return Trace(outcome, *self.tracer.recording())
 
     def register(self, register: int) -> int:
         return int(self.cpu.reg_read(register))
@@ -134,16 +106,13 @@ class Sandbox:
         return self._run(address)
 
     def _run(self, address: int) -> Outcome:
-        self._tracer.blocks = self._tracer.work = 0
         try:
-            self.cpu.emu_start(address | self.program.thumb, EXIT)
+            self.tracer.run(address | self.program.thumb, EXIT)
         except unicorn.UcError as error:
             raise CrashError(f"{error} in {self.program.function_at(self.register(PC))}") from error
-        if self._error is not None:
-            raise self._error
         if self.register(PC) != EXIT:
             raise CrashError(
-                f"stopped at {self.register(PC):#x} after {self._tracer.blocks:,} blocks: "
+                f"stopped at {self.register(PC):#x} after {self.tracer.blocks:,} blocks: "
                 "it hangs, or runs something that the disassembly does not show"
             )
         length = int.from_bytes(self._read(OUT_LEN, 4), "little")
@@ -180,36 +149,11 @@ class Sandbox:
         for register, value in zip(REGISTERS, snapshot.registers, strict=False):
             self.cpu.reg_write(register, value)
 
-    def _watch_instructions(self) -> list[range]:
-        """Tells the hooks what to record, and returns the code that needs them."""
-        for site in self._sites:
-            site.condition = tracer.UNLISTED
-        for at, instruction in self.program.instructions.items():
-            self._site(at).condition = instruction.condition
-            self._watch(at, instruction.address_registers + instruction.timed_registers)
-        ranges, start = [], self.program.code.start
-        for leaf, sources in self.program.leaves.items():
-            self._site(leaf.start).leaf = True
-            self._watch(leaf.start, sources)
-            ranges.append(range(start, leaf.start))
-            start = leaf.stop
-        return [each for each in (*ranges, range(start, self.program.code.stop)) if each]
-
-    def _watch(self, address: int, registers: tuple[int, ...]) -> None:
-        self._site(address).registers = tuple(REGISTERS[number] for number in registers)
-
-    def _new_flow(self) -> memoryview:
-        """Its pages cost nothing until they are written."""
-        self._flow = mmap.mmap(-1, 4 * MAX_BLOCKS, mmap.MAP_PRIVATE)
-        start = ctypes.addressof(ctypes.c_uint32.from_buffer(self._flow))
-        self._tracer.flow = ctypes.cast(start, ctypes.POINTER(ctypes.c_uint32))
-        return memoryview(self._flow).cast("I")
-
     def _replace_entropy(self) -> None:
         bx_lr = b"\x70\x47" if self.program.thumb else b"\x1e\xff\x2f\xe1"
         for symbol in filter(None, map(self.program.elf.symbols.get, RANDOM_SOURCES)):
             self.cpu.mem_write(symbol.address, bx_lr)
-            self.listen(symbol.address, self._draw)
+            self.tracer.listen(symbol.address, self._draw)
 
     def _draw(self) -> None:
         length = self.register(R2)
@@ -218,17 +162,6 @@ class Sandbox:
         self.cpu.mem_write(self.register(R1), self._entropy[:length])
         self.cpu.reg_write(R0, 0)
         self._entropy = self._entropy[length:]
-
-    def _announce(self, address: int) -> None:
-        try:
-            self._listeners[address]()
-        except BaseException as error:  # ctypes would print it and carry on
-            self._error = error
-            self.cpu.emu_stop()
-
-    def _site(self, address: int) -> tracer.Site:
-        site: tracer.Site = self._sites[(address - self.program.code.start) // 2]
-        return site
 
     def _read(self, address: int, length: int) -> bytes:
         return bytes(self.cpu.mem_read(address, length))

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The scenarios of the NIST curves and of X25519."""
+"""The plans of the NIST curves and of X25519."""
 
 from functools import partial
 
@@ -13,6 +13,7 @@ from hashigo.audit.common_plans import (
     labelled,
     multiplications,
     with_private_key,
+    with_secret_string,
 )
 from hashigo.audit.scenario import Scenario
 from hashigo.audit.values import Field, Group, compute
@@ -76,8 +77,7 @@ def _nist_plans(name: str, curve: NistCurve) -> dict[str, Plan]:
 
 
 def _x25519_keys(_: Firmware) -> list[Scenario]:
-    keys = values.strings(X25519_BYTES).items()
-    return [Scenario(labelled({name: (key,) for name, key in keys}))]
+    return with_secret_string(X25519_BYTES)
 
 
 def _x25519(_: Firmware) -> list[Scenario]:

@@ -19,7 +19,7 @@ def compare(sandbox: Sandbox, first: Trace, other: Trace, evidence: str) -> list
 
     # Once the paths part, everything after differs too: only the first branch says anything.
     if (parting := _first_difference(first.flow, other.flow)) is not None:
-        return [finding(Kind.BRANCH, sandbox.last_instruction(first.flow[parting - 1]))]
+        return [finding(Kind.BRANCH, sandbox.tracer.last_instruction(first.flow[parting - 1]))]
     if first.digests == other.digests:
         return []
 
