@@ -1,11 +1,13 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Fixtures that run firmware. `build/venv/bin/pytest -k NAME` runs a part of the tests.
+"""Fixtures for firmware and the command. `build/venv/bin/pytest -k NAME` runs a part of the tests.
 
 A board is a name in hashigo.boards; a profile is "constant-time", "fast" or "portable".
 A test with an argument named `board` or `profile` runs on both large boards, or in both
 assembly profiles, unless it parametrizes that argument itself.
 """
 
+import os
+import subprocess
 from contextlib import ExitStack, closing
 from functools import cache
 from pathlib import Path
@@ -121,6 +123,26 @@ def shared():
         return path
 
     return find
+
+
+@pytest.fixture
+def run_command(tmp_path):
+    """run_command("bench", "--help", NAME="value") runs ./hashigo in tmp_path, with that variable.
+
+    The result has `returncode`, `stdout` and `stderr`.
+    """
+
+    def run(*arguments, **variables):
+        return subprocess.run(
+            [ROOT / "hashigo", *arguments],
+            cwd=tmp_path,
+            env=os.environ | variables,
+            capture_output=True,
+            text=True,
+            timeout=900,
+        )
+
+    return run
 
 
 @pytest.fixture

@@ -24,13 +24,14 @@ class Toolchain:
 COMPILERS = ("gcc", "clang")
 OPTIMISATIONS = ("O2", "Os")
 DEFAULT_TOOLCHAIN = Toolchain()
+BARE_METAL = "the bare-metal runtime"
 
 
 @dataclass(frozen=True)
 class Image:
     board: Board
     elf: Path
-    runtime: str = "the bare-metal runtime"  # what it runs on, in words
+    runtime: str = BARE_METAL  # what it runs on, in words
 
 
 class MisfitError(HashigoError):
@@ -58,7 +59,7 @@ def bare_metal_images(
     with locked(folder):
         configure(board, profile, toolchain)
         _make(folder, targets)
-    runtime = Image.runtime if board.emulated else "the C library"
+    runtime = BARE_METAL if board.emulated else "the C library"
     return [Image(board, folder / f"{target}.elf", runtime) for target in targets]
 
 

@@ -11,7 +11,7 @@ from hashigo import build, debian
 from hashigo.boards import BOARDS, DEFAULT_PROFILE, Board
 from hashigo.project import ROOT, Command, HashigoError, exit_status, locked, run
 
-SOURCE_FOLDERS = ("modules", "samples", "tests")
+SOURCE_FOLDERS = ("modules", "samples", "tests", "tools")
 
 
 def main() -> int:

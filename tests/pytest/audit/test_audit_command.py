@@ -2,23 +2,17 @@
 """./hashigo audit, as a user runs it."""
 
 import re
-import subprocess
 
 import pytest
 
 from hashigo.audit import command, values
 from hashigo.gen.parameters import P224
-from hashigo.project import ROOT
 
 KEY = values.ordinary_scalars(P224.order)["random"]
 
 
-def audit(*arguments):
-    return subprocess.run([ROOT / "hashigo", "audit", *arguments], capture_output=True, text=True)
-
-
-def test_a_clean_operation_passes():
-    done = audit("--only", "p224.field_*")
+def test_a_clean_operation_passes(run_command):
+    done = run_command("audit", "--only", "p224.field_*")
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "5 passed, 0 failed")
 
 
@@ -26,8 +20,8 @@ def test_a_clean_operation_passes():
     ("ladder", "kind", "means"),
     [("binary", "branch", "its trace"), ("always", "safe error", "faults")],
 )
-def test_a_baseline_fails_and_gives_up_its_key(ladder, kind, means):
-    done = audit("--only", f"p224.mul/{ladder}", "--quick")
+def test_a_baseline_fails_and_gives_up_its_key(run_command, ladder, kind, means):
+    done = run_command("audit", "--only", f"p224.mul/{ladder}", "--quick")
     assert done.returncode == 1
     place = rf"p224\.mul/{ladder} in {ladder}\w* at 0x[0-9a-f]+ `\w+.*`"
     assert re.search(rf"^    {kind}: {place}", done.stdout, re.MULTILINE)
@@ -42,8 +36,8 @@ def test_a_baseline_fails_and_gives_up_its_key(ladder, kind, means):
         (["--only", "*_var"], "variable-time by name"),
     ],
 )
-def test_an_audit_of_nothing_is_an_error(arguments, complaint):
-    done = audit(*arguments)
+def test_an_audit_of_nothing_is_an_error(run_command, arguments, complaint):
+    done = run_command("audit", *arguments)
     assert done.returncode == 2
     assert complaint in done.stderr
 

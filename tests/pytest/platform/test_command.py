@@ -2,31 +2,14 @@
 """./hashigo, run as a user runs it."""
 
 import json
-import os
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from hashigo import demo
 from hashigo.boards import BOARDS
-from hashigo.project import ROOT, HashigoError
-
-
-@pytest.fixture
-def hashigo(tmp_path):
-    def run(*arguments, **variables):
-        return subprocess.run(
-            [ROOT / "hashigo", *arguments],
-            cwd=tmp_path,
-            env=os.environ | variables,
-            capture_output=True,
-            text=True,
-            timeout=900,
-        )
-
-    return run
+from hashigo.project import HashigoError
 
 
 def product(a, b, r, op="field_mul"):
@@ -52,19 +35,21 @@ RIGHT, WRONG, UNKNOWN = product(6, 7, 42), product(6, 7, 43), product(6, 7, 42, 
         ([], "0 passed, 0 failed, 0 skipped", 1),
     ],
 )
-def test_vectors_counts_and_fails_unless_all_is_well(hashigo, tmp_path, cases, last_line, status):
-    done = hashigo("vectors", write_vectors(tmp_path, *cases), "--board", "host")
+def test_vectors_counts_and_fails_unless_all_is_well(
+    run_command, tmp_path, cases, last_line, status
+):
+    done = run_command("vectors", write_vectors(tmp_path, *cases), "--board", "host")
     assert (done.stdout.splitlines()[-1:], done.returncode) == ([last_line], status), done.stderr
 
 
-def test_vectors_says_where_it_ran(hashigo, tmp_path):
-    done = hashigo("vectors", write_vectors(tmp_path, RIGHT), "--profile", "fast")
+def test_vectors_says_where_it_ran(run_command, tmp_path):
+    done = run_command("vectors", write_vectors(tmp_path, RIGHT), "--profile", "fast")
     assert done.returncode == 0, done.stderr
     assert re.match("renode_m3, fast profile, on (Zephyr|the bare-metal runtime)", done.stdout)
 
 
-def test_bench_writes_the_rows_that_it_prints(hashigo, tmp_path):
-    done = hashigo("bench", "--only", "p224.ecd?", "--json", "rows.json", "--profile-functions")
+def test_bench_writes_the_rows_that_it_prints(run_command, tmp_path):
+    done = run_command("bench", "--only", "p224.ecd?", "--json", "rows.json", "--profile-functions")
     assert done.returncode == 0, done.stderr
     (row,) = json.loads((tmp_path / "rows.json").read_text())
     assert " ".join(row) == (
@@ -81,8 +66,8 @@ def test_bench_writes_the_rows_that_it_prints(hashigo, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "boards"), [([], {"renode_m3", "pxa270"}), (["--board", "host"], {"host"})]
 )
-def test_the_demo_agrees_on_both_secrets(hashigo, arguments, boards):
-    done = hashigo("demo", *arguments)
+def test_the_demo_agrees_on_both_secrets(run_command, arguments, boards):
+    done = run_command("demo", *arguments)
     assert done.returncode == 0, done.stderr
     assert re.search("P-224 secret: [0-9a-f]{56}\n", done.stdout)
     assert re.search("gateway@example.org: [0-9a-f]{32,64}\n", done.stdout)
@@ -123,16 +108,16 @@ def test_the_demo_fails_on_a_bad_report(lines, message):
         (["bench", "--json", "absent/rows.json"], "cannot write"),
     ],
 )
-def test_a_mistake_gets_a_message(hashigo, arguments, message):
-    done = hashigo(*arguments)
+def test_a_mistake_gets_a_message(run_command, arguments, message):
+    done = run_command(*arguments)
     assert done.returncode == 2
     assert message in done.stderr
     assert "Traceback" not in done.stderr
 
 
 @pytest.mark.parametrize("command", ["demo", "test", "vectors", "bench"])
-def test_no_command_passes_without_its_emulator(hashigo, tmp_path, command):
+def test_no_command_passes_without_its_emulator(run_command, tmp_path, command):
     files = [write_vectors(tmp_path, RIGHT)] if command == "vectors" else []
-    done = hashigo(command, *files, HASHIGO_RENODE=str(tmp_path / "absent"))
+    done = run_command(command, *files, HASHIGO_RENODE=str(tmp_path / "absent"))
     assert done.returncode == 2
     assert "Renode is missing" in done.stderr

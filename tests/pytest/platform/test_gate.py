@@ -2,7 +2,6 @@
 """The gate fails when it should, and recording renews what has changed and nothing else."""
 
 import json
-import subprocess
 from dataclasses import replace
 
 import pytest
@@ -11,7 +10,7 @@ from hashigo import emulator
 from hashigo.bench import catalogue, gate, measurement, peers, records
 from hashigo.boards import BOARDS
 from hashigo.progress import Progress
-from hashigo.project import ROOT, HashigoError
+from hashigo.project import HashigoError
 
 OP, BOARD = "p224.field_mul", "renode_m3"
 
@@ -19,11 +18,6 @@ OP, BOARD = "p224.field_mul", "renode_m3"
 def job(profile):
     (found,) = measurement.jobs([OP], BOARDS[BOARD], profile)
     return found
-
-
-def bench(*arguments):
-    command = [ROOT / "hashigo", "bench", *arguments]
-    return subprocess.run(command, capture_output=True, text=True)
 
 
 @pytest.fixture
@@ -97,8 +91,8 @@ def test_a_damaged_file_of_records_gets_a_message(tmp_path):
         (["--peers", "--board", "mb9af312k"], "--peers needs one of the boards"),
     ],
 )
-def test_wrong_options_get_a_message(arguments, message):
-    done = bench(*arguments)
+def test_wrong_options_get_a_message(run_command, arguments, message):
+    done = run_command("bench", *arguments)
     assert (done.returncode, message in done.stderr) == (2, True), done.stderr
 
 
@@ -110,8 +104,10 @@ def test_a_peer_with_another_answer_is_refused(fast):
 
 
 @pytest.mark.full
-def test_a_peer_is_fetched_built_and_measured(board, tmp_path):
-    done = bench("--peers", "--board", board, "--only", "p224.ecdh", "--json", tmp_path / "rows")
+def test_a_peer_is_fetched_built_and_measured(run_command, board, tmp_path):
+    done = run_command(
+        "bench", "--peers", "--board", board, "--only", "p224.ecdh", "--json", tmp_path / "rows"
+    )
     assert done.returncode == 0, done.stderr
     ours, theirs = json.loads((tmp_path / "rows").read_text())
     assert (theirs["profile"], theirs["in"], theirs["out"]) == ("mbedtls", ours["in"], ours["out"])

@@ -21,12 +21,6 @@ REAL = [name for name, board in BOARDS.items() if board.seeded]
 each_chip = pytest.mark.parametrize("chip", REAL)
 
 
-def command(*arguments):
-    return subprocess.run(
-        [ROOT / "hashigo", *map(str, arguments)], capture_output=True, text=True, timeout=900
-    )
-
-
 def firmware_image(chip):
     return build.application(hashigo.firmware.APPLICATION, BOARDS[chip], DEFAULT_PROFILE)
 
@@ -69,13 +63,13 @@ def port(chip, tmp_path, script, monkeypatch):
 
 
 @each_chip
-def test_a_board_makes_keys_once_provisioned_and_no_reset_repeats_them(chip, port):
+def test_a_board_makes_keys_once_provisioned_and_no_reset_repeats_them(run_command, chip, port):
     def reset():
         return hashigo.firmware.start(emulator.Machine(firmware_image(chip)), port)
 
     with reset() as board:
         assert board.call("p224.keygen").refused
-    done = command("provision", "--board", chip, "--port", port)
+    done = run_command("provision", "--board", chip, "--port", port)
     assert done.returncode == 0, done.stderr
 
     seed = bytes(range(32))
@@ -91,16 +85,18 @@ def test_a_board_makes_keys_once_provisioned_and_no_reset_repeats_them(chip, por
 
 
 @pytest.mark.parametrize("chip", ["nucleo_f103rb"])
-def test_vectors_and_bench_reach_a_board_on_a_port(chip, port, tmp_path):
+def test_vectors_and_bench_reach_a_board_on_a_port(run_command, chip, port, tmp_path):
     target = ["--board", chip, "--port", port]
     cases = json.loads((ROOT / "tests/vectors/p224.json").read_text())["cases"]
     products = [case for case in cases if case["op"] == "field_mul"]
     (tmp_path / "products.json").write_text(json.dumps({"suite": "p224", "cases": products}))
-    done = command("vectors", tmp_path / "products.json", *target)
+    done = run_command("vectors", tmp_path / "products.json", *target)
     assert done.returncode == 0, done.stdout + done.stderr
     assert done.stdout.endswith(f"\n{len(products)} passed, 0 failed, 0 skipped\n")
 
-    done = command("bench", "--only", "p224.field_[im]*", "--json", tmp_path / "rows.json", *target)
+    done = run_command(
+        "bench", "--only", "p224.field_[im]*", "--json", tmp_path / "rows.json", *target
+    )
     assert done.returncode == 0, done.stderr
     rows = json.loads((tmp_path / "rows.json").read_text())
     assert len(rows) > 1
@@ -114,22 +110,22 @@ def test_vectors_and_bench_reach_a_board_on_a_port(chip, port, tmp_path):
         ("nucleo_f103rb", "absent", "absent is not a serial port"),
     ],
 )
-def test_a_wrong_port_gets_a_message(board, path, message, tmp_path):
-    done = command("bench", "--board", board, "--port", tmp_path / path)
+def test_a_wrong_port_gets_a_message(run_command, board, path, message, tmp_path):
+    done = run_command("bench", "--board", board, "--port", tmp_path / path)
     assert (done.returncode, message in done.stderr) == (2, True), done.stderr
 
 
 @each_chip
-def test_the_demo_runs_what_fits_and_names_the_rest(chip):
-    done = command("demo", "--board", chip)
+def test_the_demo_runs_what_fits_and_names_the_rest(run_command, chip):
+    done = run_command("demo", "--board", chip)
     assert done.returncode == 0, done.stderr
     assert "Both ends derived the P-224 secret" in done.stdout
     assert "On BLS12-381, the gateway decrypted the key" in done.stdout
     assert f"On KSS18, IBE does not fit {chip}: it needs 20480 bytes of stack" in done.stdout
 
 
-def test_bench_runs_what_fits_and_names_the_rest():
-    done = command("bench", "--board", "mb9af312k", "--only", "kss18-ii2.[fp][pa][_i][mr]*[lg]")
+def test_bench_runs_what_fits_and_names_the_rest(run_command):
+    done = run_command("bench", "--board", "mb9af312k", "--only", "kss18-ii2.[fp][pa][_i][mr]*[lg]")
     assert done.returncode == 0, done.stderr
     assert "\nkss18-ii2.fp_mul " in done.stdout
     assert "SKIP kss18-ii2.pairing: it needs 16384 bytes of stack" in done.stdout
