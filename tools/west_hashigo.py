@@ -21,4 +21,5 @@ class Hashigo(WestCommand):  # type: ignore[misc]
         return parser_adder.add_parser(self.name, help=self.help, add_help=False)
 
     def do_run(self, _: argparse.Namespace, arguments: list[str]) -> None:
-        os.execv(PROGRAM, [str(PROGRAM), *arguments])
+        env = os.environ | {"HASHIGO_TYPED_AS": "west hashigo"}
+        os.execve(PROGRAM, [str(PROGRAM), *arguments], env)

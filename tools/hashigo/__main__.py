@@ -3,6 +3,7 @@
 
 import argparse
 import io
+import os
 import signal
 import sys
 from pathlib import Path
@@ -12,7 +13,7 @@ from hashigo.audit import command as audit
 from hashigo.bench import command as bench
 from hashigo.boards import BOARDS, DEFAULT_BOARD, DEFAULT_PROFILE, PROFILES
 from hashigo.ibe import command as ibe
-from hashigo.project import exit_status
+from hashigo.project import NAME, TYPED_AS, exit_status
 from hashigo.report import command as report
 
 
@@ -26,7 +27,7 @@ def make_parser() -> argparse.ArgumentParser:
     port.add_argument("--port", type=Path, help="a real board's serial port; replaces its firmware")
 
     parser = argparse.ArgumentParser(
-        prog="./hashigo",
+        prog=NAME,
         description="Runs Hashigo on emulated boards. It sets up what it needs on first use.",
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -74,6 +75,7 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def main() -> int:
+    os.environ.pop(TYPED_AS, None)  # a command that the tests start has a name of its own
     args = make_parser().parse_args()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)  # results and progress stay in order

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from hashigo.project import HashigoError, note
+from hashigo.project import HashigoError, warn
 
 NO_HARD_LINKS = (errno.EPERM, errno.EOPNOTSUPP)  # as on FAT
 
@@ -28,7 +28,7 @@ def create(path: Path, *, replace: bool) -> Iterator[BinaryIO]:
         raise HashigoError(f"cannot write {path}: {error.strerror}") from error
     draft = Path(name)
     if os.fstat(descriptor).st_mode & 0o077:  # as on FAT
-        note(f"hashigo: warning: this file system lets others read {path}")
+        warn(f"this file system lets others read {path}")
     try:
         with os.fdopen(descriptor, "wb") as file:
             yield file

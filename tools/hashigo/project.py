@@ -6,6 +6,7 @@ import hashlib
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -32,6 +33,19 @@ else:
     DOWNLOADS = BUILD = ROOT / "build"
 LIBRARY = ROOT / "modules" / "hashigo"
 
+TYPED_AS = "HASHIGO_TYPED_AS"  # the variable in which a checkout's launchers pass their name
+
+
+def _name_as_typed() -> str:
+    by_pip = INSTALLED and not sys.argv[0].endswith(".py")
+    typed = os.environ.get(TYPED_AS) or (sys.argv[0] if by_pip else "hashigo")
+    # A script that was found on the PATH is told its whole path.
+    found = shutil.which(Path(typed).name)
+    return Path(typed).name if found and Path(found) == Path(typed) else typed
+
+
+NAME = _name_as_typed()
+
 Command = Sequence[str | Path]
 
 
@@ -49,12 +63,16 @@ def note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
+def warn(text: str) -> None:
+    note(f"{NAME}: warning: {text}")
+
+
 def exit_status(main: Callable[[], int]) -> int:
     """Runs a command, and turns a failure into a message."""
     try:
         return main()
     except (HashigoError, OSError) as error:
-        note(f"hashigo: {error}")
+        note(f"{NAME}: {error}")
         return 2
     except KeyboardInterrupt:
         return 130

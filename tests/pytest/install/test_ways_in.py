@@ -119,6 +119,10 @@ def test_a_west_manifest(repository, tmp_path):
     run_in(tmp_path, "west", "init", "--local", "app", env=env)
     run_in(tmp_path, "west", "update", "hashigo", env=env)
     assert "Hashigo's demo" in run_in(tmp_path, "west", "help", env=env)
+    (tmp_path / "hashigo/hashigo").write_text(
+        '#!/bin/sh\necho "$HASHIGO_TYPED_AS: $1"'
+    )  # no set-up
+    assert run_in(tmp_path, "west", "hashigo", "demo", env=env) == "west hashigo: demo\n"
 
     env["ZEPHYR_BASE"] = str(tmp_path / "zephyr")
     cmake_build(app, tmp_path / "build", "-DBOARD=renode_m3", env=env)
@@ -140,9 +144,9 @@ class Installation:
         return {path for path in self.folder.glob("venv/**/*") if "__pycache__" not in path.parts}
 
     def hashigo(self, *arguments):
-        env = {"HOME": str(self.folder), "PATH": os.environ["PATH"]}
+        env = {"HOME": str(self.folder), "PATH": f"{self.folder}/venv/bin:{os.environ['PATH']}"}
         env["HASHIGO_RENODE"] = str(renode.find())  # or it would be downloaded again
-        command = [self.folder / "venv/bin/hashigo", *arguments]
+        command = ["hashigo", *arguments]
         return subprocess.run(command, cwd="/", env=env, capture_output=True, text=True)
 
     def check_demo(self, *options):
@@ -171,5 +175,8 @@ def test_pip_from_a_git_url(repository, tmp_path):
     installation.check_demo("--board=host")
     assert not [path for path in installation.files() if path.name in ("pytest", "mypy", "ruff")]
 
-    refused = installation.hashigo("test")
-    assert (refused.returncode, "in a checkout" in refused.stderr) == (2, True)
+    assert installation.hashigo("ibe", "--help").stdout.startswith("usage: hashigo ibe ")
+    for arguments in ["test"], ["report"], ["bench", "--record"]:
+        refused = installation.hashigo(*arguments)
+        assert refused.returncode == 2
+        assert re.match("hashigo: .* in a checkout", refused.stderr)

@@ -3,13 +3,14 @@
 
 import json
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from hashigo import demo
 from hashigo.boards import BOARDS
-from hashigo.project import HashigoError
+from hashigo.project import ROOT, HashigoError
 
 
 def product(a, b, r, op="field_mul"):
@@ -113,6 +114,21 @@ def test_a_mistake_gets_a_message(run_command, arguments, message):
     assert done.returncode == 2
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("./hashigo", "./hashigo"),
+        ('PATH="$PWD/:$PATH" hashigo', "hashigo"),
+        ("HASHIGO_TYPED_AS='west hashigo' ./hashigo", "west hashigo"),
+    ],
+)
+def test_the_command_names_itself_as_it_was_typed(line, name):
+    both = f"{line} vectors; {line} vectors absent.json"
+    errors = subprocess.run(both, shell=True, cwd=ROOT, capture_output=True, text=True).stderr
+    assert errors.startswith(f"usage: {name} vectors ")
+    assert errors.endswith(f"\n{name}: absent.json: No such file or directory\n")
 
 
 @pytest.mark.parametrize("command", ["demo", "test", "vectors", "bench"])

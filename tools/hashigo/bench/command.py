@@ -14,7 +14,7 @@ from hashigo.bench.records import Record
 from hashigo.boards import BOARDS, DEFAULT_BOARD, DEFAULT_PROFILE
 from hashigo.build import MisfitError
 from hashigo.progress import Progress
-from hashigo.project import ROOT, HashigoError
+from hashigo.project import ROOT, HashigoError, require_checkout
 
 
 def add_arguments(sub: argparse.ArgumentParser) -> None:
@@ -73,6 +73,7 @@ def _measure(args: argparse.Namespace) -> int:
 
 
 def _record(only: str, with_peers: bool) -> int:
+    require_checkout("bench --record")
     if with_peers:
         peers.operations(only)  # a bad pattern fails before the long part
     with Progress("Recording") as progress:

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from hashigo.project import ROOT, HashigoError, run
+from hashigo.project import NAME, ROOT, HashigoError, run
 
 OURS = ROOT / "tests/bench/recorded.csv"
 PEERS = ROOT / "tests/bench/peers/recorded.csv"
@@ -74,7 +74,7 @@ def load(path: Path | None = None) -> dict[Key, Record]:
         except ValueError:
             raise HashigoError(
                 f"{path}:{number} is not a record. After a merge conflict, take either side "
-                "and run ./hashigo bench --record."
+                f"and run {NAME} bench --record."
             ) from None
         found[record.key] = record
     return found

@@ -15,7 +15,7 @@ from hashigo.ibe import c_header, key_files, outputs, raw
 from hashigo.ibe.key_files import Keys, Kind
 from hashigo.ibe.outputs import STANDARD_STREAM
 from hashigo.ibe.suites import DEFAULT_SUITE, SUITES, Suite
-from hashigo.project import HashigoError, note
+from hashigo.project import HashigoError, warn
 
 PLAIN_NAME = re.compile(r"(?!(master|public)$)\w[\w.@+-]{0,199}")  # can name its own file
 MAX_IDENTITY_BYTES = 65535
@@ -66,7 +66,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def setup(args: Namespace) -> int:
     suite = SUITES[args.pairing]
-    _warn(suite)
+    _warn_if_broken(suite)
     outputs.check_distinct([args.master, args.public])
     outputs.check_named([args.master, args.public])
     master, public = suite.setup()
@@ -150,10 +150,10 @@ def _identity(args: Namespace) -> bytes:
 
 def _load(path: Path, kind: Kind) -> Keys:
     keys = key_files.load(path, kind)
-    _warn(keys.suite)
+    _warn_if_broken(keys.suite)
     return keys
 
 
-def _warn(suite: Suite) -> None:
+def _warn_if_broken(suite: Suite) -> None:
     if suite.warning:
-        note(f"hashigo: warning: {suite.warning}")
+        warn(suite.warning)

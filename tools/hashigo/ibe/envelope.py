@@ -14,6 +14,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 
 from hashigo.ibe.key_files import Keys
+from hashigo.project import NAME
 
 VERSION = 1
 FIRST_LINE = re.compile(rb"hashigo-ibe (\d+) ([a-z0-9-]+)(\r?)\n")
@@ -49,7 +50,7 @@ def unseal(keys: Keys, source: BinaryIO) -> Iterator[bytes]:
 
 def _check_first_line(line: bytes, pairing: str) -> None:
     if (fields := FIRST_LINE.fullmatch(line)) is None:
-        raise ValueError("not a file from `hashigo ibe encrypt`; a bare ciphertext needs --raw")
+        raise ValueError(f"not a file from `{NAME} ibe encrypt`; a bare ciphertext needs --raw")
     if int(fields[1]) != VERSION:
         raise ValueError(
             f"its format is version {int(fields[1])}, and this Hashigo reads {VERSION}"
