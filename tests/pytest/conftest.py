@@ -98,7 +98,7 @@ def run_application():
 def bench():
     """bench(board, profile, only="*") maps each operation to its row of ./hashigo bench --json.
 
-    hashigo.budgets.find(op, board, profile) has the budget for a row.
+    hashigo.bench.budgets.find(op, board, profile) has the budget for a row.
     """
 
     @cache

@@ -8,8 +8,7 @@ import pytest
 from reference import P224
 from replies import output_of
 
-from hashigo import budgets
-from hashigo.bench import catalogue, gate, measurement, records
+from hashigo.bench import budgets, catalogue, gate, measurement, records
 from hashigo.boards import BOARDS
 from hashigo.elf import Elf
 from hashigo.project import BUILD, locked

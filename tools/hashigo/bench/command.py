@@ -6,8 +6,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from hashigo import budgets, silicon
-from hashigo.bench import catalogue, gate, peers, records, tables
+from hashigo import silicon
+from hashigo.bench import budgets, catalogue, gate, peers, records, tables
 from hashigo.bench.measurement import measure
 from hashigo.bench.port import cycles_on_port
 from hashigo.bench.records import Record

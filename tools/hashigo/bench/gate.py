@@ -6,8 +6,7 @@ Modelled cycles are exact, so an image that has not changed since its record is 
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from hashigo import budgets
-from hashigo.bench import catalogue, measurement, records
+from hashigo.bench import budgets, catalogue, measurement, records
 from hashigo.bench.emulation import Job
 from hashigo.bench.records import Key, Record
 from hashigo.boards import BOARDS

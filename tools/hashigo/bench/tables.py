@@ -3,7 +3,8 @@
 
 from pathlib import Path
 
-from hashigo import budgets, table
+from hashigo import table
+from hashigo.bench import budgets
 from hashigo.bench.measurement import Measurement, Row
 from hashigo.bench.records import Record
 from hashigo.boards import Board

@@ -4,8 +4,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from hashigo import budgets
-from hashigo.bench import catalogue
+from hashigo.bench import budgets, catalogue
 from hashigo.bench.catalogue import CORES, TARGETS
 from hashigo.bench.records import Record
 from hashigo.boards import BOARDS

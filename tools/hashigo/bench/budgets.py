@@ -4,12 +4,9 @@
 import csv
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
 
+from hashigo.bench.records import Record
 from hashigo.project import ROOT
-
-if TYPE_CHECKING:
-    from hashigo.bench.records import Record
 
 COSTS = ("cycles", "stack", "flash")
 
@@ -25,7 +22,7 @@ def find(op: str, board: str, profile: str) -> Budget:
     return rows().get((op, board, profile), Budget())
 
 
-def excess(record: "Record") -> list[str]:
+def excess(record: Record) -> list[str]:
     """Each cost that is over its budget, in words."""
     budget = find(*record.key)
     return [
