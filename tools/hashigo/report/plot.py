@@ -1,15 +1,19 @@
 # SPDX-License-Identifier: Apache-2.0
 """Draws the plots of docs/."""
 
+import io
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from hashigo import packages
 from hashigo.report.document import DOCS
 
 Points = Mapping[str, tuple[int, int]]  # by name: cycles, and bytes
+CLIP_ID = re.compile(r"\bp[0-9a-f]{10}\b")
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,15 @@ def bars(name: str, panels: Mapping[str, Sequence[Bar]]) -> None:
         )
 
 
+def save(path: Path, svg: str) -> None:
+    """Leaves a file alone if it shows the same.
+
+    A clip's id is a hash of its bounds, whose last bits the layout's solver varies from run to run.
+    """
+    if not path.exists() or CLIP_ID.sub("", path.read_text()) != CLIP_ID.sub("", svg):
+        path.write_text(svg)
+
+
 @contextmanager
 def _figure(name: str, inches_high: float) -> Iterator[Any]:
     packages.require("plots")
@@ -74,6 +87,7 @@ def _figure(name: str, inches_high: float) -> Iterator[Any]:
 
     figure = Figure(figsize=(11, inches_high), layout="constrained")
     yield figure
-    # The same figures give the same file.
+    svg = io.StringIO()
     with matplotlib.rc_context({"svg.hashsalt": name, "svg.fonttype": "none"}):
-        figure.savefig(DOCS / name, metadata={"Date": None, "Creator": None})
+        figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
+    save(DOCS / name, svg.getvalue())
