@@ -121,7 +121,8 @@ def test_a_changed_file_gives_nothing(keys):
         ("line ends were converted", sealed.replace(b"\n", b"\r\n")),
         ("encrypted on etat97", (STORED / "etat97/message.enc").read_bytes()),
         ("needs --raw", Path("message.raw").read_bytes()),
-        ("not a file from", b""),
+        ("not a file from", b"\n"),
+        ("the file is empty", b""),
     ]:
         Path("in").write_bytes(data)
         refused(f"^in: .*{message}", f"{DECRYPT} --in in --out out --force")

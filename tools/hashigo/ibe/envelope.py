@@ -49,6 +49,8 @@ def unseal(keys: Keys, source: BinaryIO) -> Iterator[bytes]:
 
 
 def _check_first_line(line: bytes, pairing: str) -> None:
+    if not line:
+        raise ValueError("the file is empty")
     if (fields := FIRST_LINE.fullmatch(line)) is None:
         raise ValueError(f"not a file from `{NAME} ibe encrypt`; a bare ciphertext needs --raw")
     if int(fields[1]) != VERSION:
