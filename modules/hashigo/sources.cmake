@@ -31,6 +31,8 @@ set(hashigo_sources
   src/ladder/ladder.c
   src/ladder/montgomery.c
   src/ladder/naf.c
+  src/ladder/recode.c
+  src/ladder/running_sum.c
   src/ladder/window.c
 )
 set(hashigo_definitions)
@@ -60,7 +62,7 @@ endif()
 if(CONFIG_HASHIGO_ECDSA)
   list(APPEND hashigo_sources
     src/base/hmac.c src/base/hmac_drbg.c src/base/sha256.c src/ladder/comb.c
-    src/scheme/ecdsa_sign.c)
+    src/scheme/ecdsa_keys.c src/scheme/ecdsa_sign.c src/scheme/key_pair.c)
   list(APPEND hashigo_definitions HASHIGO_HAS_ECDSA)
 endif()
 
@@ -80,7 +82,7 @@ foreach(name i1 i2 ii1 ii2)
 endforeach()
 
 if(hashigo_has_kss18 OR CONFIG_HASHIGO_BLS12_381)
-  set(hashigo_has_tower ON)
+  set(hashigo_has_pairing ON)
   list(APPEND hashigo_sources
     src/field/cubic.c
     src/field/extension.c
@@ -103,6 +105,7 @@ if(hashigo_has_kss18)
     src/ladder/glv_var.c
     src/pairing/kss18.c
     src/pairing/kss18_final.c
+    src/pairing/kss18_hash.c
     src/pairing/kss18_maps.c
     src/pairing/kss18_paper.c
     src/pairing/kss18_subgroups.c
@@ -125,6 +128,7 @@ if(CONFIG_HASHIGO_BLS12_381)
 endif()
 
 if(CONFIG_HASHIGO_ETAT97 AND CONFIG_HASHIGO_RESEARCH_GROUPS)
+  set(hashigo_has_pairing ON)
   list(APPEND hashigo_sources
     arch/armv5te/gf3.S
     arch/armv5te/gf3_paper.S
@@ -132,18 +136,16 @@ if(CONFIG_HASHIGO_ETAT97 AND CONFIG_HASHIGO_RESEARCH_GROUPS)
     arch/armv7m/gf3_paper.S
     arch/iwmmxt/gf3.S
     arch/portable/gf3.c
-    src/base/expand_message.c
-    src/base/sha256.c
     src/field/extension.c
     src/field/gf3.c
+    src/field/gf3_bytes.c
     src/field/gf3_tower.c
     src/curve/ternary.c
     src/ladder/ternary.c
     src/pairing/etat97.c
-    src/pairing/etat97_groups.c
+    src/pairing/etat97_hash.c
     src/pairing/etat97_paper.c
-    src/pairing/pairing.c
-    src/sets/hashing.c
+    src/pairing/etat97_target.c
     src/sets/etat97.c
   )
 elseif(CONFIG_HASHIGO_ETAT97)
@@ -171,7 +173,7 @@ if(CONFIG_HASHIGO_COUNTERS)
   list(APPEND hashigo_definitions HASHIGO_HAS_COUNTERS)
 endif()
 
-if(hashigo_has_tower OR CONFIG_HASHIGO_IBE OR CONFIG_HASHIGO_BLS)
+if(hashigo_has_pairing OR CONFIG_HASHIGO_IBE OR CONFIG_HASHIGO_BLS)
   list(APPEND hashigo_sources
     src/base/expand_message.c src/base/sha256.c src/pairing/pairing.c src/sets/hashing.c)
 endif()
@@ -194,7 +196,7 @@ if(CONFIG_HASHIGO_HEC3 AND CONFIG_HASHIGO_RESEARCH_GROUPS)
 endif()
 
 if(CONFIG_HASHIGO_ECDH)
-  list(APPEND hashigo_sources src/scheme/ecdh.c src/scheme/keys.c)
+  list(APPEND hashigo_sources src/scheme/ecdh.c src/scheme/key_pair.c src/scheme/keys.c)
 
   file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/Kconfig.ladders ladders REGEX "^config ")
   list(TRANSFORM ladders REPLACE "config HASHIGO_ECDH_LADDER_" "")
@@ -218,7 +220,7 @@ if(CONFIG_HASHIGO_ECDH)
 endif()
 
 if(CONFIG_HASHIGO_IBE OR CONFIG_HASHIGO_BLS)
-  list(APPEND hashigo_sources src/scheme/keys.c src/scheme/pairing_keys.c)
+  list(APPEND hashigo_sources src/scheme/key_pair.c src/scheme/keys.c src/scheme/pairing_keys.c)
 endif()
 
 if(CONFIG_HASHIGO_BLS)

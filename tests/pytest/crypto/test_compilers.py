@@ -62,11 +62,6 @@ def depths_that_differ(one, other):
     ]
 
 
-def leaves_gaps(build):
-    """Its frames have words that no code writes, as docs/install.md warns."""
-    return build.level == "O0" or (build.level, build.extra) == ("O1", "frames")
-
-
 def check_on_host(image):
     for probe, (public, expected) in cases(SECRETS[0]).items():
         assert call_on_host(image, probe, SECRETS[0], public).output.startswith(expected), probe
@@ -84,8 +79,7 @@ def check_on_core(build, image):
         if traced:
             assert one.path == other.path, f"{probe} branches on its secret"
             assert one.verdicts > 0, f"{probe} no longer calls hashigo_declassify()"
-        if not leaves_gaps(build):
-            assert depths_that_differ(one, other) == [], probe
+        assert depths_that_differ(one, other) == [], probe
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,6 @@ from hashigo.project import LIBRARY, run
 
 LAYERS = ["base", "field", "curve", "ladder", "pairing", "scheme", "sets"]
 FREESTANDING = {"limits.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
-# Code for GF(3^97) names its only field and curve.
-UPWARD_NAMES = {"hashigo_etat97_fq", "hashigo_etat97_g1"}
 FROM_OUTSIDE = re.compile(
     r"memcpy|memset"
     r"|__aeabi_(u?idiv(mod)?|u?ldivmod|lmul|ll?s[lr]|lasr)|__(clz|ctz|popcount)[sd]i2"  # libgcc
@@ -85,12 +83,16 @@ def homes(symbols):
     }
 
 
+def names_in(text):
+    return set(re.findall(r"\bhashigo_\w+", re.sub(r"(?s)/\*.*?\*/", "", text)))
+
+
 def needs(symbols):
     return [
         (source, name)
         for source in symbols
         for name, kind in symbols[source].items()
-        if kind == "U"
+        if kind in "Uw"
     ]
 
 
@@ -98,8 +100,32 @@ def test_no_layer_links_to_a_later_one(symbols):
     home = homes(symbols)
     inside = [(source, name) for source, name in needs(symbols) if name in home]
     assert inside
-    upward = [(source.name, name) for source, name in inside if rank(home[name]) > rank(source)]
-    assert [(f, name) for f, name in upward if name not in UPWARD_NAMES] == []
+    assert [(source, name) for source, name in inside if rank(home[name]) > rank(source)] == []
+
+
+def test_no_layer_declares_what_a_later_one_defines(symbols):
+    home = homes(symbols)
+    named = [
+        (header, name)
+        for header in (LIBRARY / "src").rglob("*.h")
+        for name in names_in(header.read_text()) & home.keys()
+    ]
+    assert named
+    assert [(header, name) for header, name in named if rank(home[name]) > rank(header)] == []
+
+
+def test_every_private_name_is_used(symbols):
+    """One that only its own file uses should be static. Back ends serve more than one target."""
+    headers = sorted(LIBRARY.glob("include/hashigo/*.h"))
+    public = names_in(run(["cc", "-E", "-D__XSCALE__", f"-I{LIBRARY}/include", *headers]))
+    used = {name for _, name in needs(symbols)}
+    used.add("hashigo_gf3_mul")  # by etat97_paper.c, in XScale's portable profile
+    unused = [
+        name
+        for name, source in homes(symbols).items()
+        if name not in public | used and source.is_relative_to(LIBRARY / "src")
+    ]
+    assert not unused, " ".join(unused)
 
 
 def test_it_needs_only_memcpy_memset_and_the_compiler(symbols):

@@ -21,8 +21,7 @@ extern "C" {
 enum hashigo_kss18_lines {
 	HASHIGO_KSS18_PROJECTIVE,       /**< No inversions: what hashigo_pairing() uses. */
 	HASHIGO_KSS18_SPARSE_11,        /**< Affine. */
-	HASHIGO_KSS18_PSEUDO_SPARSE_12, /**< Affine, on curves where a line's constant is 1: the
-					   paper's. */
+	HASHIGO_KSS18_PSEUDO_SPARSE_12, /**< The paper's: affine, with lines whose constant is 1. */
 };
 
 enum hashigo_kss18_chain {
@@ -32,8 +31,7 @@ enum hashigo_kss18_chain {
 };
 
 enum hashigo_kss18_squaring {
-	HASHIGO_KSS18_GRANGER_SCOTT, /**< 36 products, and compressed to 24 in a run of 7 or more.
-				      */
+	HASHIGO_KSS18_GRANGER_SCOTT, /**< 36 products, or 24 in a run of 7 or more. */
 	HASHIGO_KSS18_NORM_1,        /**< The paper's: 54 products. */
 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/sha256.h"
+#include "base/expand_message.h"
 
 /* Every hash of the expansion ends with a counter, the tag and the tag's length. */
 static void finish(struct sha256 *hash, uint8_t *digest, uint8_t counter, struct bytes tag)
@@ -15,18 +15,6 @@ static void finish(struct sha256 *hash, uint8_t *digest, uint8_t counter, struct
 	hashigo_sha256_finish(hash, digest);
 }
 
-/* RFC 9380, section 5.3.3. */
-static struct bytes shorten(struct sha256 *hash, uint8_t *digest, struct bytes tag)
-{
-	static const struct bytes prefix = BYTES_OF_LITERAL("H2C-OVERSIZE-DST-");
-
-	hashigo_sha256_start(hash);
-	hashigo_sha256_add(hash, prefix.data, prefix.len);
-	hashigo_sha256_add(hash, tag.data, tag.len);
-	hashigo_sha256_finish(hash, digest);
-	return (struct bytes){digest, SHA256_BYTES};
-}
-
 void hashigo_expand_message(uint8_t *out, size_t len, struct bytes message, struct bytes tag)
 {
 	const uint8_t encoded_len[2] = {(uint8_t)(len >> 8), (uint8_t)len};
@@ -35,7 +23,9 @@ void hashigo_expand_message(uint8_t *out, size_t len, struct bytes message, stru
 	struct sha256 hash;
 
 	if (tag.len > UINT8_MAX) {
-		tag = shorten(&hash, short_tag, tag);
+		/* Section 5.3.3. */
+		hashigo_sha256(short_tag, (struct bytes)BYTES_OF_LITERAL("H2C-OVERSIZE-DST-"), tag);
+		tag = (struct bytes){short_tag, sizeof(short_tag)};
 	}
 	hashigo_sha256_start(&hash);
 	for (size_t i = 0; i < SHA256_BLOCK_BYTES; i += sizeof(block)) {

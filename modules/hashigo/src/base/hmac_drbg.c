@@ -7,7 +7,6 @@
 
 #define KEY(drbg)   ((struct bytes){(drbg)->key, (drbg)->len})
 #define VALUE(drbg) ((struct bytes){(drbg)->value, (drbg)->len})
-#define NOTHING     ((struct bytes){NULL, 0})
 
 static void next_value(const struct hmac_drbg *drbg)
 {
@@ -43,5 +42,5 @@ void hashigo_hmac_drbg_read(const struct hmac_drbg *drbg, uint8_t *out, size_t l
 
 void hashigo_hmac_drbg_advance(const struct hmac_drbg *drbg)
 {
-	stir(drbg, 0, NOTHING, NOTHING);
+	stir(drbg, 0, NO_BYTES, NO_BYTES);
 }

@@ -36,20 +36,20 @@ OWN_FRAME void hashigo_wipe(void *buffer, size_t len)
 	}
 }
 
-/* No memset(): its frame would go deeper still. */
-OWN_FRAME void hashigo_wipe_stack(size_t len)
+/* No memset(): its frame would go deeper still. `register` spares GCC's -O0 a frame with gaps. */
+OWN_FRAME void hashigo_wipe_stack(register size_t len)
 {
-	const size_t words = (len + STACK_ALLOWANCE) / sizeof(uint32_t);
+	register const size_t words = (len + STACK_ALLOWANCE) / sizeof(uint32_t);
 #ifndef __arm__
 	uint32_t dead[words];
 	volatile uint32_t *top = dead + words, *bottom = dead;
 #else
 	/* An array would need a frame, of two words, whose padding nothing writes. */
-	volatile uint32_t *top;
+	register volatile uint32_t *top;
 
 	__asm__ volatile("mov %0, sp" : "=r"(top));
 
-	volatile uint32_t *bottom = top - words - 2;
+	register volatile uint32_t *bottom = top - words - 2;
 #endif
 
 	while (top != bottom) {

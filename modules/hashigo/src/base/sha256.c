@@ -137,3 +137,13 @@ void hashigo_sha256_finish(struct sha256 *hash, uint8_t digest[SHA256_BYTES])
 		digest[i] = (uint8_t)(hash->state[i / 4] >> (24 - 8 * (i % 4)));
 	}
 }
+
+void hashigo_sha256(uint8_t digest[SHA256_BYTES], struct bytes first, struct bytes second)
+{
+	struct sha256 hash;
+
+	hashigo_sha256_start(&hash);
+	hashigo_sha256_add(&hash, first.data, first.len);
+	hashigo_sha256_add(&hash, second.data, second.len);
+	hashigo_sha256_finish(&hash, digest);
+}

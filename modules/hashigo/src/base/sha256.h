@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* SHA-256 and SHA-224 (FIPS 180-4), and RFC 9380's expand_message_xmd over the first. */
+/* SHA-256 and SHA-224 (FIPS 180-4). */
 
 #ifndef HASHIGO_BASE_SHA256_H_
 #define HASHIGO_BASE_SHA256_H_
 
-#include <stddef.h>
-#include <stdint.h>
+#include "base/bytes.h"
 
 #define SHA224_BYTES       28
 #define SHA256_BYTES       32
@@ -18,16 +17,6 @@ struct sha256 {
 	uint32_t block[SHA256_BLOCK_BYTES / 4];
 };
 
-struct bytes {
-	const uint8_t *data;
-	size_t len;
-};
-
-#define BYTES_OF_LITERAL(text)                                                                     \
-	{                                                                                          \
-		(const uint8_t *)(text), sizeof(text) - 1                                          \
-	}
-
 void hashigo_sha256_start(struct sha256 *hash);
 
 /* SHA-224 differs in its start, and keeps the first 28 bytes of the digest. */
@@ -36,7 +25,7 @@ void hashigo_sha224_start(struct sha256 *hash);
 void hashigo_sha256_add(struct sha256 *hash, const uint8_t *in, size_t len);
 void hashigo_sha256_finish(struct sha256 *hash, uint8_t digest[SHA256_BYTES]);
 
-/* For len <= 255 * 32. */
-void hashigo_expand_message(uint8_t *out, size_t len, struct bytes message, struct bytes tag);
+/* The digest of two strings, joined. It may overlap them. */
+void hashigo_sha256(uint8_t digest[SHA256_BYTES], struct bytes first, struct bytes second);
 
 #endif /* HASHIGO_BASE_SHA256_H_ */

@@ -24,14 +24,7 @@ struct curve {
 	bool a_is_minus_3;
 };
 
-/* The constants of RFC 9380's Shallue-van de Woestijne map, named as there. */
-struct svdw {
-	const uint32_t *z, *c1, *c2, *c3, *c4;
-};
-
-/* One group law, with points encoded as in SEC 1, or as in ZCash where p = 3 mod 4. */
 /* The group law, for a struct group_ops with any encoding. */
-void hashigo_jacobian_identity(const struct hashigo_group *g, uint32_t *r);
 uint32_t hashigo_jacobian_is_identity(const struct hashigo_group *g, const uint32_t *a);
 void hashigo_jacobian_negate(const struct hashigo_group *g, uint32_t *r, uint32_t mask);
 void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times);
@@ -43,12 +36,13 @@ void hashigo_jacobian_to_entry(const struct hashigo_group *g, uint32_t *entry, c
 void hashigo_jacobian_add_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry);
 
 #define JACOBIAN_LAW                                                                               \
-	.identity = hashigo_jacobian_identity, .is_identity = hashigo_jacobian_is_identity,        \
+	.identity = hashigo_group_zero, .is_identity = hashigo_jacobian_is_identity,               \
 	.negate = hashigo_jacobian_negate, .twice = hashigo_jacobian_twice,                        \
 	.add = hashigo_jacobian_add, .odd_multiples = hashigo_jacobian_odd_multiples,              \
 	.load_entry = hashigo_jacobian_load_entry, .to_entry = hashigo_jacobian_to_entry,          \
 	.add_entry = hashigo_jacobian_add_entry
 
+/* That law, with points encoded as in SEC 1, or as in ZCash where p = 3 mod 4. */
 extern const struct group_ops hashigo_jacobian_ops, hashigo_zcash_ops;
 
 /* r = x^3 + a x + b. r is not x. */
@@ -82,9 +76,5 @@ void hashigo_jacobian_add_finite(const struct hashigo_group *g, uint32_t *r, con
 
 int hashigo_sec1_decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in, size_t len);
 size_t hashigo_sec1_encode(const struct hashigo_group *g, uint8_t *out, const uint32_t *a);
-
-/* Maps an element of a prime field to the curve, not yet to its subgroup. */
-void hashigo_curve_map_svdw(const struct hashigo_group *g, const struct svdw *map, uint32_t *r,
-			    const uint32_t *u);
 
 #endif /* HASHIGO_CURVE_CURVE_H_ */

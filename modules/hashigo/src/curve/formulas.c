@@ -24,11 +24,6 @@ void hashigo_twice(const struct hashigo_group *g, uint32_t *r)
 	g->ops->twice(g, r, 1);
 }
 
-const struct hashigo_formulas *hashigo_fast_formulas(const struct hashigo_group *g)
-{
-	return g->curve != NULL ? &hashigo_curve_formulas : &hashigo_complete_formulas;
-}
-
 static void add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	uint32_t scratch[g->words];
@@ -67,7 +62,7 @@ static void double_add_affine(const struct hashigo_group *g, uint32_t *r, const 
 	fused(g, r, a, true);
 }
 
-const struct hashigo_formulas hashigo_curve_formulas = {
+static const struct hashigo_formulas hashigo_curve_formulas = {
 	.add = add,
 	.add_affine = add_affine,
 	.double_add = double_add,
@@ -81,3 +76,8 @@ const struct hashigo_formulas hashigo_curve_formulas = {
 	.coz_add = hashigo_coz_add,
 	.coz_add_conjugate = hashigo_coz_add_conjugate,
 };
+
+const struct hashigo_formulas *hashigo_fast_formulas(const struct hashigo_group *g)
+{
+	return g->curve != NULL ? &hashigo_curve_formulas : &hashigo_complete_formulas;
+}

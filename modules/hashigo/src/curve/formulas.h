@@ -9,8 +9,6 @@
 
 #include "curve/curve.h"
 
-extern const struct hashigo_formulas hashigo_curve_formulas;
-
 hashigo_binary_step hashigo_affine_add, hashigo_affine_double_add;
 hashigo_unary_step hashigo_affine_double, hashigo_affine_quadruple;
 void hashigo_affine_dq(const struct hashigo_group *g, uint32_t *r, uint32_t *two);

@@ -8,11 +8,6 @@
 
 #define COEFFICIENT_BYTES 8
 
-static void identity(const struct hashigo_group *g, uint32_t *r)
-{
-	hashigo_wipe(r, g->words * sizeof(*r));
-}
-
 static uint32_t is_identity(const struct hashigo_group *g, const uint32_t *a)
 {
 	(void)g;
@@ -41,17 +36,6 @@ static void add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	if (r[AT_WEIGHT] != 3 || a[AT_WEIGHT] != 3 || !hashigo_genus3_add(g->family, r, a)) {
 		hashigo_cantor_add_var(g->family, r, a);
-	}
-}
-
-static void odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count, uint32_t *a)
-{
-	group_copy(g, table, a);
-	twice(g, a, 1);
-	for (size_t i = 1; i < count; i++, table += DIVISOR_WORDS) {
-		group_copy(g, table + DIVISOR_WORDS, table);
-		add(g, table + DIVISOR_WORDS, a);
-		hashigo_yield();
 	}
 }
 
@@ -110,7 +94,7 @@ static int decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in,
 {
 	const size_t weight = len / (2 * COEFFICIENT_BYTES);
 
-	identity(g, r);
+	hashigo_group_zero(g, r);
 	if (weight > 3 || len % (2 * COEFFICIENT_BYTES) != 1) {
 		return HASHIGO_ERR_LENGTH;
 	}
@@ -141,12 +125,12 @@ static size_t encode(const struct hashigo_group *g, uint8_t *out, const uint32_t
 }
 
 const struct group_ops hashigo_genus3_ops = {
-	.identity = identity,
+	.identity = hashigo_group_zero,
 	.is_identity = is_identity,
 	.negate = negate,
 	.twice = twice,
 	.add = add,
-	.odd_multiples = odd_multiples,
+	.odd_multiples = hashigo_group_odd_multiples,
 	.load_entry = group_copy,
 	.to_entry = group_copy,
 	.add_entry = add,

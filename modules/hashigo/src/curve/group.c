@@ -3,6 +3,7 @@
 /* The public calls of group.h, and what works alike in every group. */
 
 #include <hashigo/curve.h>
+#include <hashigo/yield.h>
 
 #include "curve/group.h"
 
@@ -24,6 +25,30 @@ size_t hashigo_group_scalar_bytes(const struct hashigo_group *g)
 void hashigo_order_load(const struct order *n, uint32_t *k, const uint8_t *in)
 {
 	hashigo_words_load_mod(k, in, n->bytes, n->word, n->bits);
+}
+
+void hashigo_group_zero(const struct hashigo_group *g, uint32_t *r)
+{
+	hashigo_wipe(r, g->words * sizeof(*r));
+}
+
+void hashigo_group_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times)
+{
+	while (times-- > 0) {
+		g->ops->add(g, r, r);
+	}
+}
+
+void hashigo_group_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
+				 uint32_t *a)
+{
+	group_copy(g, table, a);
+	g->ops->twice(g, a, 1);
+	for (; count > 1; count--, table += g->words) {
+		group_copy(g, table + g->words, table);
+		g->ops->add(g, table + g->words, a);
+		hashigo_yield();
+	}
 }
 
 void hashigo_group_select(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
@@ -77,7 +102,7 @@ int hashigo_group_parse(const struct hashigo_group *g, uint32_t *r, const uint8_
 
 int hashigo_group_decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in, size_t len)
 {
-	return hashigo_conclude(hashigo_group_parse(g, r, in, len), r, g->words * sizeof(*r));
+	return group_conclude(g, hashigo_group_parse(g, r, in, len), r);
 }
 
 int hashigo_group_encode(const struct hashigo_group *g, uint8_t *out, size_t *len,
@@ -93,7 +118,7 @@ int hashigo_group_encode(const struct hashigo_group *g, uint8_t *out, size_t *le
 int hashigo_curve_generator(const struct hashigo_group *g, uint32_t *r)
 {
 	if (g->generator == NULL) {
-		return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, r, g->words * sizeof(*r));
+		return group_conclude(g, HASHIGO_ERR_UNSUPPORTED, r);
 	}
 	g->ops->load_entry(g, r, g->generator);
 	return 0;

@@ -82,6 +82,20 @@ static inline void group_copy(const struct hashigo_group *g, uint32_t *r, const 
 	hashigo_words_copy(r, a, g->words);
 }
 
+/* hashigo_conclude(), for an output that is an element. */
+static inline int group_conclude(const struct hashigo_group *g, int status, uint32_t *r)
+{
+	return hashigo_conclude(status, r, g->words * sizeof(*r));
+}
+
+/* Operations for groups that have nothing better: an identity of all zeros, doubling by adding. */
+void hashigo_group_zero(const struct hashigo_group *g, uint32_t *r);
+void hashigo_group_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times);
+
+/* And where entries are elements. */
+void hashigo_group_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
+				 uint32_t *a);
+
 /* Reads any scalar of the right length, modulo the order. */
 void hashigo_order_load(const struct order *n, uint32_t *k, const uint8_t *in);
 

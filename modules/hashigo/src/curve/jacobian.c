@@ -6,11 +6,6 @@
 
 #include "curve/curve.h"
 
-void hashigo_jacobian_identity(const struct hashigo_group *g, uint32_t *r)
-{
-	hashigo_wipe(r, g->words * sizeof(*r));
-}
-
 uint32_t hashigo_jacobian_is_identity(const struct hashigo_group *g, const uint32_t *a)
 {
 	return fe_is_zero(g->field, a + g->entry_words);

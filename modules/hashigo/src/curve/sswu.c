@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
+#include "base/expand_message.h"
 #include "curve/sswu.h"
 
 #define SECURITY_BITS 128

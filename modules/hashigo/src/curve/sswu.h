@@ -5,7 +5,7 @@
 #ifndef HASHIGO_CURVE_SSWU_H_
 #define HASHIGO_CURVE_SSWU_H_
 
-#include "base/sha256.h"
+#include "base/bytes.h"
 #include "curve/curve.h"
 #include "field/roots.h"
 

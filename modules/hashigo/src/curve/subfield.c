@@ -22,7 +22,7 @@ void hashigo_subfield_map_entry(const struct hashigo_group *g, uint32_t *entry, 
 int hashigo_oef_phi(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	if (!has_phi(g)) {
-		return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, r, g->words * sizeof(*r));
+		return group_conclude(g, HASHIGO_ERR_UNSUPPORTED, r);
 	}
 	map(g->field, r, a, g->words, 1);
 	return 0;

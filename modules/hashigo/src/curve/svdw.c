@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The Shallue-van de Woestijne map, RFC 9380 section 6.6.1: three square roots and an inversion. */
+/* The map costs three square roots and an inversion. */
 
-#include "curve/curve.h"
+#include "curve/svdw.h"
 #include "field/prime.h"
 
 /* Three values of x, of which at least one has a point. */

@@ -11,11 +11,6 @@
 #define Y(point) ((point) + GF3_WORDS)
 #define Z(point) ((point) + 2 * GF3_WORDS)
 
-static void identity(const struct hashigo_group *g, uint32_t *r)
-{
-	hashigo_wipe(r, g->words * sizeof(*r));
-}
-
 static uint32_t is_identity(const struct hashigo_group *g, const uint32_t *a)
 {
 	return fe_is_zero(g->field, Z(a));
@@ -36,17 +31,24 @@ static void load_entry(const struct hashigo_group *g, uint32_t *r, const uint32_
 	Z(r)[0] = !fe_is_zero(FQ, Y(r));
 }
 
-static void to_entry(const struct hashigo_group *g, uint32_t *entry, const uint32_t *a)
+void hashigo_ternary_curve_affine(uint32_t *x, uint32_t *y, const uint32_t *a)
 {
 	uint32_t inverse[GF3_WORDS];
 
 	if (fe_equal(FQ, Z(a), hashigo_gf3_one)) {
-		hashigo_words_copy(entry, a, g->entry_words);
+		fe_copy(FQ, x, X(a));
+		fe_copy(FQ, y, Y(a));
 		return;
 	}
 	fe_inv(FQ, inverse, Z(a));
-	fe_mul(FQ, X(entry), X(a), inverse);
-	fe_mul(FQ, Y(entry), Y(a), inverse);
+	fe_mul(FQ, x, X(a), inverse);
+	fe_mul(FQ, y, Y(a), inverse);
+}
+
+static void to_entry(const struct hashigo_group *g, uint32_t *entry, const uint32_t *a)
+{
+	(void)g;
+	hashigo_ternary_curve_affine(X(entry), Y(entry), a);
 }
 
 /*
@@ -153,7 +155,7 @@ static int decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in,
 {
 	uint32_t left[GF3_WORDS], right[GF3_WORDS];
 
-	identity(g, r);
+	hashigo_group_zero(g, r);
 	if (len != 1 && len != g->bytes) {
 		return HASHIGO_ERR_LENGTH;
 	}
@@ -176,15 +178,7 @@ static int decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in,
 	return 0;
 }
 
-void hashigo_ternary_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times)
-{
-	while (times-- > 0) {
-		g->ops->add(g, r, r);
-	}
-}
-
-void hashigo_ternary_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
-				   uint32_t *a)
+static void odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count, uint32_t *a)
 {
 	uint32_t twice[g->words];
 
@@ -222,12 +216,12 @@ uint32_t hashigo_ternary_has_order_r(const struct hashigo_group *g, const uint32
 }
 
 const struct group_ops hashigo_ternary_curve_ops = {
-	.identity = identity,
+	.identity = hashigo_group_zero,
 	.is_identity = is_identity,
 	.negate = negate,
-	.twice = hashigo_ternary_twice,
+	.twice = hashigo_group_twice,
 	.add = add,
-	.odd_multiples = hashigo_ternary_odd_multiples,
+	.odd_multiples = odd_multiples,
 	.load_entry = load_entry,
 	.to_entry = to_entry,
 	.add_entry = add_entry,

@@ -22,19 +22,13 @@ extern const struct group_ops hashigo_ternary_curve_ops;
 
 void hashigo_ternary_curve_triple(uint32_t *r);
 
+/* (0, 0) for infinity, the one point whose y is zero. */
+void hashigo_ternary_curve_affine(uint32_t *x, uint32_t *y, const uint32_t *a);
+
 /* Given the x of r, makes it a point. Returns false if there is none. */
 bool hashigo_ternary_curve_lift(uint32_t *r);
 
-/* What the curve and the pairing's target do alike. */
-void hashigo_ternary_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times);
-void hashigo_ternary_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
-				   uint32_t *a);
-
-/* For an element whose order divides 7r: whether it divides r. */
+/* On the curve or in the pairing's target, for an order that divides 7r: whether it divides r. */
 group_test_fn hashigo_ternary_has_order_r;
-
-/* Balanced base 3, two digits at a time. Its branches give the scalar away. */
-extern const struct hashigo_ladder hashigo_ladder_ternary_var;
-group_mul_fn hashigo_ternary_mul_var;
 
 #endif /* HASHIGO_CURVE_TERNARY_H_ */

@@ -4,6 +4,7 @@
 
 #include <hashigo/yield.h>
 
+#include "field/extension.h"
 #include "field/gf3.h"
 
 #define N GF3_WORDS
@@ -156,3 +157,31 @@ void hashigo_etat97_cube(const struct hashigo_field *f, uint32_t *r, const uint3
 		hashigo_fq6_frobenius(&hashigo_etat97_fq, r);
 	}
 }
+
+/* Both extensions are vectors over Fq, which is what the tower's own functions take. */
+#define EXTENSION(name, total)                                                                     \
+	static void name##_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,      \
+			       const uint32_t *b)                                                  \
+	{                                                                                          \
+		hashigo_##name##_mul(f->base, r, a, b);                                            \
+	}                                                                                          \
+                                                                                                   \
+	static void name##_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)      \
+	{                                                                                          \
+		hashigo_##name##_inv(f->base, r, a);                                               \
+	}                                                                                          \
+                                                                                                   \
+	const struct hashigo_field hashigo_etat97_##name = {                                       \
+		GF3_ANY_FIELD(total),                                                              \
+		.base = &hashigo_etat97_fq,                                                        \
+		.degree = (total),                                                                 \
+		.add = hashigo_extension_add,                                                      \
+		.sub = hashigo_extension_sub,                                                      \
+		.mul = name##_mul,                                                                 \
+		.inv = name##_inv,                                                                 \
+		.decode = hashigo_extension_decode,                                                \
+		.encode = hashigo_extension_encode,                                                \
+	}
+
+EXTENSION(fq3, 3);
+EXTENSION(fq6, 6);

@@ -63,8 +63,7 @@ static OWN_FRAME void finish(const struct hashigo_field *field, uint32_t *r, str
 
 void hashigo_prime_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	/* This leaves 2^(LIMB_BITS (limb_count - 1)) / a. The limbs have gone before the product.
-	 */
+	/* This leaves 2^(LIMB_BITS (limb_count - 1)) / a, and frees the limbs for the product. */
 	{
 		struct pair fg[2 * f->prime->limb_count];
 

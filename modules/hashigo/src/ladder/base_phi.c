@@ -7,6 +7,7 @@
 #include "curve/subfield.h"
 #include "ladder/base_phi.h"
 #include "ladder/interleave.h"
+#include "ladder/naf.h"
 
 #define MAX_WIDTH 7
 
@@ -164,5 +165,5 @@ int hashigo_oef_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32
 		(base_phi ? hashigo_base_phi_mul_var : hashigo_base_two_mul_var)(g, r, a, scalar,
 										 width);
 	}
-	return hashigo_conclude(status, r, g->words * sizeof(*r));
+	return group_conclude(g, status, r);
 }

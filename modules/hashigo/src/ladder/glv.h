@@ -12,16 +12,14 @@ typedef void glv_map_fn(const struct hashigo_group *g, uint32_t *entry, unsigned
 
 /* The vectors c with sum(c_j L^j) = 0 modulo n, where L is the endomorphism's eigenvalue. */
 struct lattice {
-	const uint32_t
-		*basis; /* minus its short rows, each number of `words` in two's complement */
+	const uint32_t *basis;    /* minus its short rows, in two's complement of `words` */
 	const uint32_t *rounding; /* for each row, its share of (2^(32 order words + 32), 0, ...) */
 	const uint32_t *start;    /* minus half the sum of the rows, which centres the parts */
 	const uint32_t *shift;    /* sum((2 start_j + 1) L^j) modulo n */
 	uint8_t dimension;
 	uint8_t words;
 	uint16_t bits;      /* the odd parts of a split scalar are below 2^bits in size */
-	uint16_t safe_from; /* without that many low bits, parts are too short to be in the lattice
-			     */
+	uint16_t safe_from; /* less that many low bits, parts are too short for the lattice */
 };
 
 /* A group's `ladder` points at the first member. */
@@ -37,22 +35,5 @@ job_fn hashigo_glv_mul;
 	{                                                                                          \
 		.recode = hashigo_glv_mul                                                          \
 	}
-
-/* The variable-time methods. They take the entries radix^j a, and work in affine coordinates. */
-
-/* r = k a from two entries, in joint sparse form. */
-void hashigo_glv_jsf_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *entries,
-			 const struct integer *k, const struct integer *radix);
-
-/* r = k a from `count` entries, with a non-adjacent form for each. */
-void hashigo_glv_naf_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *entries,
-			 size_t count, const struct integer *k, const struct integer *radix);
-
-/* r += a or r -= a, for any two entries. */
-void hashigo_affine_add_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
-			    int sign);
-
-/* r = 2r, for any entry. */
-void hashigo_affine_double_var(const struct hashigo_group *g, uint32_t *r);
 
 #endif /* HASHIGO_LADDER_GLV_H_ */

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* GLV for public scalars as the KSS18 paper has it: digits in a radix, and affine steps. */
+#include <hashigo/formulas.h>
+#include <hashigo/yield.h>
 
-#include "ladder/glv.h"
+#include "ladder/glv_var.h"
 #include "ladder/naf.h"
 
 static bool is_infinite_var(const struct hashigo_group *g, const uint32_t *entry)

@@ -83,9 +83,10 @@ OWN_FRAME int hashigo_ladder_apply_hardened(const struct hashigo_ladder *ladder,
 	const struct hashigo_field *fp = prime_field(g->field);
 	uint32_t z[fp->words], blinding[BLINDING_WORDS];
 	struct disguise how = {.z = z};
-	struct job job = {ladder, g, k, g->order->bits - 1U, &how};
+	struct job job = job_for(ladder, g, k);
 	int status = is_supported(ladder, g, hardening->measures) ? 0 : HASHIGO_ERR_UNSUPPORTED;
 
+	job.disguise = &how;
 	if (status == 0 && (hardening->measures & HASHIGO_RANDOMISE_COORDINATES)) {
 		how.randomise = randomise;
 		status = draw_z(fp, z, hardening);
@@ -127,5 +128,5 @@ int hashigo_ladder_run_hardened(const struct hashigo_ladder *ladder, const struc
 		group_copy(g, r, a);
 		status = hashigo_ladder_apply_hardened(ladder, g, r, scalar, hardening);
 	}
-	return hashigo_conclude(status, r, g->words * sizeof(*r));
+	return group_conclude(g, status, r);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The public calls of ladder.h for secret scalars, and the two recodings. */
+/* The public calls of ladder.h for secret scalars. */
 
 #include "ladder/ladder.h"
 
@@ -8,7 +8,7 @@ int hashigo_ladder_run(const struct hashigo_ladder *ladder, const struct hashigo
 		       uint32_t *r, const uint32_t *a, const uint8_t *k, size_t k_len)
 {
 	if (k_len != g->order->bytes) {
-		return hashigo_conclude(HASHIGO_ERR_LENGTH, r, g->words * sizeof(*r));
+		return group_conclude(g, HASHIGO_ERR_LENGTH, r);
 	}
 
 	uint32_t scalar[g->order->words];
@@ -24,80 +24,4 @@ int hashigo_ladder_mul(const struct hashigo_group *g, uint32_t *r, const uint32_
 		       const uint8_t *k, size_t k_len)
 {
 	return hashigo_ladder_run(best_ladder(g), g, r, a, k, k_len);
-}
-
-/* (k, r) = (n - k, -r) where the mask is true, which changes the parity of k. */
-static OWN_FRAME void negate_both(const struct job *job, uint32_t *r, uint32_t mask)
-{
-	const struct order *n = job->g->order;
-	uint32_t negative[n->words];
-
-	hashigo_words_sub(negative, n->word, job->k, TRUE_MASK, n->words);
-	hashigo_words_select(job->k, negative, mask, n->words);
-	job->g->ops->negate(job->g, r, mask);
-}
-
-void hashigo_recode_odd(struct job *job, uint32_t *r)
-{
-	negate_both(job, r, ~bit_mask(job, 0));
-	job->ladder->walk(job, r);
-}
-
-/* e += a & mask, where a is as long as the order and e has `words`. */
-static void add_short(const struct order *n, uint32_t *e, size_t words, const uint32_t *a,
-		      uint32_t mask)
-{
-	uint32_t carry = hashigo_words_add(e, e, a, mask, n->words);
-
-	for (size_t i = n->words; i < words; i++) {
-		uint64_t sum = (uint64_t)e[i] + carry;
-
-		e[i] = (uint32_t)sum;
-		carry = (uint32_t)(sum >> 32);
-	}
-}
-
-static const uint32_t *blinding_of(const struct job *job)
-{
-	return job->disguise != NULL ? job->disguise->blinding : NULL;
-}
-
-/*
- * The first multiple of n from 2^top on is less than n above it, and k adds n at most. With 2^top
- * above 2n, the length is fixed. Blinding shifts all that up, and adds less than n for each bit.
- */
-static OWN_FRAME void pad(struct job *job, uint32_t *r, uint32_t *e, size_t words)
-{
-	const uint32_t *blinding = blinding_of(job);
-	const struct hashigo_ladder *ladder = job->ladder;
-	const struct order *n = job->g->order;
-
-	job->top = n->bits + 1U;
-	if (ladder->digit_bits == 2 && job->top % 2 != ladder->odd_top) {
-		job->top++;
-	}
-	hashigo_wipe(e, words * sizeof(*e));
-	while (!words_bit(e, job->top)) {
-		add_short(n, e, words, n->word, TRUE_MASK);
-	}
-	for (size_t i = 0; blinding != NULL && i < 32 * (size_t)BLINDING_WORDS; i++) {
-		hashigo_words_add(e, e, e, TRUE_MASK, words);
-		add_short(n, e, words, n->word, mask_from_bit(words_bit(blinding, i)));
-		job->top++;
-		hashigo_yield();
-	}
-	negate_both(job, r, mask_from_bit(e[0] ^ job->k[0] ^ !ladder->even));
-	add_short(n, e, words, job->k, TRUE_MASK);
-	job->k = e;
-}
-
-void hashigo_recode_padded(struct job *job, uint32_t *r)
-{
-	const size_t words =
-		(job->g->order->bits + 2U) / 32 + 1 + (blinding_of(job) ? BLINDING_WORDS : 0);
-	uint32_t e[words];
-
-	pad(job, r, e, words);
-	job->ladder->walk(job, r);
-	job->k = NULL;
 }

@@ -54,9 +54,6 @@ job_fn hashigo_recode_padded;
 /* Makes k odd and no longer. */
 job_fn hashigo_recode_odd;
 
-/* The walk of hashigo_ladder_window. */
-job_fn hashigo_window_walk;
-
 /* The entry that a window below 2 count names. The lower half names the negatives, backwards. */
 void hashigo_signed_look_up(const struct hashigo_group *g, uint32_t *entry, const uint32_t *table,
 			    uint32_t count, uint32_t window);

@@ -5,7 +5,6 @@
  * the bit names. The scalar is odd, so the last step is the sum alone and no result goes unused.
  */
 
-#include "curve/curve.h"
 #include "ladder/ladder.h"
 
 /* r += a for any two. On a curve it borrows a, which spares the room of a copy. */

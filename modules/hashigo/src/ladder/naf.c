@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* Multiplication by a public scalar, in non-adjacent form and without a table. */
+/* Non-adjacent forms of public scalars, and multiplication by the one that needs no table. */
+
+#include <string.h>
 
 #include <hashigo/ladder.h>
 
@@ -56,6 +58,27 @@ int hashigo_naf_next(struct naf *naf)
 	return flip ? -digit : digit;
 }
 
+void hashigo_wnaf_var(int8_t *digits, size_t length, const uint32_t *k, size_t words,
+		      unsigned int w)
+{
+	uint32_t carry = 0;
+
+	memset(digits, 0, length);
+	for (size_t position = 0; position < length;) {
+		uint32_t window = signed_bits_var(k, words, position) + carry;
+
+		if (window % 2 == 0) {
+			/* A carry runs through ones as it makes them zeros. */
+			position += window % 4 != 0 ? 1 : window % 8 != 0 ? 2 : 3;
+			continue;
+		}
+		window %= 1U << w;
+		carry = window >> (w - 1);
+		digits[position] = (int8_t)(window - (carry << w));
+		position += w;
+	}
+}
+
 void hashigo_naf_mul(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 		     const struct integer *k)
 {
@@ -103,7 +126,7 @@ int hashigo_ladder_mul_var(const struct hashigo_group *g, uint32_t *r, const uin
 	uint32_t scalar[g->order->words];
 
 	if (k_len != g->order->bytes) {
-		return hashigo_conclude(HASHIGO_ERR_LENGTH, r, g->words * sizeof(*r));
+		return group_conclude(g, HASHIGO_ERR_LENGTH, r);
 	}
 	hashigo_order_load(g->order, scalar, k);
 	(g->mul_var != NULL ? g->mul_var : plain_mul_var)(g, r, a, scalar);

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
+#include "ladder/naf.h"
+#include "ladder/running_sum.h"
 #include "ladder/skew.h"
 
 static const struct glv *glv_of(const struct hashigo_group *g)

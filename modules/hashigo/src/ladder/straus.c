@@ -5,6 +5,9 @@
  * from the top down, so they are as sparse as a width-w non-adjacent form and need no storage.
  */
 
+#include <hashigo/yield.h>
+
+#include "ladder/running_sum.h"
 #include "ladder/straus.h"
 
 #define WINDOW 5

@@ -5,7 +5,7 @@
 #ifndef HASHIGO_LADDER_STRAUS_H_
 #define HASHIGO_LADDER_STRAUS_H_
 
-#include "ladder/interleave.h"
+#include "curve/group.h"
 
 /* The entries G, 3G, 5G and on, 2^(w - 2) of them. */
 struct odd_multiples {

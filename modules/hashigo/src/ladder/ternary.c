@@ -2,8 +2,8 @@
 
 /* Multiplication in characteristic 3, with the digits 0, 1, 2, 4 and their negatives. */
 
-#include "curve/ternary.h"
 #include "ladder/ladder.h"
+#include "ladder/ternary.h"
 
 /* Lowest first. A zero follows each digit that is none, so two in five need an addition. */
 static OWN_FRAME void recode(const struct job *job, int8_t *digits, size_t count)
@@ -64,8 +64,9 @@ void hashigo_ternary_mul_var(const struct hashigo_group *g, uint32_t *r, const u
 			     const uint32_t *k)
 {
 	uint32_t scalar[g->order->words];
+	struct job job = job_for(&hashigo_ladder_ternary_var, g, scalar);
 
 	hashigo_words_copy(scalar, k, g->order->words);
 	group_copy(g, r, a);
-	walk(&(struct job){.g = g, .k = scalar, .top = g->order->bits - 1U}, r);
+	walk(&job, r);
 }

@@ -19,7 +19,7 @@ void hashigo_signed_look_up(const struct hashigo_group *g, uint32_t *entry, cons
 	g->ops->negate(g, entry, negative);
 }
 
-void hashigo_window_walk(struct job *job, uint32_t *r)
+static void walk(struct job *job, uint32_t *r)
 {
 	const struct hashigo_group *g = job->g;
 	const uint32_t count = (1U << g->window) / 2;
@@ -60,5 +60,4 @@ void hashigo_window_walk(struct job *job, uint32_t *r)
 	hashigo_group_add_entry(g, r, entry);
 }
 
-const struct hashigo_ladder hashigo_ladder_window = {.recode = hashigo_recode_odd,
-						     .walk = hashigo_window_walk};
+const struct hashigo_ladder hashigo_ladder_window = {.recode = hashigo_recode_odd, .walk = walk};

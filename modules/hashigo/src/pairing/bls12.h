@@ -32,6 +32,4 @@ group_test_fn hashigo_bls12_in_g1, hashigo_bls12_in_g2, hashigo_bls12_in_gt;
 void hashigo_bls12_clear_g1(const struct hashigo_group *g, uint32_t *r, uint32_t *a);
 void hashigo_bls12_clear_g2(const struct hashigo_group *g, uint32_t *r, uint32_t *a);
 
-group_hash_fn hashigo_bls12_381_hash_to_g1, hashigo_bls12_381_hash_to_g2;
-
 #endif /* HASHIGO_PAIRING_BLS12_H_ */

@@ -134,22 +134,13 @@ static void negate(const struct hashigo_group *g, uint32_t *r, uint32_t mask)
 	hashigo_sextic_conjugate(g->field, r, mask);
 }
 
-static void odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count, uint32_t *a)
-{
-	group_copy(g, table, a);
-	twice(g, a, 1);
-	for (size_t i = 1; i < count; i++, table += g->words) {
-		fe_mul(g->field, table + g->words, table, a);
-	}
-}
-
 const struct group_ops hashigo_cyclotomic_ops = {
 	.identity = identity,
 	.is_identity = is_identity,
 	.negate = negate,
 	.twice = twice,
 	.add = target_add,
-	.odd_multiples = odd_multiples,
+	.odd_multiples = hashigo_group_odd_multiples,
 	.load_entry = group_copy,
 	.to_entry = group_copy,
 	.add_entry = target_add,

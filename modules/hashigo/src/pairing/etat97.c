@@ -18,17 +18,10 @@
 bool hashigo_etat97_start(struct etat97_points *s, uint32_t *r, const uint32_t *p,
 			  const uint32_t *q)
 {
-	const struct hashigo_group *g = &hashigo_etat97_g1;
-	uint32_t entry[2 * N];
-
-	g->ops->to_entry(g, entry, p);
-	fe_copy(FQ, s->a, entry);
-	fe_copy(FQ, s->b, entry + N);
-	g->ops->to_entry(g, entry, q);
-	fe_copy(FQ, s->x, entry);
-	fe_copy(FQ, s->y, entry + N);
+	hashigo_ternary_curve_affine(s->a, s->b, p);
+	hashigo_ternary_curve_affine(s->x, s->y, q);
 	hashigo_words_copy(r, hashigo_gf3_one, FQ6_WORDS);
-	return !g->ops->is_identity(g, p) && !g->ops->is_identity(g, q);
+	return !fe_is_zero(FQ, s->b) && !fe_is_zero(FQ, s->y);
 }
 
 /*

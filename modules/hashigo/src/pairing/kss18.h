@@ -5,6 +5,7 @@
 #ifndef HASHIGO_PAIRING_KSS18_H_
 #define HASHIGO_PAIRING_KSS18_H_
 
+#include "curve/svdw.h"
 #include "ladder/glv.h"
 #include "pairing/miller.h"
 #include "pairing/sextic.h"

@@ -1,13 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* Maps into the groups of a KSS18 set: their endomorphisms, and hashing. */
+/* The endomorphisms of the groups of a KSS18 set. */
 
-#include "field/prime.h"
-#include "ladder/naf.h"
 #include "pairing/kss18.h"
-
-/* RFC 9380's L, for 676 bits of p and 192 of security. */
-#define HASH_BYTES 109
 
 void hashigo_kss18_on_g1(const struct hashigo_group *g, uint32_t *entry, unsigned int power)
 {
@@ -52,20 +47,4 @@ void hashigo_kss18_on_gt(const struct hashigo_group *g, uint32_t *entry, unsigne
 		hashigo_sextic_frobenius(g->field, entry, entry,
 					 &set->frobenius[step_towards(power) - 1]);
 	}
-}
-
-void hashigo_kss18_hash_to_g1(const struct hashigo_group *g, uint32_t *r, struct bytes message,
-			      struct bytes tag)
-{
-	const struct kss18 *set = g->family;
-	uint8_t uniform[2 * HASH_BYTES];
-	uint32_t u[g->field->words], sum[g->words];
-
-	hashigo_expand_message(uniform, sizeof(uniform), message, tag);
-	hashigo_prime_load_mod(g->field, u, uniform, HASH_BYTES);
-	hashigo_curve_map_svdw(g, &set->map, sum, u);
-	hashigo_prime_load_mod(g->field, u, uniform + HASH_BYTES, HASH_BYTES);
-	hashigo_curve_map_svdw(g, &set->map, r, u);
-	g->ops->add(g, sum, r);
-	hashigo_naf_mul(g, r, sum, &set->cofactor);
 }

@@ -2,6 +2,7 @@
 
 #include <hashigo/kss18_paper.h>
 
+#include "ladder/glv_var.h"
 #include "pairing/kss18.h"
 
 static int check(const struct hashigo_pairing *e, bool known, uint32_t *f)
@@ -9,7 +10,7 @@ static int check(const struct hashigo_pairing *e, bool known, uint32_t *f)
 	if (e->finish == hashigo_kss18_finish && known) {
 		return 0;
 	}
-	return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, f, e->gt->words * sizeof(*f));
+	return group_conclude(e->gt, HASHIGO_ERR_UNSUPPORTED, f);
 }
 
 /* For a0 + a1 w of norm 1, with s = a1^2: (1 + 2Ns, (a0 + a1)^2 - 1 - s - Ns). */
@@ -174,8 +175,7 @@ int hashigo_kss18_glv_var(const struct hashigo_group *g, uint32_t *r, const uint
 					 : parts == 2 && g->contains == hashigo_kss18_in_g1;
 
 	if (!known || k_len != g->order->bytes) {
-		return hashigo_conclude(known ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED, r,
-					g->words * sizeof(*r));
+		return group_conclude(g, known ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED, r);
 	}
 
 	struct group_ops ops;

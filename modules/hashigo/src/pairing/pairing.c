@@ -37,8 +37,7 @@ int hashigo_pairing_product(const struct hashigo_pairing *e, uint32_t *r,
 {
 	for (size_t i = 0; i < count; i++) {
 		if (terms[i].lines != NULL ? e->prepare == NULL : terms[i].q == NULL) {
-			return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, r,
-						e->gt->words * sizeof(*r));
+			return group_conclude(e->gt, HASHIGO_ERR_UNSUPPORTED, r);
 		}
 	}
 	if (count == 0) {

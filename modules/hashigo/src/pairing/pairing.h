@@ -7,7 +7,7 @@
 
 #include <hashigo/pairing.h>
 
-#include "base/sha256.h"
+#include "base/bytes.h"
 #include "curve/curve.h"
 
 /* Of at least one term. A point at infinity makes its factor 1. */

@@ -11,14 +11,18 @@ int hashigo_bls_keygen(const struct hashigo_bls_suite *suite, uint8_t *private_k
 		       size_t private_len, uint8_t *public_key, size_t public_len,
 		       hashigo_random_fn *random, void *random_context)
 {
-	return hashigo_key_make_pair(suite->keys, suite->key_stack, private_key, private_len,
-				     public_key, public_len, random, random_context);
+	const struct key_recipe recipe = pairing_key_recipe(suite->keys, suite->key_stack);
+
+	return hashigo_key_make_pair(&recipe, private_key, private_len, public_key, public_len,
+				     random, random_context);
 }
 
 int hashigo_bls_public_key(const struct hashigo_bls_suite *suite, uint8_t *public_key,
 			   size_t public_len, const uint8_t *private_key, size_t private_len)
 {
-	return hashigo_key_make_public(suite->keys, suite->key_stack, public_key, public_len,
+	const struct key_recipe recipe = pairing_key_recipe(suite->keys, suite->key_stack);
+
+	return hashigo_key_make_public(&recipe, public_key, public_len,
 				       (struct bytes){private_key, private_len});
 }
 

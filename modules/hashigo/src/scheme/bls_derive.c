@@ -7,27 +7,18 @@
 
 #define DERIVE_STACK (HMAC_STACK + 384)
 
-static void hash_salt(uint8_t *salt, struct bytes from)
-{
-	struct sha256 hash;
-
-	hashigo_sha256_start(&hash);
-	hashigo_sha256_add(&hash, from.data, from.len);
-	hashigo_sha256_finish(&hash, salt);
-}
-
 static OWN_FRAME void derive(const struct order *n, uint8_t *out, struct bytes seed,
 			     struct bytes info)
 {
 	const size_t len = (3U * n->bits + 15) / 16;
 	struct bytes from = BYTES_OF_LITERAL("BLS-SIG-KEYGEN-SALT-");
 	uint8_t salt[SHA256_BYTES], uniform[len];
-	const uint8_t ending[] = {0,
-				  (uint8_t)len}; /* a zero for the seed, the length for the info */
+	/* A zero ends the seed, and the length ends the info. */
+	const uint8_t ending[] = {0, (uint8_t)len};
 	uint32_t s[n->words];
 
 	do {
-		hash_salt(salt, from);
+		hashigo_sha256(salt, from, NO_BYTES);
 		from = (struct bytes){salt, sizeof(salt)};
 		hashigo_hmac_derive(uniform, len, &from, (struct bytes[]){seed, {ending, 1}},
 				    (struct bytes[]){info, {ending, 2}});

@@ -3,11 +3,10 @@
 /* With the private key d and a nonce k: r is the x of k G, and s = (z + r d) / k, modulo n. */
 
 #include "base/hmac_drbg.h"
-#include "base/overlap.h"
 #include "scheme/ecdsa.h"
 #include "scheme/keys.h"
 
-/* What signing on P-256 reaches. Making a key stays above it. */
+/* What signing on P-256 reaches. */
 #ifdef BACKEND_ARMV7M
 #define SIGN_STACK 1120
 #else
@@ -23,50 +22,6 @@ struct request {
 	void *random_context;
 	bool hedged;
 };
-
-static OWN_FRAME int derive_public_key(const struct hashigo_comb *comb, uint8_t *out, size_t len,
-				       const uint8_t *private_key, size_t private_len)
-{
-	const struct hashigo_group *g = comb->g;
-	uint32_t k[g->order->words], point[g->words];
-	int status = is_public_key_length(g, len)
-			     ? hashigo_key_load_scalar(g->order, k, private_key, private_len)
-			     : HASHIGO_ERR_LENGTH;
-
-	if (status != 0) {
-		return status;
-	}
-	hashigo_comb_apply(comb, point, k);
-	return store_public_key(g, out, len, point);
-}
-
-int hashigo_ecdsa_public_key(const struct hashigo_ecdsa_signer *signer, uint8_t *public_key,
-			     size_t public_len, const uint8_t *private_key, size_t private_len)
-{
-	int status =
-		derive_public_key(signer->comb, public_key, public_len, private_key, private_len);
-
-	hashigo_wipe_stack(SIGN_STACK);
-	return hashigo_conclude(status, public_key, public_len);
-}
-
-int hashigo_ecdsa_keygen(const struct hashigo_ecdsa_signer *signer, uint8_t *private_key,
-			 size_t private_len, uint8_t *public_key, size_t public_len,
-			 hashigo_random_fn *random, void *random_context)
-{
-	int status = overlap(private_key, private_len, public_key, public_len)
-			     ? HASHIGO_ERR_OVERLAP
-			     : hashigo_key_draw_scalar(signer->comb->g->order, private_key,
-						       private_len, random, random_context);
-
-	if (status == 0) {
-		status = derive_public_key(signer->comb, public_key, public_len, private_key,
-					   private_len);
-	}
-	hashigo_wipe_stack(SIGN_STACK);
-	hashigo_conclude(status, private_key, private_len);
-	return hashigo_conclude(status, public_key, public_len);
-}
 
 /* RFC 6979, section 3.2, steps b to g. */
 static OWN_FRAME int seed_nonces(const struct request *request, const struct hmac_drbg *nonces)

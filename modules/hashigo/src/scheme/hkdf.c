@@ -3,7 +3,6 @@
 #include <hashigo/hkdf.h>
 
 #include "base/hmac.h"
-#include "base/overlap.h"
 #include "base/secret.h"
 
 int hashigo_hkdf(uint8_t *key, size_t key_len, const uint8_t *secret, size_t secret_len,
@@ -16,8 +15,8 @@ int hashigo_hkdf(uint8_t *key, size_t key_len, const uint8_t *secret, size_t sec
 		return hashigo_conclude(HASHIGO_ERR_OVERLAP, key, key_len);
 	}
 	hashigo_hmac_derive(key, key_len, &(struct bytes){salt, salt_len},
-			    (struct bytes[]){{secret, secret_len}, {NULL, 0}},
-			    (struct bytes[]){{info, info_len}, {NULL, 0}});
+			    (struct bytes[]){{secret, secret_len}, NO_BYTES},
+			    (struct bytes[]){{info, info_len}, NO_BYTES});
 	hashigo_wipe_stack(HMAC_STACK);
 	return 0;
 }

@@ -10,7 +10,6 @@
 
 #include <string.h>
 
-#include "ladder/ladder.h"
 #include "scheme/ibe.h"
 #include "scheme/pairing_keys.h"
 
@@ -73,8 +72,10 @@ int hashigo_ibe_setup(const struct hashigo_ibe_suite *suite, uint8_t *master_key
 		      uint8_t *public_key, size_t public_len, hashigo_random_fn *random,
 		      void *random_context)
 {
-	return hashigo_key_make_pair(suite->pairing->g2, suite->key_stack, master_key, master_len,
-				     public_key, public_len, random, random_context);
+	const struct key_recipe recipe = pairing_key_recipe(suite->pairing->g2, suite->key_stack);
+
+	return hashigo_key_make_pair(&recipe, master_key, master_len, public_key, public_len,
+				     random, random_context);
 }
 
 int hashigo_ibe_extract(const struct hashigo_ibe_suite *suite, uint8_t *key, size_t key_len,
@@ -84,6 +85,16 @@ int hashigo_ibe_extract(const struct hashigo_ibe_suite *suite, uint8_t *key, siz
 	return hashigo_key_sign(&suite->h1, suite->sign_stack, key, key_len,
 				(struct bytes){master_key, master_len},
 				(struct bytes){identity, identity_len});
+}
+
+/* Encodes k G. Destroys k. */
+static OWN_FRAME void make_u(const struct hashigo_group *g2, uint8_t *out, uint32_t *k)
+{
+	uint32_t point[g2->words];
+
+	hashigo_curve_generator(g2, point);
+	ladder_apply(best_ladder(g2), g2, point, k);
+	g2->ops->encode(g2, out, point);
 }
 
 /* A ladder destroys its scalar. */
@@ -126,7 +137,7 @@ static OWN_FRAME int encrypt(const struct hashigo_ibe_suite *suite, uint8_t *out
 
 	/* Every input has been read, so the output may be where they were. */
 	multiply_by_copy(g1, p, k); /* k costs far less in G1 than in GT */
-	hashigo_key_encode_multiple(g2, out, k);
+	make_u(g2, out, k);
 	pad_sigma(suite, v, plain.data, plain.sigma_len, p, q);
 	pad_message(suite, w, plain.data + plain.sigma_len, &plain);
 	return 0;
@@ -167,7 +178,7 @@ static OWN_FRAME uint32_t reproduces_u(const struct hashigo_ibe_suite *suite,
 	uint32_t difference = 0;
 
 	derive_nonce(suite, k, plain);
-	hashigo_key_encode_multiple(g2, expected, k);
+	make_u(g2, expected, k);
 	for (size_t i = 0; i < sizeof(expected); i++) {
 		difference |= (uint32_t)(expected[i] ^ u[i]);
 	}

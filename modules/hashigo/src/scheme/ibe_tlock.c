@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/sha256.h"
 #include "scheme/ibe.h"
 
 /* A candidate is out of range with a chance of 0.095, so all of them are with one below 2^-129. */
@@ -12,12 +13,8 @@
 static void digest(uint8_t *out, size_t len, struct bytes prefix, struct bytes in)
 {
 	uint8_t whole[SHA256_BYTES];
-	struct sha256 hash;
 
-	hashigo_sha256_start(&hash);
-	hashigo_sha256_add(&hash, prefix.data, prefix.len);
-	hashigo_sha256_add(&hash, in.data, in.len);
-	hashigo_sha256_finish(&hash, whole);
+	hashigo_sha256(whole, prefix, in);
 	memcpy(out, whole, len);
 }
 
@@ -43,15 +40,15 @@ static void nonce(const struct hashigo_ibe_suite *suite, uint32_t *k, struct byt
 	uint8_t seed[SHA256_BYTES], bytes[SHA256_BYTES];
 	uint32_t candidate[n->words];
 
-	digest(seed, sizeof(seed), suite->h3_tag, plain);
+	hashigo_sha256(seed, suite->h3_tag, plain);
 	hashigo_words_load(k, n->words, (const uint8_t[]){1}, 1);
 
 	/* Backwards, so that the first in range wins. */
 	for (uint8_t round = NONCE_ROUNDS; round > 0; round--) {
 		const uint8_t counter[] = {round, 0};
 
-		digest(bytes, sizeof(bytes), (struct bytes){counter, sizeof(counter)},
-		       (struct bytes){seed, sizeof(seed)});
+		hashigo_sha256(bytes, (struct bytes){counter, sizeof(counter)},
+			       (struct bytes){seed, sizeof(seed)});
 		bytes[0] >>= 1;
 		hashigo_words_load(candidate, n->words, bytes, sizeof(bytes));
 		hashigo_words_select(k, candidate, hashigo_words_less(candidate, n->word, n->words),

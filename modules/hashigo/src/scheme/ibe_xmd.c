@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
+#include "base/expand_message.h"
 #include "scheme/ibe.h"
 
 /* Reducing a number this much longer than the order leaves a bias below 2^-128. */

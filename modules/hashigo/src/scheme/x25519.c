@@ -2,7 +2,7 @@
 
 #include <hashigo/x25519.h>
 
-#include "base/overlap.h"
+#include "base/bytes.h"
 #include "base/random.h"
 #include "ladder/x_only.h"
 

@@ -9,6 +9,7 @@
 #include "pairing/bls12.h"
 #include "scheme/bls.h"
 #include "scheme/ibe.h"
+#include "sets/bls12_381.h"
 #include "sets/bls12_381_constants.h"
 
 #define WORDS HASHIGO_BLS12_381_FP_WORDS

@@ -1,43 +1,11 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* GF(3^97): which code and which constants make up its tower, groups, pairing and suites. */
+/* GF(3^97): which code and which constants make up its groups, pairing and suites. */
 
-#include "field/extension.h"
+#include "ladder/ternary.h"
 #include "pairing/etat97.h"
 #include "scheme/bls.h"
 #include "scheme/ibe.h"
-
-#define FQ (&hashigo_etat97_fq)
-
-const struct hashigo_field hashigo_etat97_fq = GF3_FIELD(mul, );
-
-/* Both extensions are vectors over Fq, which is what the tower's own functions take. */
-#define EXTENSION(name, total)                                                                     \
-	static void name##_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,      \
-			       const uint32_t *b)                                                  \
-	{                                                                                          \
-		hashigo_##name##_mul(f->base, r, a, b);                                            \
-	}                                                                                          \
-                                                                                                   \
-	static void name##_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)      \
-	{                                                                                          \
-		hashigo_##name##_inv(f->base, r, a);                                               \
-	}                                                                                          \
-                                                                                                   \
-	const struct hashigo_field hashigo_etat97_##name = {                                       \
-		GF3_ANY_FIELD(total),                                                              \
-		.base = FQ,                                                                        \
-		.degree = (total),                                                                 \
-		.add = hashigo_extension_add,                                                      \
-		.sub = hashigo_extension_sub,                                                      \
-		.mul = name##_mul,                                                                 \
-		.inv = name##_inv,                                                                 \
-		.decode = hashigo_extension_decode,                                                \
-		.encode = hashigo_extension_encode,                                                \
-	}
-
-EXTENSION(fq3, 3);
-EXTENSION(fq6, 6);
 
 /* r = (3^97 + 3^49 + 1) / 7 */
 static const struct order order = {
@@ -56,7 +24,7 @@ static const uint32_t generator[2 * GF3_WORDS] = {
 
 const struct hashigo_group hashigo_etat97_g1 = {
 	.ops = &hashigo_ternary_curve_ops,
-	.field = FQ,
+	.field = &hashigo_etat97_fq,
 	.order = &order,
 	.generator = generator,
 	.ladder = &hashigo_ladder_ternary_var,

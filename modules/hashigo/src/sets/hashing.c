@@ -2,8 +2,8 @@
 
 /* The public calls of pairing.h that hash. */
 
-#include "base/overlap.h"
-#include "pairing/bls12.h"
+#include "base/expand_message.h"
+#include "sets/bls12_381.h"
 
 /*
  * BLS12-381's maps take 7 kB, so its pairing does not point at them. They are linked by a suite, or
@@ -29,7 +29,7 @@ static int checked(const struct point_hash *hash, uint32_t *r, struct bytes mess
 	} else {
 		hash_to_point(hash, r, message);
 	}
-	return hashigo_conclude(status, r, hash->g->words * sizeof(*r));
+	return group_conclude(hash->g, status, r);
 }
 
 int hashigo_pairing_hash_to_g1(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,

@@ -45,8 +45,8 @@ int hashigo_hec3_mul_var(uint32_t *r, const uint32_t *a, const uint8_t *k, size_
 	uint32_t scalar[sizeof(order_words) / sizeof(order_words[0])];
 
 	if (!known || k_len != order.bytes) {
-		return hashigo_conclude(known ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED, r,
-					DIVISOR_WORDS * sizeof(*r));
+		return group_conclude(&hashigo_hec3,
+				      known ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED, r);
 	}
 	hashigo_order_load(&order, scalar, k);
 	hashigo_skew_mul_var(&hashigo_hec3, r, a, scalar, method, w);

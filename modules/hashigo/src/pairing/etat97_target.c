@@ -1,14 +1,11 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The target of the pairings over GF(3^97) as a group, and hashing to G1. */
+/* The target of the pairings over GF(3^97) as a group. */
 
 #include "pairing/etat97.h"
 #include "pairing/target.h"
 
 #define FQ (&hashigo_etat97_fq)
-
-/* 134 bits more than an x and a sign take. */
-#define CANDIDATE_BYTES 36
 
 static void identity(const struct hashigo_group *g, uint32_t *r)
 {
@@ -51,46 +48,12 @@ const struct group_ops hashigo_etat97_gt_ops = {
 	.identity = identity,
 	.is_identity = is_identity,
 	.negate = negate,
-	.twice = hashigo_ternary_twice,
+	.twice = hashigo_group_twice,
 	.add = target_add,
-	.odd_multiples = hashigo_ternary_odd_multiples,
+	.odd_multiples = hashigo_group_odd_multiples,
 	.load_entry = group_copy,
 	.to_entry = group_copy,
 	.add_entry = target_add,
 	.decode = target_decode,
 	.encode = target_encode,
 };
-
-/* Tries one candidate, as docs/etat97.md describes. */
-static bool try_seed(const struct hashigo_group *g, uint32_t *r, struct bytes seed,
-		     struct bytes tag)
-{
-	uint8_t number[CANDIDATE_BYTES];
-	uint32_t point[HASHIGO_ETAT97_G1_WORDS];
-
-	hashigo_expand_message(number, sizeof(number), seed, tag);
-	hashigo_gf3_take_element(point, number, sizeof(number));
-	if (!hashigo_ternary_curve_lift(point)) {
-		return false;
-	}
-	g->ops->negate(g, point, mask_from_bit(number[sizeof(number) - 1]));
-
-	/* The cofactor is 7. */
-	group_copy(g, r, point);
-	g->ops->twice(g, r, 1);
-	hashigo_ternary_curve_triple(r);
-	g->ops->add_entry(g, r, point);
-	return !g->ops->is_identity(g, r);
-}
-
-/* Half of all tries succeed, so the counter never comes near its end. */
-void hashigo_etat97_hash_to_g1(const struct hashigo_group *g, uint32_t *r, struct bytes message,
-			       struct bytes tag)
-{
-	uint8_t seed[SHA256_BYTES + 1] = {0};
-
-	hashigo_expand_message(seed, SHA256_BYTES, message, tag);
-	while (!try_seed(g, r, (struct bytes){seed, sizeof(seed)}, tag)) {
-		seed[SHA256_BYTES]++;
-	}
-}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+/* Strings of bytes that know their length. */
+
+#ifndef HASHIGO_BASE_BYTES_H_
+#define HASHIGO_BASE_BYTES_H_
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct bytes {
+	const uint8_t *data;
+	size_t len;
+};
+
+#define BYTES_OF_LITERAL(text)                                                                     \
+	{                                                                                          \
+		(const uint8_t *)(text), sizeof(text) - 1                                          \
+	}
+
+#define NO_BYTES ((struct bytes){NULL, 0})
+
+/* For the few calls that cannot work in place. */
+static inline bool overlap(const void *a, size_t a_len, const void *b, size_t b_len)
+{
+	const uintptr_t distance = (uintptr_t)b - (uintptr_t)a;
+
+	return a_len > 0 && b_len > 0 && (distance < a_len || 0U - distance < b_len);
+}
+
+#endif /* HASHIGO_BASE_BYTES_H_ */

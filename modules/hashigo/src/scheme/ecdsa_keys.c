@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+/* The keys of ECDH, made faster by the signer's comb. */
+
+#include "scheme/ecdsa.h"
+#include "scheme/key_pair.h"
+
+/* What making a key on P-256 reaches. */
+#define KEY_STACK 1024
+
+static void by_comb(const struct key_recipe *recipe, uint32_t *point, uint32_t *k)
+{
+	hashigo_comb_apply(recipe->comb, point, k);
+}
+
+static struct key_recipe recipe_for(const struct hashigo_ecdsa_signer *signer)
+{
+	return (struct key_recipe){.g = signer->comb->g,
+				   .multiply = by_comb,
+				   .comb = signer->comb,
+				   .stack = KEY_STACK,
+				   .compressible = true};
+}
+
+int hashigo_ecdsa_public_key(const struct hashigo_ecdsa_signer *signer, uint8_t *public_key,
+			     size_t public_len, const uint8_t *private_key, size_t private_len)
+{
+	const struct key_recipe recipe = recipe_for(signer);
+
+	return hashigo_key_make_public(&recipe, public_key, public_len,
+				       (struct bytes){private_key, private_len});
+}
+
+int hashigo_ecdsa_keygen(const struct hashigo_ecdsa_signer *signer, uint8_t *private_key,
+			 size_t private_len, uint8_t *public_key, size_t public_len,
+			 hashigo_random_fn *random, void *random_context)
+{
+	const struct key_recipe recipe = recipe_for(signer);
+
+	return hashigo_key_make_pair(&recipe, private_key, private_len, public_key, public_len,
+				     random, random_context);
+}
