@@ -35,6 +35,7 @@ class Routines:
         self.cpu = BareCpu(board, firmware_image(board, profile, op))
         self.rng = random.Random(2)
         self.called = set()
+        self.first_array = self.cpu.free_ram + 64
 
     def number(self, words):
         return self.rng.choice([self.rng.getrandbits(32 * words), carry_heavy(self.rng, words)])
@@ -46,7 +47,7 @@ class Routines:
 
     def __call__(self, name, *arguments):
         """Returns the first array afterwards. The same tuple twice is the same array."""
-        places, address = {}, self.cpu.free_ram + 64
+        places, address = {}, self.first_array
         for array in (a for a in arguments if isinstance(a, tuple) and id(a) not in places):
             value, words = array
             data = (value % 2 ** (32 * words)).to_bytes(4 * words, "little")

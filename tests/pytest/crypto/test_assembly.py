@@ -14,6 +14,7 @@ from hashigo.gen import bls12_381
 ROUNDS = 250
 B = 2**352  # a block of fp676
 P25519 = 2**255 - 19
+PRODUCT_LIMIT = 2**255 + 2**247  # in that field
 
 # By the prefix of its routines: a field's descriptor, its modulus and its words.
 FIELDS = {
@@ -131,6 +132,16 @@ def test_a_nist_field_for_secrets_and_for_public_values(run, profile, kind):
     assert routines_in(f"*/{kind}_*.S") <= run.called
 
 
+def check_x25519_sums(run):
+    """They take products, and work in place on two elements: here, the halves of one array."""
+    p, top = P25519, PRODUCT_LIMIT - 1
+    edges = [0, 1, 37, 38, p, 2**255 - 1, 2**255, top, 2**256 - top, 2**256 - 1 - top]
+    x, y = (run.rng.choice([run.number(8) % PRODUCT_LIMIT, run.rng.choice(edges)]) for _ in "xy")
+    for name, a, b in (("butterfly", x + y, x - y), ("sub_scale", x - y, y + 121666 * (x - y))):
+        both = run(f"fp25519_{name}", (x + (y << 256), 16), run.first_array + 32)
+        assert [half % p for half in divmod(both, 2**256)] == [b % p, a % p], name
+
+
 def test_x25519_takes_any_256_bits(run):
     f, p, _ = field(run, "fp25519")
     edges = [0, 1, 18, 19, 37, 38, p, 2**255 - 1, 2**255, 2 * p, 2**256 - 1]
@@ -138,11 +149,12 @@ def test_x25519_takes_any_256_bits(run):
         x, y = (run.rng.choice([run.number(8), run.number(8), run.rng.choice(edges)]) for _ in "xy")
         a, b = (x, 8), (y, 8)
         r = run.rng.choice([a, b, (0, 8)])
-        assert (run("fp25519_add", f, r, a, b) - x - y) % p == 0
-        assert (run("fp25519_sub", f, r, a, b) - x + y) % p == 0
-        assert (run("fp25519_scale_add", f, r, a, b) - x - 121666 * y) % p == 0
-        assert run("fp25519_mul", f, r, a, b) - x * y % p in (0, p)
-        assert run("fp25519_sqr", f, r, a) - x * x % p in (0, p)
+        for found, exact in (
+            (run("fp25519_mul", f, r, a, b), x * y),
+            (run("fp25519_sqr", f, r, a), x * x),
+        ):
+            assert (found % p, found < PRODUCT_LIMIT) == (exact % p, True)
+        check_x25519_sums(run)
         assert [run("fp25519_select", f, a, b, mask) for mask in (0, TRUE)] == [x, y]
     assert routines_in("*/fp25519_*.S") <= run.called
 

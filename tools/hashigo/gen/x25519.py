@@ -3,7 +3,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Operand, Shifted, Value
@@ -89,43 +88,49 @@ def _reduce(code: Code, core: type[Core], t: list[Value]) -> list[Value]:
     return _fold(code, t[:N], terms)
 
 
-def _scaled_by_halves(core: type[Core], code: Code, b: Value) -> list[_Scaled]:
+def _scaled_by_halves(core: type[Core], code: Code, words: list[Value]) -> list[_Scaled]:
     times = _times(code, core, A24 // 2)
     terms = []
-    for i in range(N):
-        even, odd = (times(code.load(b, 4 * i + 2 * half, "ldrh")) for half in (0, 1))
+    for word in words:
+        upper = code.emit("mov", Shifted(word, "lsr", 16), lazy=True)
+        lower = code.emit("bic", word, Shifted(upper, "lsl", 16), lazy=True)
+        even, odd = times(lower), times(upper)
         low = code.emit("add", even, Shifted(odd, "lsl", 16), lazy=True)
         high = code.emit("add", odd, Shifted(even, "lsr", 16), lazy=True)
         terms.append(_Scaled(Shifted(low, "lsl", 1), Shifted(high, "lsr", 15)))
     return terms
 
 
-def _scaled_by_words(code: Code, b: Value) -> list[_Scaled]:
+def _scaled_by_words(code: Code, words: list[Value]) -> list[_Scaled]:
     factor = code.emit("mov", A24 & 0xFF)
     for byte in (0xFF00, 0xFF0000):
         factor = code.emit("orr", factor, A24 & byte)
-    products = (code.umull(factor, word) for word in code.load_words(b, N))
+    products = (code.umull(factor, word) for word in words)
     return [_Scaled(low, high) for low, high in products]
 
 
-def _sum(subtract: bool, code: Code, _shape: int) -> None:
-    """A sum clears its bit 255, a difference sets it, and 19 makes up for each 2^255."""
-    _, r, a, b = code.arguments
+def _sum(code: Code, a: Value, b: Value, subtract: bool) -> list[Value]:
+    """38 makes up for a carry or a borrow. Between products, that cannot cause another."""
     chain = Chain(code, subtract)
-    *low, top = chain.run(code.load_words(a, N), code.load_words(b, N))
-    carry = code.emit("adc", code.emit("mov", 0, lazy=True), 0)
-    count = code.emit("add", code.emit("mov", Shifted(top, "lsr", 31)), Shifted(carry, "lsl", 1))
-    if subtract:
-        count = code.emit("rsb", count, 3)
-    top = code.emit("orr" if subtract else "bic", top, TOP_BIT)
-    correction: list[Operand] = [_by_shifts(code, count, 19), *[0] * (N - 1)]
-    code.store_words(r, Chain(code, subtract).run([*low, top], correction))
+    words = chain.run(code.load_words(a, N), code.load_words(b, N))
+    clear = chain.mask_if_clear()
+    wrapped = code.emit("and", clear if subtract else code.emit("mvn", clear), 38)
+    correction: list[Operand] = [wrapped, *[0] * (N - 1)]
+    return Chain(code, subtract).run(words, correction)
 
 
 def additive() -> list[Routine]:
+    def butterfly(code: Code, _shape: int) -> None:
+        a, b, *_ = code.arguments
+        code.store_words(a, _sum(code, a, b, subtract=False))
+        code.store_words(b, _sum(code, a, b, subtract=True))
+
     return [
-        Routine("hashigo_fp25519_add", "(f, r, a, b): r = a + b.", partial(_sum, False)),
-        Routine("hashigo_fp25519_sub", "(f, r, a, b): r = a - b.", partial(_sum, True)),
+        Routine(
+            "hashigo_fp25519_butterfly",
+            "(a, b): (a, b) = (a + b, a - b), for products.",
+            butterfly,
+        ),
         selection("fp25519", N),
     ]
 
@@ -139,16 +144,34 @@ def multiplicative(core: type[Core], multiplier: Multiplier) -> list[Routine]:
         _, r, a, _ = code.arguments
         code.store_words(r, _reduce(code, core, multiplier.square(code, a, N, width)))
 
-    def scale_add(code: Code, _shape: int) -> None:
-        _, r, a, b = code.arguments
-        long = isinstance(multiplier, LongMultiplier)
-        terms = _scaled_by_words(code, b) if long else _scaled_by_halves(core, code, b)
-        code.store_words(r, _fold(code, code.load_words(a, N), terms))
+    def sub_scale(code: Code, _shape: int) -> None:
+        a, b, *_ = code.arguments
+        difference = _sum(code, a, b, subtract=True)
+        code.store_words(a, difference)
+        if isinstance(multiplier, LongMultiplier):
+            terms = _scaled_by_words(code, difference)
+        else:
+            terms = _scaled_by_halves(core, code, difference)
+        code.store_words(b, _fold(code, code.load_words(b, N), terms))
 
     return [
-        Routine("hashigo_fp25519_scale_add", f"(f, r, a, b): r = a + {A24} b.", scale_add),
-        Routine("hashigo_fp25519_mul", "(f, r, a, b): r = a b, below 2p.", mul, multiplier.widths),
-        Routine("hashigo_fp25519_sqr", "(f, r, a): r = a^2, below 2p.", sqr, multiplier.widths),
+        Routine(
+            "hashigo_fp25519_sub_scale",
+            f"(a, b): a -= b, then b += {A24} a, for products.",
+            sub_scale,
+        ),
+        Routine(
+            "hashigo_fp25519_mul",
+            "(f, r, a, b): r = a b, below 2^255 + 2^247.",
+            mul,
+            multiplier.widths,
+        ),
+        Routine(
+            "hashigo_fp25519_sqr",
+            "(f, r, a): r = a^2, below 2^255 + 2^247.",
+            sqr,
+            multiplier.widths,
+        ),
     ]
 
 

@@ -10,117 +10,98 @@
 	.arm
 
 /*
- * (f, r, a, b): r = a + b.
- * 64 modelled cycles before the return, 24 bytes of stack.
+ * (a, b): (a, b) = (a + b, a - b), for products.
+ * 104 modelled cycles before the return, 28 bytes of stack.
  */
-ROUTINE(hashigo_fp25519_add)
-	push	{r4, r5, r6, r7, r8, lr}
-	ldr	r0, [r2, #0]
-	ldr	r12, [r3, #0]
-	ldr	lr, [r2, #4]
-	ldr	r4, [r3, #4]
-	ldr	r5, [r2, #8]
-	ldr	r6, [r3, #8]
-	adds	r0, r0, r12
-	ldr	r12, [r2, #12]
-	ldr	r7, [r3, #12]
-	adcs	lr, lr, r4
-	ldr	r4, [r2, #16]
-	ldr	r8, [r3, #16]
-	adcs	r5, r5, r6
-	ldr	r6, [r2, #20]
-	adcs	r12, r12, r7
-	ldr	r7, [r3, #20]
-	adcs	r4, r4, r8
-	ldr	r8, [r2, #24]
-	adcs	r6, r6, r7
-	ldr	r7, [r3, #24]
-	ldr	r2, [r2, #28]
-	ldr	r3, [r3, #28]
-	adcs	r8, r8, r7
-	mov	r7, #0
-	adcs	r2, r2, r3
-	adc	r7, r7, #0
-	mov	r3, r2, lsr #31
-	add	r3, r3, r7, lsl #1
-	bic	r2, r2, #0x80000000
-	add	r7, r3, r3, lsl #2
-	rsb	r3, r3, r7, lsl #2
-	adds	r0, r0, r3
-	str	r0, [r1, #0]
-	adcs	lr, lr, #0
-	str	lr, [r1, #4]
-	adcs	r5, r5, #0
-	str	r5, [r1, #8]
+ROUTINE(hashigo_fp25519_butterfly)
+	push	{r4, r5, r6, r7, r8, r9, lr}
+	ldr	r2, [r0, #0]
+	ldr	r3, [r1, #0]
+	ldr	r12, [r0, #4]
+	ldr	lr, [r1, #4]
+	ldr	r4, [r0, #8]
+	ldr	r5, [r1, #8]
+	adds	r2, r2, r3
+	ldr	r3, [r0, #12]
+	ldr	r6, [r1, #12]
+	adcs	r12, r12, lr
+	ldr	lr, [r0, #16]
+	ldr	r7, [r1, #16]
+	adcs	r4, r4, r5
+	ldr	r5, [r0, #20]
+	ldr	r8, [r1, #20]
+	adcs	r3, r3, r6
+	ldr	r6, [r0, #24]
+	ldr	r9, [r1, #24]
+	adcs	lr, lr, r7
+	ldr	r7, [r0, #28]
+	adcs	r5, r5, r8
+	ldr	r8, [r1, #28]
+	adcs	r6, r6, r9
+	ldr	r9, [r0, #0]
+	adcs	r7, r7, r8
+	sbc	r8, r7, r7
+	mvn	r8, r8
+	and	r8, r8, #0x26
+	adds	r2, r2, r8
 	adcs	r12, r12, #0
-	str	r12, [r1, #12]
 	adcs	r4, r4, #0
-	str	r4, [r1, #16]
+	adcs	r3, r3, #0
+	adcs	lr, lr, #0
+	adcs	r5, r5, #0
+	ldr	r8, [r1, #0]
 	adcs	r6, r6, #0
-	str	r6, [r1, #20]
-	adcs	r8, r8, #0
-	str	r8, [r1, #24]
-	adcs	r2, r2, #0
-	str	r2, [r1, #28]
-	pop	{r4, r5, r6, r7, r8, pc}
-END(hashigo_fp25519_add)
-
-/*
- * (f, r, a, b): r = a - b.
- * 65 modelled cycles before the return, 24 bytes of stack.
- */
-ROUTINE(hashigo_fp25519_sub)
-	push	{r4, r5, r6, r7, r8, lr}
-	ldr	r0, [r2, #0]
-	ldr	r12, [r3, #0]
-	ldr	lr, [r2, #4]
-	ldr	r4, [r3, #4]
-	ldr	r5, [r2, #8]
-	ldr	r6, [r3, #8]
-	subs	r0, r0, r12
-	ldr	r12, [r2, #12]
-	ldr	r7, [r3, #12]
-	sbcs	lr, lr, r4
-	ldr	r4, [r2, #16]
-	ldr	r8, [r3, #16]
-	sbcs	r5, r5, r6
-	ldr	r6, [r2, #20]
-	sbcs	r12, r12, r7
-	ldr	r7, [r3, #20]
+	adcs	r7, r7, #0
+	str	r2, [r0, #0]
+	ldr	r2, [r0, #4]
+	subs	r9, r9, r8
+	ldr	r8, [r1, #4]
+	str	r12, [r0, #4]
+	ldr	r12, [r0, #8]
+	sbcs	r2, r2, r8
+	ldr	r8, [r1, #8]
+	str	r4, [r0, #8]
+	ldr	r4, [r0, #12]
+	sbcs	r12, r12, r8
+	ldr	r8, [r1, #12]
+	str	r3, [r0, #12]
+	ldr	r3, [r0, #16]
 	sbcs	r4, r4, r8
-	ldr	r8, [r2, #24]
-	sbcs	r6, r6, r7
-	ldr	r7, [r3, #24]
-	ldr	r2, [r2, #28]
-	ldr	r3, [r3, #28]
-	sbcs	r8, r8, r7
-	mov	r7, #0
-	sbcs	r2, r2, r3
-	adc	r7, r7, #0
-	mov	r3, r2, lsr #31
-	add	r3, r3, r7, lsl #1
-	rsb	r3, r3, #3
-	orr	r2, r2, #0x80000000
-	add	r7, r3, r3, lsl #2
-	rsb	r3, r3, r7, lsl #2
-	subs	r0, r0, r3
-	str	r0, [r1, #0]
-	sbcs	lr, lr, #0
-	str	lr, [r1, #4]
-	sbcs	r5, r5, #0
-	str	r5, [r1, #8]
-	sbcs	r12, r12, #0
-	str	r12, [r1, #12]
-	sbcs	r4, r4, #0
-	str	r4, [r1, #16]
-	sbcs	r6, r6, #0
-	str	r6, [r1, #20]
-	sbcs	r8, r8, #0
-	str	r8, [r1, #24]
+	ldr	r8, [r1, #16]
+	str	lr, [r0, #16]
+	ldr	lr, [r0, #20]
+	sbcs	r3, r3, r8
+	ldr	r8, [r1, #20]
+	str	r5, [r0, #20]
+	ldr	r5, [r0, #24]
+	sbcs	lr, lr, r8
+	ldr	r8, [r1, #24]
+	str	r6, [r0, #24]
+	ldr	r6, [r0, #28]
+	sbcs	r5, r5, r8
+	ldr	r8, [r1, #28]
+	str	r7, [r0, #28]
+	sbcs	r6, r6, r8
+	sbc	r0, r6, r6
+	and	r0, r0, #0x26
+	subs	r9, r9, r0
+	str	r9, [r1, #0]
 	sbcs	r2, r2, #0
-	str	r2, [r1, #28]
-	pop	{r4, r5, r6, r7, r8, pc}
-END(hashigo_fp25519_sub)
+	str	r2, [r1, #4]
+	sbcs	r12, r12, #0
+	str	r12, [r1, #8]
+	sbcs	r4, r4, #0
+	str	r4, [r1, #12]
+	sbcs	r3, r3, #0
+	str	r3, [r1, #16]
+	sbcs	lr, lr, #0
+	str	lr, [r1, #20]
+	sbcs	r5, r5, #0
+	str	r5, [r1, #24]
+	sbcs	r6, r6, #0
+	str	r6, [r1, #28]
+	pop	{r4, r5, r6, r7, r8, r9, pc}
+END(hashigo_fp25519_butterfly)
 
 /*
  * (f, r, a, mask): r = a if the mask is true.

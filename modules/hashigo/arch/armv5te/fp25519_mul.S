@@ -10,183 +10,229 @@
 	.arm
 
 /*
- * (f, r, a, b): r = a + 121666 b.
- * 184 modelled cycles before the return, 28 bytes of stack.
+ * (a, b): a -= b, then b += 121666 a, for products.
+ * 241 modelled cycles before the return, 40 bytes of stack.
  */
-ROUTINE(hashigo_fp25519_scale_add)
-	push	{r4, r5, r6, r7, r8, r9, lr}
+ROUTINE(hashigo_fp25519_sub_scale)
+	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	sub	sp, sp, #4
+	ldr	r2, [r0, #0]
+	ldr	r3, [r1, #0]
+	ldr	r12, [r0, #4]
+	ldr	lr, [r1, #4]
+	ldr	r4, [r0, #8]
+	ldr	r5, [r1, #8]
+	subs	r2, r2, r3
+	ldr	r3, [r0, #12]
+	ldr	r6, [r1, #12]
+	sbcs	r12, r12, lr
+	ldr	lr, [r0, #16]
+	ldr	r7, [r1, #16]
+	sbcs	r4, r4, r5
+	ldr	r5, [r0, #20]
+	ldr	r8, [r1, #20]
+	sbcs	r3, r3, r6
+	ldr	r6, [r0, #24]
+	ldr	r9, [r1, #24]
+	sbcs	lr, lr, r7
+	ldr	r7, [r0, #28]
+	ldr	r10, [r1, #28]
+	sbcs	r5, r5, r8
+	sbcs	r6, r6, r9
+	sbcs	r7, r7, r10
+	sbc	r8, r7, r7
+	and	r8, r8, #0x26
+	subs	r2, r2, r8
+	sbcs	r12, r12, #0
+	sbcs	r4, r4, #0
+	sbcs	r3, r3, #0
+	sbcs	lr, lr, #0
+	sbcs	r5, r5, #0
 	/* bits from 255 on, times 19 */
-	ldr	r0, [r2, #28]
-	ldrh	r12, [r3, #28]
-	ldrh	lr, [r3, #30]
-	rsb	r4, r12, r12, lsl #4
-	rsb	r5, lr, lr, lsl #4
-	rsb	r4, r12, r4, lsl #3
-	rsb	r5, lr, r5, lsl #3
-	rsb	r4, r12, r4, lsl #2
-	rsb	r5, lr, r5, lsl #2
-	add	r4, r12, r4, lsl #2
-	add	r5, lr, r5, lsl #2
-	add	r12, r12, r4, lsl #5
-	add	lr, lr, r5, lsl #5
-	add	r4, lr, r12, lsr #16
-	add	r12, r12, lr, lsl #16
-	mov	r4, r4, lsr #15
-	adds	r0, r0, r12, lsl #1
-	adc	r4, r4, #0
-	mov	r12, r0, lsr #31
+	ldr	r8, [r1, #28]
+	sbcs	r6, r6, #0
+	sbcs	r7, r7, #0
+	str	r7, [r0, #28]
+	mov	r9, r7, lsr #16
+	bic	r7, r7, r9, lsl #16
+	rsb	r10, r9, r9, lsl #4
+	rsb	r11, r7, r7, lsl #4
+	rsb	r10, r9, r10, lsl #3
+	rsb	r11, r7, r11, lsl #3
+	rsb	r10, r9, r10, lsl #2
+	rsb	r11, r7, r11, lsl #2
+	add	r10, r9, r10, lsl #2
+	add	r11, r7, r11, lsl #2
+	add	r9, r9, r10, lsl #5
+	add	r7, r7, r11, lsl #5
+	add	r10, r7, r9, lsl #16
+	add	r9, r9, r7, lsr #16
+	adds	r8, r8, r10, lsl #1
+	mov	r9, r9, lsr #15
+	adc	r9, r9, #0
+	mov	r7, r8, lsr #31
+	add	r7, r7, r9, lsl #1
 	/* the other words */
-	ldr	lr, [r2, #0]
-	ldrh	r5, [r3, #0]
-	add	r12, r12, r4, lsl #1
-	bic	r0, r0, #0x80000000
-	rsb	r4, r5, r5, lsl #4
-	ldrh	r6, [r3, #2]
-	rsb	r4, r5, r4, lsl #3
-	add	r7, r12, r12, lsl #2
-	rsb	r4, r5, r4, lsl #2
-	rsb	r8, r6, r6, lsl #4
-	add	r4, r5, r4, lsl #2
-	rsb	r8, r6, r8, lsl #3
-	add	r5, r5, r4, lsl #5
-	rsb	r8, r6, r8, lsl #2
-	rsb	r12, r12, r7, lsl #2
-	add	r8, r6, r8, lsl #2
-	ldr	r4, [r2, #4]
-	add	r6, r6, r8, lsl #5
-	add	r7, r6, r5, lsr #16
-	add	r5, r5, r6, lsl #16
-	mov	r7, r7, lsr #15
-	adds	lr, lr, r5, lsl #1
-	adc	r7, r7, #0
-	ldrh	r5, [r3, #4]
-	adds	lr, lr, r12
-	str	lr, [r1, #0]
-	rsb	r12, r5, r5, lsl #4
-	ldrh	lr, [r3, #6]
-	rsb	r12, r5, r12, lsl #3
-	ldr	r6, [r2, #8]
-	rsb	r12, r5, r12, lsl #2
-	rsb	r8, lr, lr, lsl #4
-	add	r12, r5, r12, lsl #2
-	rsb	r8, lr, r8, lsl #3
-	add	r5, r5, r12, lsl #5
-	rsb	r8, lr, r8, lsl #2
-	ldrh	r12, [r3, #8]
-	add	r8, lr, r8, lsl #2
-	ldrh	r9, [r3, #10]
-	add	lr, lr, r8, lsl #5
-	add	r8, lr, r5, lsr #16
-	add	r5, r5, lr, lsl #16
+	ldr	r9, [r1, #0]
+	bic	r8, r8, #0x80000000
+	str	r8, [sp, #0]
+	str	r2, [r0, #0]
+	mov	r8, r2, lsr #16
+	bic	r2, r2, r8, lsl #16
+	rsb	r10, r8, r8, lsl #4
+	rsb	r11, r2, r2, lsl #4
+	rsb	r10, r8, r10, lsl #3
+	rsb	r11, r2, r11, lsl #3
+	rsb	r10, r8, r10, lsl #2
+	rsb	r11, r2, r11, lsl #2
+	add	r10, r8, r10, lsl #2
+	add	r11, r2, r11, lsl #2
+	add	r8, r8, r10, lsl #5
+	add	r2, r2, r11, lsl #5
+	add	r10, r2, r8, lsl #16
+	add	r8, r8, r2, lsr #16
+	adds	r9, r9, r10, lsl #1
 	mov	r8, r8, lsr #15
-	adcs	r4, r4, r5, lsl #1
 	adc	r8, r8, #0
+	add	r2, r7, r7, lsl #2
+	ldr	r10, [r1, #4]
+	rsb	r7, r7, r2, lsl #2
+	adds	r9, r9, r7
+	str	r9, [r1, #0]
+	str	r12, [r0, #4]
+	mov	r2, r12, lsr #16
+	bic	r12, r12, r2, lsl #16
+	rsb	r7, r2, r2, lsl #4
+	rsb	r9, r12, r12, lsl #4
+	rsb	r7, r2, r7, lsl #3
+	rsb	r9, r12, r9, lsl #3
+	rsb	r7, r2, r7, lsl #2
+	rsb	r9, r12, r9, lsl #2
+	add	r7, r2, r7, lsl #2
+	add	r9, r12, r9, lsl #2
+	add	r2, r2, r7, lsl #5
+	add	r12, r12, r9, lsl #5
+	add	r7, r12, r2, lsl #16
+	add	r2, r2, r12, lsr #16
+	adcs	r10, r10, r7, lsl #1
+	mov	r2, r2, lsr #15
+	adc	r2, r2, #0
+	ldr	r12, [r1, #8]
+	adds	r10, r10, r8
+	str	r10, [r1, #4]
+	str	r4, [r0, #8]
+	mov	r7, r4, lsr #16
+	bic	r4, r4, r7, lsl #16
+	rsb	r8, r7, r7, lsl #4
+	rsb	r9, r4, r4, lsl #4
+	rsb	r8, r7, r8, lsl #3
+	rsb	r9, r4, r9, lsl #3
+	rsb	r8, r7, r8, lsl #2
+	rsb	r9, r4, r9, lsl #2
+	add	r8, r7, r8, lsl #2
+	add	r9, r4, r9, lsl #2
+	add	r7, r7, r8, lsl #5
+	add	r4, r4, r9, lsl #5
+	add	r8, r4, r7, lsl #16
+	add	r7, r7, r4, lsr #16
+	adcs	r12, r12, r8, lsl #1
+	mov	r7, r7, lsr #15
+	adc	r7, r7, #0
+	ldr	r4, [r1, #12]
+	adds	r12, r12, r2
+	str	r12, [r1, #8]
+	str	r3, [r0, #12]
+	mov	r2, r3, lsr #16
+	bic	r3, r3, r2, lsl #16
+	rsb	r12, r2, r2, lsl #4
+	rsb	r8, r3, r3, lsl #4
+	rsb	r12, r2, r12, lsl #3
+	rsb	r8, r3, r8, lsl #3
+	rsb	r12, r2, r12, lsl #2
+	rsb	r8, r3, r8, lsl #2
+	add	r12, r2, r12, lsl #2
+	add	r8, r3, r8, lsl #2
+	add	r2, r2, r12, lsl #5
+	add	r3, r3, r8, lsl #5
+	add	r12, r3, r2, lsl #16
+	add	r2, r2, r3, lsr #16
+	adcs	r4, r4, r12, lsl #1
+	mov	r2, r2, lsr #15
+	adc	r2, r2, #0
+	ldr	r3, [r1, #16]
 	adds	r4, r4, r7
-	str	r4, [r1, #4]
-	rsb	lr, r12, r12, lsl #4
-	rsb	r4, r9, r9, lsl #4
-	rsb	lr, r12, lr, lsl #3
-	rsb	r4, r9, r4, lsl #3
-	rsb	lr, r12, lr, lsl #2
-	rsb	r4, r9, r4, lsl #2
-	add	lr, r12, lr, lsl #2
-	add	r4, r9, r4, lsl #2
-	add	r12, r12, lr, lsl #5
-	add	r9, r9, r4, lsl #5
-	add	lr, r9, r12, lsr #16
-	add	r12, r12, r9, lsl #16
-	mov	lr, lr, lsr #15
-	adcs	r6, r6, r12, lsl #1
-	adc	lr, lr, #0
-	ldr	r12, [r2, #12]
-	ldrh	r4, [r3, #12]
-	adds	r6, r6, r8
-	str	r6, [r1, #8]
-	rsb	r5, r4, r4, lsl #4
-	ldrh	r6, [r3, #14]
-	rsb	r5, r4, r5, lsl #3
-	ldr	r7, [r2, #16]
-	rsb	r5, r4, r5, lsl #2
-	rsb	r8, r6, r6, lsl #4
-	add	r5, r4, r5, lsl #2
-	rsb	r8, r6, r8, lsl #3
-	add	r4, r4, r5, lsl #5
-	rsb	r8, r6, r8, lsl #2
-	ldrh	r5, [r3, #16]
-	add	r8, r6, r8, lsl #2
-	ldrh	r9, [r3, #18]
-	add	r6, r6, r8, lsl #5
-	add	r8, r6, r4, lsr #16
-	add	r4, r4, r6, lsl #16
-	mov	r8, r8, lsr #15
-	adcs	r12, r12, r4, lsl #1
-	adc	r8, r8, #0
-	adds	r12, r12, lr
-	str	r12, [r1, #12]
-	rsb	r12, r5, r5, lsl #4
-	rsb	lr, r9, r9, lsl #4
-	rsb	r12, r5, r12, lsl #3
-	rsb	lr, r9, lr, lsl #3
-	rsb	r12, r5, r12, lsl #2
-	rsb	lr, r9, lr, lsl #2
-	add	r12, r5, r12, lsl #2
-	add	lr, r9, lr, lsl #2
-	add	r5, r5, r12, lsl #5
-	add	r9, r9, lr, lsl #5
-	add	r12, r9, r5, lsr #16
-	add	r5, r5, r9, lsl #16
+	str	r4, [r1, #12]
+	str	lr, [r0, #16]
+	mov	r12, lr, lsr #16
+	bic	lr, lr, r12, lsl #16
+	rsb	r4, r12, r12, lsl #4
+	rsb	r7, lr, lr, lsl #4
+	rsb	r4, r12, r4, lsl #3
+	rsb	r7, lr, r7, lsl #3
+	rsb	r4, r12, r4, lsl #2
+	rsb	r7, lr, r7, lsl #2
+	add	r4, r12, r4, lsl #2
+	add	r7, lr, r7, lsl #2
+	add	r12, r12, r4, lsl #5
+	add	lr, lr, r7, lsl #5
+	add	r4, lr, r12, lsl #16
+	add	r12, r12, lr, lsr #16
+	adcs	r3, r3, r4, lsl #1
 	mov	r12, r12, lsr #15
-	adcs	r7, r7, r5, lsl #1
 	adc	r12, r12, #0
-	ldr	lr, [r2, #20]
-	ldrh	r4, [r3, #20]
-	adds	r7, r7, r8
-	str	r7, [r1, #16]
-	rsb	r5, r4, r4, lsl #4
-	ldrh	r6, [r3, #22]
-	rsb	r5, r4, r5, lsl #3
-	ldr	r2, [r2, #24]
-	rsb	r5, r4, r5, lsl #2
-	rsb	r7, r6, r6, lsl #4
-	add	r5, r4, r5, lsl #2
-	rsb	r7, r6, r7, lsl #3
-	add	r4, r4, r5, lsl #5
-	rsb	r7, r6, r7, lsl #2
-	ldrh	r5, [r3, #24]
-	add	r7, r6, r7, lsl #2
-	ldrh	r3, [r3, #26]
-	add	r6, r6, r7, lsl #5
-	add	r7, r6, r4, lsr #16
-	add	r4, r4, r6, lsl #16
-	mov	r7, r7, lsr #15
-	adcs	lr, lr, r4, lsl #1
-	adc	r7, r7, #0
+	ldr	lr, [r1, #20]
+	adds	r3, r3, r2
+	str	r3, [r1, #16]
+	str	r5, [r0, #20]
+	mov	r2, r5, lsr #16
+	bic	r5, r5, r2, lsl #16
+	rsb	r3, r2, r2, lsl #4
+	rsb	r4, r5, r5, lsl #4
+	rsb	r3, r2, r3, lsl #3
+	rsb	r4, r5, r4, lsl #3
+	rsb	r3, r2, r3, lsl #2
+	rsb	r4, r5, r4, lsl #2
+	add	r3, r2, r3, lsl #2
+	add	r4, r5, r4, lsl #2
+	add	r2, r2, r3, lsl #5
+	add	r5, r5, r4, lsl #5
+	add	r3, r5, r2, lsl #16
+	add	r2, r2, r5, lsr #16
+	adcs	lr, lr, r3, lsl #1
+	mov	r2, r2, lsr #15
+	adc	r2, r2, #0
+	ldr	r3, [r1, #24]
 	adds	lr, lr, r12
 	str	lr, [r1, #20]
-	rsb	r12, r5, r5, lsl #4
-	rsb	lr, r3, r3, lsl #4
-	rsb	r12, r5, r12, lsl #3
-	rsb	lr, r3, lr, lsl #3
-	rsb	r12, r5, r12, lsl #2
-	rsb	lr, r3, lr, lsl #2
-	add	r12, r5, r12, lsl #2
-	add	lr, r3, lr, lsl #2
-	add	r5, r5, r12, lsl #5
-	add	r3, r3, lr, lsl #5
-	add	r12, r3, r5, lsr #16
-	add	r5, r5, r3, lsl #16
-	mov	r12, r12, lsr #15
-	adcs	r2, r2, r5, lsl #1
-	adc	r12, r12, #0
-	adds	r2, r2, r7
-	str	r2, [r1, #24]
-	adc	r0, r0, r12
-	str	r0, [r1, #28]
-	pop	{r4, r5, r6, r7, r8, r9, pc}
-END(hashigo_fp25519_scale_add)
+	str	r6, [r0, #24]
+	mov	r0, r6, lsr #16
+	bic	r6, r6, r0, lsl #16
+	rsb	r12, r0, r0, lsl #4
+	rsb	lr, r6, r6, lsl #4
+	rsb	r12, r0, r12, lsl #3
+	rsb	lr, r6, lr, lsl #3
+	rsb	r12, r0, r12, lsl #2
+	rsb	lr, r6, lr, lsl #2
+	add	r12, r0, r12, lsl #2
+	add	lr, r6, lr, lsl #2
+	add	r0, r0, r12, lsl #5
+	add	r6, r6, lr, lsl #5
+	add	r12, r6, r0, lsl #16
+	add	r0, r0, r6, lsr #16
+	adcs	r3, r3, r12, lsl #1
+	mov	r0, r0, lsr #15
+	adc	r0, r0, #0
+	ldr	r12, [sp, #0]
+	adds	r3, r3, r2
+	str	r3, [r1, #24]
+	adc	r12, r12, r0
+	str	r12, [r1, #28]
+	add	sp, sp, #4
+	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+END(hashigo_fp25519_sub_scale)
 
 /*
- * (f, r, a, b): r = a b, below 2p.
+ * (f, r, a, b): r = a b, below 2^255 + 2^247.
  * 907 modelled cycles before the return, 148 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_mul)
@@ -1094,7 +1140,7 @@ ROUTINE(hashigo_fp25519_mul)
 END(hashigo_fp25519_mul)
 
 /*
- * (f, r, a): r = a^2, below 2p.
+ * (f, r, a): r = a^2, below 2^255 + 2^247.
  * 592 modelled cycles before the return, 112 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sqr)

@@ -10,82 +10,116 @@
 	.arm
 
 /*
- * (f, r, a, b): r = a + 121666 b.
- * 82 modelled cycles before the return, 24 bytes of stack.
+ * (a, b): a -= b, then b += 121666 a, for products.
+ * 123 modelled cycles before the return, 36 bytes of stack.
  */
-ROUTINE(hashigo_fp25519_scale_add)
-	push	{r4, r5, r6, r7, r8, lr}
-	mov	r0, #0x42
+ROUTINE(hashigo_fp25519_sub_scale)
+	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	ldr	r2, [r0, #0]
+	ldr	r3, [r1, #0]
+	ldr	r12, [r0, #4]
+	ldr	lr, [r1, #4]
+	ldr	r4, [r0, #8]
+	ldr	r5, [r1, #8]
+	subs	r2, r2, r3
+	ldr	r3, [r0, #12]
+	ldr	r6, [r1, #12]
+	sbcs	r12, r12, lr
+	ldr	lr, [r0, #16]
+	ldr	r7, [r1, #16]
+	sbcs	r4, r4, r5
+	ldr	r5, [r0, #20]
+	ldr	r8, [r1, #20]
+	sbcs	r3, r3, r6
+	ldr	r6, [r0, #24]
+	ldr	r9, [r1, #24]
+	sbcs	lr, lr, r7
+	ldr	r7, [r0, #28]
+	ldr	r10, [r1, #28]
+	sbcs	r5, r5, r8
+	sbcs	r6, r6, r9
+	sbcs	r7, r7, r10
+	sbc	r8, r7, r7
+	and	r8, r8, #0x26
+	subs	r2, r2, r8
+	sbcs	r12, r12, #0
+	sbcs	r4, r4, #0
+	sbcs	r3, r3, #0
+	sbcs	lr, lr, #0
+	sbcs	r5, r5, #0
+	sbcs	r6, r6, #0
+	sbcs	r7, r7, #0
+	mov	r8, #0x42
 	/* bits from 255 on, times 19 */
-	ldr	r12, [r2, #28]
-	ldr	lr, [r3, #28]
-	orr	r0, r0, #0xdb00
-	orr	r0, r0, #0x10000
-	umull	lr, r4, r0, lr
+	ldr	r9, [r1, #28]
+	orr	r8, r8, #0xdb00
+	orr	r8, r8, #0x10000
+	umull	r10, r11, r8, r7
+	str	r7, [r0, #28]
 	/* the other words */
-	ldr	r5, [r2, #0]
-	ldr	r6, [r3, #0]
-	ldr	r7, [r2, #4]
-	adds	r12, r12, lr
-	umull	r6, lr, r0, r6
-	adc	r4, r4, #0
-	mov	r8, r12, lsr #31
-	add	r8, r8, r4, lsl #1
-	bic	r12, r12, #0x80000000
-	adds	r5, r5, r6
-	adc	lr, lr, #0
-	add	r4, r8, r8, lsl #2
-	ldr	r6, [r3, #4]
-	rsb	r8, r8, r4, lsl #2
-	adds	r5, r5, r8
-	umull	r6, r4, r0, r6
-	str	r5, [r1, #0]
-	ldr	r5, [r2, #8]
-	ldr	r8, [r3, #8]
-	adcs	r7, r7, r6
-	adc	r4, r4, #0
-	umull	r8, r6, r0, r8
-	adds	r7, r7, lr
-	str	r7, [r1, #4]
-	ldr	lr, [r2, #12]
-	adcs	r5, r5, r8
-	adc	r6, r6, #0
-	ldr	r7, [r3, #12]
-	adds	r5, r5, r4
-	str	r5, [r1, #8]
-	umull	r7, r4, r0, r7
-	ldr	r5, [r2, #16]
-	ldr	r8, [r3, #16]
-	adcs	lr, lr, r7
-	umull	r8, r7, r0, r8
-	adc	r4, r4, #0
-	adds	lr, lr, r6
-	str	lr, [r1, #12]
-	adcs	r5, r5, r8
+	ldr	r7, [r1, #0]
+	str	r2, [r0, #0]
+	adds	r9, r9, r10
+	adc	r11, r11, #0
+	mov	r10, r9, lsr #31
+	add	r10, r10, r11, lsl #1
+	umull	r2, r11, r8, r2
+	bic	r9, r9, #0x80000000
+	adds	r7, r7, r2
+	adc	r11, r11, #0
+	add	r2, r10, r10, lsl #2
+	rsb	r10, r10, r2, lsl #2
+	ldr	r2, [r1, #4]
+	adds	r7, r7, r10
+	str	r7, [r1, #0]
+	umull	r7, r10, r8, r12
+	str	r12, [r0, #4]
+	ldr	r12, [r1, #8]
+	str	r4, [r0, #8]
+	adcs	r2, r2, r7
+	umull	r4, r7, r8, r4
+	adc	r10, r10, #0
+	adds	r2, r2, r11
+	str	r2, [r1, #4]
+	umull	r2, r11, r8, r3
+	adcs	r12, r12, r4
 	adc	r7, r7, #0
-	ldr	lr, [r2, #20]
-	ldr	r6, [r3, #20]
-	adds	r5, r5, r4
-	str	r5, [r1, #16]
-	umull	r6, r4, r0, r6
-	ldr	r2, [r2, #24]
-	ldr	r3, [r3, #24]
-	adcs	lr, lr, r6
-	umull	r3, r5, r0, r3
+	ldr	r4, [r1, #12]
+	adds	r12, r12, r10
+	str	r12, [r1, #8]
+	umull	r12, r10, r8, lr
+	str	r3, [r0, #12]
+	adcs	r4, r4, r2
+	adc	r11, r11, #0
+	ldr	r2, [r1, #16]
+	adds	r4, r4, r7
+	str	r4, [r1, #12]
+	umull	r3, r4, r8, r5
+	str	lr, [r0, #16]
+	adcs	r2, r2, r12
+	adc	r10, r10, #0
+	ldr	r12, [r1, #20]
+	adds	r2, r2, r11
+	str	r2, [r1, #16]
+	umull	r2, lr, r8, r6
+	str	r5, [r0, #20]
+	adcs	r12, r12, r3
 	adc	r4, r4, #0
-	adds	lr, lr, r7
-	str	lr, [r1, #20]
-	adcs	r2, r2, r3
-	adc	r5, r5, #0
-	adds	r2, r2, r4
-	str	r2, [r1, #24]
-	adc	r12, r12, r5
-	str	r12, [r1, #28]
-	pop	{r4, r5, r6, r7, r8, pc}
-END(hashigo_fp25519_scale_add)
+	ldr	r3, [r1, #24]
+	adds	r12, r12, r10
+	str	r12, [r1, #20]
+	str	r6, [r0, #24]
+	adcs	r3, r3, r2
+	adc	lr, lr, #0
+	adds	r3, r3, r4
+	str	r3, [r1, #24]
+	adc	r9, r9, lr
+	str	r9, [r1, #28]
+	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+END(hashigo_fp25519_sub_scale)
 
 /*
- * (f, r, a, b): r = a b, below 2p.
+ * (f, r, a, b): r = a b, below 2^255 + 2^247.
  * 497 modelled cycles before the return, 92 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_mul)
@@ -513,7 +547,7 @@ ROUTINE(hashigo_fp25519_mul)
 END(hashigo_fp25519_mul)
 
 /*
- * (f, r, a): r = a^2, below 2p.
+ * (f, r, a): r = a^2, below 2^255 + 2^247.
  * 357 modelled cycles before the return, 100 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sqr)

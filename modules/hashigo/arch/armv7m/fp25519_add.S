@@ -10,117 +10,98 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a + b.
- * 64 modelled cycles before the return, 24 bytes of stack.
+ * (a, b): (a, b) = (a + b, a - b), for products.
+ * 111 modelled cycles before the return, 36 bytes of stack.
  */
-ROUTINE(hashigo_fp25519_add)
-	push	{r4, r5, r6, r7, r8, lr}
-	ldr	r7, [r2, #0]
-	ldr	r4, [r3, #0]
-	ldr	r8, [r2, #4]
-	ldr	r0, [r3, #4]
-	ldr	lr, [r2, #8]
-	ldr	r12, [r3, #8]
-	ldr	r6, [r2, #12]
-	ldr	r5, [r3, #12]
-	adds	r4, r7, r4
-	adcs	r8, r8, r0
-	adcs	lr, lr, r12
-	adcs	r12, r6, r5
-	ldr	r7, [r2, #16]
-	ldr	r5, [r3, #16]
-	ldr	r6, [r2, #20]
-	ldr	r0, [r3, #20]
-	adcs	r5, r5, r7
-	adcs	r6, r6, r0
-	ldr	r7, [r2, #24]
-	ldr	r0, [r3, #24]
-	ldr	r2, [r2, #28]
-	ldr	r3, [r3, #28]
-	adcs	r7, r7, r0
-	adcs	r3, r3, r2
-	mov	r2, #0
-	adc	r2, r2, #0
-	mov	r0, r3, lsr #31
-	add	r0, r0, r2, lsl #1
-	bic	r3, r3, #0x80000000
-	add	r2, r0, r0, lsl #2
-	rsb	r0, r0, r2, lsl #2
-	adds	r4, r4, r0
-	str	r4, [r1, #0]
-	adcs	r0, r8, #0
-	str	r0, [r1, #4]
-	adcs	r2, lr, #0
-	str	r2, [r1, #8]
-	adcs	r4, r12, #0
-	str	r4, [r1, #12]
-	adcs	r0, r5, #0
-	str	r0, [r1, #16]
-	adcs	r2, r6, #0
-	str	r2, [r1, #20]
-	adcs	r7, r7, #0
-	str	r7, [r1, #24]
-	adcs	r5, r3, #0
-	str	r5, [r1, #28]
-	pop	{r4, r5, r6, r7, r8, pc}
-END(hashigo_fp25519_add)
-
-/*
- * (f, r, a, b): r = a - b.
- * 65 modelled cycles before the return, 24 bytes of stack.
- */
-ROUTINE(hashigo_fp25519_sub)
-	push	{r4, r5, r6, r7, r8, lr}
-	ldr	r6, [r2, #0]
-	ldr	r7, [r3, #0]
-	ldr	lr, [r2, #4]
-	ldr	r8, [r3, #4]
-	ldr	r5, [r2, #8]
-	ldr	r0, [r3, #8]
-	ldr	r4, [r2, #12]
-	ldr	r12, [r3, #12]
-	subs	r7, r6, r7
-	sbcs	lr, lr, r8
-	sbcs	r8, r5, r0
-	sbcs	r12, r4, r12
-	ldr	r6, [r2, #16]
-	ldr	r5, [r3, #16]
-	ldr	r4, [r2, #20]
-	ldr	r0, [r3, #20]
+ROUTINE(hashigo_fp25519_butterfly)
+	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	ldr	r3, [r0, #0]
+	ldr	r5, [r1, #0]
+	ldr	lr, [r0, #4]
+	ldr	r12, [r1, #4]
+	ldr	r2, [r0, #8]
+	ldr	r4, [r1, #8]
+	ldr	r11, [r0, #12]
+	ldr	r8, [r1, #12]
+	ldr	r10, [r0, #16]
+	ldr	r9, [r1, #16]
+	ldr	r7, [r0, #20]
+	ldr	r6, [r1, #20]
+	adds	r3, r3, r5
+	adcs	r12, lr, r12
+	adcs	lr, r2, r4
+	adcs	r11, r11, r8
+	adcs	r8, r10, r9
+	adcs	r10, r7, r6
+	ldr	r5, [r0, #24]
+	ldr	r6, [r1, #24]
+	ldr	r4, [r0, #28]
+	ldr	r7, [r1, #28]
+	ldr	r9, [r0, #0]
+	ldr	r2, [r1, #0]
+	adcs	r5, r5, r6
+	adcs	r4, r4, r7
+	sbc	r6, r4, r4
+	mvn	r6, r6
+	and	r6, r6, #0x26
+	adds	r6, r3, r6
+	adcs	r7, r12, #0
+	adcs	r3, lr, #0
+	adcs	r11, r11, #0
+	adcs	r8, r8, #0
+	adcs	r10, r10, #0
+	adcs	r12, r5, #0
+	adcs	lr, r4, #0
+	str	r6, [r0, #0]
+	subs	r9, r9, r2
+	ldr	r6, [r0, #4]
+	ldr	r5, [r1, #4]
+	ldr	r4, [r0, #8]
+	ldr	r2, [r1, #8]
+	str	r7, [r0, #4]
 	sbcs	r6, r6, r5
-	sbcs	r4, r4, r0
-	ldr	r5, [r2, #24]
-	ldr	r0, [r3, #24]
-	ldr	r2, [r2, #28]
-	ldr	r3, [r3, #28]
-	sbcs	r5, r5, r0
-	sbcs	r2, r2, r3
-	mov	r3, #0
-	adc	r3, r3, #0
-	mov	r0, r2, lsr #31
-	add	r0, r0, r3, lsl #1
-	rsb	r0, r0, #3
-	orr	r3, r2, #0x80000000
-	add	r2, r0, r0, lsl #2
-	rsb	r2, r0, r2, lsl #2
-	subs	r0, r7, r2
+	str	r3, [r0, #8]
+	sbcs	r4, r4, r2
+	ldr	r2, [r0, #12]
+	ldr	r5, [r1, #12]
+	ldr	r7, [r0, #16]
+	ldr	r3, [r1, #16]
+	str	r11, [r0, #12]
+	sbcs	r11, r2, r5
+	str	r8, [r0, #16]
+	sbcs	r8, r7, r3
+	ldr	r3, [r0, #20]
+	ldr	r2, [r1, #20]
+	ldr	r7, [r0, #24]
+	ldr	r5, [r1, #24]
+	str	r10, [r0, #20]
+	sbcs	r3, r3, r2
+	str	r12, [r0, #24]
+	sbcs	r7, r7, r5
+	ldr	r5, [r0, #28]
+	ldr	r2, [r1, #28]
+	str	lr, [r0, #28]
+	sbcs	r5, r5, r2
+	sbc	lr, r5, r5
+	and	lr, lr, #0x26
+	subs	r0, r9, lr
 	str	r0, [r1, #0]
-	sbcs	r2, lr, #0
-	str	r2, [r1, #4]
-	sbcs	r2, r8, #0
-	str	r2, [r1, #8]
-	sbcs	r2, r12, #0
-	str	r2, [r1, #12]
-	sbcs	r6, r6, #0
-	str	r6, [r1, #16]
-	sbcs	r2, r4, #0
+	sbcs	r0, r6, #0
+	str	r0, [r1, #4]
+	sbcs	r0, r4, #0
+	str	r0, [r1, #8]
+	sbcs	r0, r11, #0
+	str	r0, [r1, #12]
+	sbcs	r0, r8, #0
+	str	r0, [r1, #16]
+	sbcs	r2, r3, #0
 	str	r2, [r1, #20]
-	sbcs	r4, r5, #0
+	sbcs	r4, r7, #0
 	str	r4, [r1, #24]
-	sbcs	r4, r3, #0
-	str	r4, [r1, #28]
-	pop	{r4, r5, r6, r7, r8, pc}
-END(hashigo_fp25519_sub)
+	sbcs	r0, r5, #0
+	str	r0, [r1, #28]
+	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+END(hashigo_fp25519_butterfly)
 
 /*
  * (f, r, a, mask): r = a if the mask is true.

@@ -10,120 +10,166 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a + 121666 b.
- * 124 modelled cycles before the return, 32 bytes of stack.
+ * (a, b): a -= b, then b += 121666 a, for products.
+ * 175 modelled cycles before the return, 40 bytes of stack.
  */
-ROUTINE(hashigo_fp25519_scale_add)
-	push	{r4, r5, r6, r7, r8, r9, r10, lr}
+ROUTINE(hashigo_fp25519_sub_scale)
+	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	sub	sp, sp, #4
+	ldr	r2, [r0, #0]
+	ldr	r4, [r1, #0]
+	ldr	lr, [r0, #4]
+	ldr	r8, [r1, #4]
+	ldr	r3, [r0, #8]
+	ldr	r12, [r1, #8]
+	ldr	r9, [r0, #12]
+	ldr	r5, [r1, #12]
+	ldr	r7, [r0, #16]
+	ldr	r10, [r1, #16]
+	ldr	r6, [r0, #20]
+	ldr	r11, [r1, #20]
+	subs	r4, r2, r4
+	sbcs	lr, lr, r8
+	sbcs	r12, r3, r12
+	sbcs	r9, r9, r5
+	sbcs	r8, r7, r10
+	sbcs	r10, r6, r11
+	ldr	r3, [r0, #24]
+	ldr	r7, [r1, #24]
+	ldr	r5, [r0, #28]
+	ldr	r2, [r1, #28]
 	/* bits from 255 on, times 19 */
-	ldr	r12, [r2, #28]
-	ldrh	r7, [r3, #28]
-	ldrh	r6, [r3, #30]
+	ldr	r6, [r1, #28]
+	sbcs	r3, r3, r7
+	sbcs	r5, r5, r2
+	sbc	r11, r5, r5
+	and	r7, r11, #0x26
+	subs	r2, r4, r7
+	sbcs	r7, lr, #0
+	sbcs	lr, r12, #0
+	sbcs	r9, r9, #0
+	sbcs	r8, r8, #0
+	sbcs	r10, r10, #0
+	sbcs	r12, r3, #0
+	sbcs	r4, r5, #0
+	str	r4, [r0, #28]
+	mov	r5, r4, lsr #16
+	bic	r4, r4, r5, lsl #16
+	movw	r3, #0xeda1
+	muls	r4, r3, r4
+	muls	r5, r3, r5
+	add	r11, r4, r5, lsl #16
+	adds	r6, r6, r11, lsl #1
+	add	r11, r5, r4, lsr #16
+	mov	r11, r11, lsr #15
+	adc	r11, r11, #0
+	mov	r5, r6, lsr #31
+	add	r11, r5, r11, lsl #1
+	bic	r6, r6, #0x80000000
+	str	r6, [sp, #0]
 	/* the other words */
-	ldr	lr, [r2, #0]
-	ldrh	r4, [r3, #0]
-	ldrh	r0, [r3, #2]
-	movw	r5, #0xeda1
-	muls	r7, r5, r7
-	muls	r6, r5, r6
-	add	r8, r7, r6, lsl #16
-	adds	r12, r12, r8, lsl #1
-	add	r6, r6, r7, lsr #16
-	mov	r6, r6, lsr #15
-	adc	r6, r6, #0
-	mov	r7, r12, lsr #31
-	add	r10, r7, r6, lsl #1
-	bic	r12, r12, #0x80000000
-	muls	r4, r5, r4
-	muls	r0, r5, r0
-	add	r9, r4, r0, lsl #16
-	adds	r6, lr, r9, lsl #1
-	add	r8, r0, r4, lsr #16
+	ldr	r5, [r1, #0]
+	str	r2, [r0, #0]
+	mov	r6, r2, lsr #16
+	bic	r2, r2, r6, lsl #16
+	muls	r2, r3, r2
+	muls	r6, r3, r6
+	add	r4, r2, r6, lsl #16
+	adds	r5, r5, r4, lsl #1
+	add	r2, r6, r2, lsr #16
+	mov	r2, r2, lsr #15
+	adc	r6, r2, #0
+	add	r2, r11, r11, lsl #2
+	rsb	r4, r11, r2, lsl #2
+	adds	r5, r5, r4
+	str	r5, [r1, #0]
+	ldr	r5, [r1, #4]
+	ldr	r2, [r1, #8]
+	str	r7, [r0, #4]
+	mov	r4, r7, lsr #16
+	bic	r7, r7, r4, lsl #16
+	muls	r7, r3, r7
+	muls	r4, r3, r4
+	add	r11, r7, r4, lsl #16
+	adcs	r5, r5, r11, lsl #1
+	add	r11, r4, r7, lsr #16
+	mov	r11, r11, lsr #15
+	adc	r7, r11, #0
+	adds	r5, r5, r6
+	str	r5, [r1, #4]
+	str	lr, [r0, #8]
+	mov	r5, lr, lsr #16
+	bic	r6, lr, r5, lsl #16
+	muls	r6, r3, r6
+	muls	r5, r3, r5
+	add	lr, r6, r5, lsl #16
+	adcs	r2, r2, lr, lsl #1
+	add	r4, r5, r6, lsr #16
+	mov	r4, r4, lsr #15
+	adc	r11, r4, #0
+	adds	r2, r2, r7
+	str	r2, [r1, #8]
+	ldr	r2, [r1, #12]
+	ldr	r5, [r1, #16]
+	str	r9, [r0, #12]
+	mov	r4, r9, lsr #16
+	bic	r7, r9, r4, lsl #16
+	muls	r7, r3, r7
+	muls	r4, r3, r4
+	add	r6, r7, r4, lsl #16
+	adcs	lr, r2, r6, lsl #1
+	add	r2, r4, r7, lsr #16
+	mov	r2, r2, lsr #15
+	adc	r4, r2, #0
+	adds	r6, lr, r11
+	str	r6, [r1, #12]
+	str	r8, [r0, #16]
+	mov	r7, r8, lsr #16
+	bic	r2, r8, r7, lsl #16
+	muls	r2, r3, r2
+	muls	r7, r3, r7
+	add	lr, r2, r7, lsl #16
+	adcs	r5, r5, lr, lsl #1
+	add	r8, r7, r2, lsr #16
 	mov	r8, r8, lsr #15
 	adc	lr, r8, #0
-	add	r7, r10, r10, lsl #2
-	rsb	r7, r10, r7, lsl #2
-	adds	r4, r6, r7
-	str	r4, [r1, #0]
-	ldr	r9, [r2, #4]
-	ldrh	r7, [r3, #4]
-	ldrh	r4, [r3, #6]
-	ldr	r8, [r2, #8]
-	ldrh	r6, [r3, #8]
-	ldrh	r0, [r3, #10]
-	muls	r7, r5, r7
-	muls	r4, r5, r4
-	add	r10, r7, r4, lsl #16
-	adcs	r9, r9, r10, lsl #1
-	add	r10, r4, r7, lsr #16
-	mov	r10, r10, lsr #15
-	adc	r4, r10, #0
-	adds	r7, r9, lr
-	str	r7, [r1, #4]
-	muls	r6, r5, r6
-	muls	r0, r5, r0
-	add	r10, r6, r0, lsl #16
-	adcs	r7, r8, r10, lsl #1
-	add	r6, r0, r6, lsr #16
-	mov	r6, r6, lsr #15
-	adc	r9, r6, #0
-	adds	r7, r7, r4
-	str	r7, [r1, #8]
-	ldr	r7, [r2, #12]
-	ldrh	r6, [r3, #12]
-	ldrh	r4, [r3, #14]
-	ldr	lr, [r2, #16]
-	ldrh	r0, [r3, #16]
-	ldrh	r8, [r3, #18]
-	muls	r6, r5, r6
-	muls	r4, r5, r4
-	add	r10, r6, r4, lsl #16
-	adcs	r7, r7, r10, lsl #1
-	add	r4, r4, r6, lsr #16
-	mov	r4, r4, lsr #15
-	adc	r4, r4, #0
-	adds	r6, r7, r9
-	str	r6, [r1, #12]
-	muls	r0, r5, r0
-	mul	r6, r8, r5
-	add	r10, r0, r6, lsl #16
-	adcs	r7, lr, r10, lsl #1
-	add	lr, r6, r0, lsr #16
+	adds	r6, r5, r4
+	str	r6, [r1, #16]
+	ldr	r6, [r1, #20]
+	ldr	r5, [r1, #24]
+	str	r10, [r0, #20]
+	mov	r7, r10, lsr #16
+	bic	r2, r10, r7, lsl #16
+	muls	r2, r3, r2
+	muls	r7, r3, r7
+	add	r9, r2, r7, lsl #16
+	adcs	r10, r6, r9, lsl #1
+	add	r9, r7, r2, lsr #16
+	mov	r9, r9, lsr #15
+	adc	r4, r9, #0
+	adds	r6, r10, lr
+	str	r6, [r1, #20]
+	str	r12, [r0, #24]
+	mov	r6, r12, lsr #16
+	bic	r7, r12, r6, lsl #16
+	muls	r7, r3, r7
+	muls	r6, r3, r6
+	add	r8, r7, r6, lsl #16
+	adcs	r5, r5, r8, lsl #1
+	add	lr, r6, r7, lsr #16
 	mov	lr, lr, lsr #15
-	adc	r8, lr, #0
-	adds	r7, r7, r4
-	str	r7, [r1, #16]
-	ldr	lr, [r2, #20]
-	ldrh	r6, [r3, #20]
-	ldrh	r7, [r3, #22]
-	ldr	r2, [r2, #24]
-	ldrh	r4, [r3, #24]
-	ldrh	r0, [r3, #26]
-	muls	r6, r5, r6
-	muls	r7, r5, r7
-	add	r3, r6, r7, lsl #16
-	adcs	lr, lr, r3, lsl #1
-	add	r9, r7, r6, lsr #16
-	mov	r9, r9, lsr #15
-	adc	r3, r9, #0
-	adds	r7, lr, r8
-	str	r7, [r1, #20]
-	muls	r4, r5, r4
-	muls	r0, r5, r0
-	add	lr, r4, r0, lsl #16
-	adcs	r6, r2, lr, lsl #1
-	add	r9, r0, r4, lsr #16
-	mov	r9, r9, lsr #15
-	adc	r9, r9, #0
-	adds	r3, r6, r3
-	str	r3, [r1, #24]
-	adc	r3, r12, r9
-	str	r3, [r1, #28]
-	pop	{r4, r5, r6, r7, r8, r9, r10, pc}
-END(hashigo_fp25519_scale_add)
+	adc	lr, lr, #0
+	adds	r5, r5, r4
+	str	r5, [r1, #24]
+	ldr	r2, [sp, #0]
+	adc	r2, r2, lr
+	str	r2, [r1, #28]
+	add	sp, sp, #4
+	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+END(hashigo_fp25519_sub_scale)
 
 /*
- * (f, r, a, b): r = a b, below 2p.
+ * (f, r, a, b): r = a b, below 2^255 + 2^247.
  * 908 modelled cycles before the return, 132 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_mul)
@@ -975,7 +1021,7 @@ ROUTINE(hashigo_fp25519_mul)
 END(hashigo_fp25519_mul)
 
 /*
- * (f, r, a): r = a^2, below 2p.
+ * (f, r, a): r = a^2, below 2^255 + 2^247.
  * 606 modelled cycles before the return, 112 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sqr)

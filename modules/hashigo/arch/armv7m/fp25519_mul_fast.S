@@ -10,82 +10,116 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a + 121666 b.
- * 112 modelled cycles before the return, 16 bytes of stack.
+ * (a, b): a -= b, then b += 121666 a, for products.
+ * 156 modelled cycles before the return, 36 bytes of stack.
  */
-ROUTINE(hashigo_fp25519_scale_add)
-	push	{r4, r5, r6, lr}
-	mov	r5, #0x42
-	orr	r5, r5, #0xdb00
-	orr	r12, r5, #0x10000
+ROUTINE(hashigo_fp25519_sub_scale)
+	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	ldr	r2, [r0, #0]
+	ldr	r6, [r1, #0]
+	ldr	r10, [r0, #4]
+	ldr	lr, [r1, #4]
+	ldr	r5, [r0, #8]
+	ldr	r3, [r1, #8]
+	ldr	r12, [r0, #12]
+	ldr	r8, [r1, #12]
+	ldr	r4, [r0, #16]
+	ldr	r9, [r1, #16]
+	ldr	r7, [r0, #20]
+	ldr	r11, [r1, #20]
+	subs	r2, r2, r6
+	sbcs	lr, r10, lr
+	sbcs	r5, r5, r3
+	sbcs	r12, r12, r8
+	sbcs	r8, r4, r9
+	sbcs	r10, r7, r11
+	ldr	r4, [r0, #24]
+	ldr	r7, [r1, #24]
+	ldr	r6, [r0, #28]
+	ldr	r3, [r1, #28]
 	/* bits from 255 on, times 19 */
-	ldr	r0, [r2, #28]
-	ldr	r6, [r3, #28]
+	ldr	r9, [r1, #28]
+	sbcs	r4, r4, r7
+	sbcs	r6, r6, r3
+	sbc	r11, r6, r6
+	and	r7, r11, #0x26
+	subs	r7, r2, r7
+	sbcs	r2, lr, #0
+	sbcs	r5, r5, #0
+	sbcs	r11, r12, #0
+	sbcs	r8, r8, #0
+	sbcs	r10, r10, #0
+	sbcs	r12, r4, #0
+	sbcs	r6, r6, #0
+	mov	r4, #0x42
+	orr	r4, r4, #0xdb00
+	orr	lr, r4, #0x10000
+	str	r6, [r0, #28]
+	umull	r4, r3, lr, r6
+	adds	r9, r9, r4
+	adc	r3, r3, #0
+	mov	r4, r9, lsr #31
+	add	r6, r4, r3, lsl #1
+	bic	r9, r9, #0x80000000
 	/* the other words */
-	ldr	r4, [r2, #0]
-	ldr	r5, [r3, #0]
-	umull	r6, lr, r12, r6
-	adds	r6, r0, r6
-	adc	lr, lr, #0
-	mov	r0, r6, lsr #31
-	add	r0, r0, lr, lsl #1
-	bic	lr, r6, #0x80000000
-	umull	r5, r6, r12, r5
-	adds	r4, r4, r5
-	adc	r6, r6, #0
-	add	r5, r0, r0, lsl #2
-	rsb	r0, r0, r5, lsl #2
-	adds	r4, r4, r0
-	str	r4, [r1, #0]
-	ldr	r0, [r2, #4]
-	ldr	r4, [r3, #4]
-	umull	r4, r5, r12, r4
-	adcs	r0, r0, r4
-	adc	r5, r5, #0
-	adds	r0, r0, r6
-	str	r0, [r1, #4]
-	ldr	r0, [r2, #8]
-	ldr	r4, [r3, #8]
-	umull	r4, r6, r12, r4
-	adcs	r0, r0, r4
-	adc	r6, r6, #0
-	adds	r0, r0, r5
-	str	r0, [r1, #8]
-	ldr	r0, [r2, #12]
-	ldr	r4, [r3, #12]
-	umull	r4, r5, r12, r4
-	adcs	r0, r0, r4
-	adc	r5, r5, #0
-	adds	r0, r0, r6
-	str	r0, [r1, #12]
-	ldr	r0, [r2, #16]
-	ldr	r4, [r3, #16]
-	umull	r4, r6, r12, r4
-	adcs	r0, r0, r4
-	adc	r6, r6, #0
-	adds	r0, r0, r5
-	str	r0, [r1, #16]
-	ldr	r5, [r2, #20]
-	ldr	r4, [r3, #20]
-	ldr	r2, [r2, #24]
-	ldr	r3, [r3, #24]
-	umull	r0, r4, r12, r4
-	adcs	r0, r0, r5
-	adc	r4, r4, #0
-	adds	r6, r0, r6
-	str	r6, [r1, #20]
-	umull	r5, r6, r12, r3
-	adcs	r5, r5, r2
-	adc	r12, r6, #0
-	adds	r5, r5, r4
-	str	r5, [r1, #24]
-	adc	r0, lr, r12
-	str	r0, [r1, #28]
-	pop	{r4, r5, r6, pc}
-END(hashigo_fp25519_scale_add)
+	ldr	r3, [r1, #0]
+	str	r7, [r0, #0]
+	umull	r4, r7, lr, r7
+	adds	r3, r3, r4
+	adc	r7, r7, #0
+	add	r4, r6, r6, lsl #2
+	rsb	r6, r6, r4, lsl #2
+	adds	r3, r3, r6
+	str	r3, [r1, #0]
+	ldr	r4, [r1, #4]
+	ldr	r6, [r1, #8]
+	str	r2, [r0, #4]
+	umull	r2, r3, lr, r2
+	adcs	r2, r2, r4
+	adc	r4, r3, #0
+	adds	r3, r2, r7
+	str	r3, [r1, #4]
+	str	r5, [r0, #8]
+	umull	r3, r5, lr, r5
+	adcs	r6, r6, r3
+	adc	r3, r5, #0
+	adds	r2, r6, r4
+	str	r2, [r1, #8]
+	ldr	r2, [r1, #12]
+	ldr	r6, [r1, #16]
+	ldr	r5, [r1, #20]
+	str	r11, [r0, #12]
+	umull	r7, r11, lr, r11
+	adcs	r7, r7, r2
+	adc	r4, r11, #0
+	adds	r7, r7, r3
+	str	r7, [r1, #12]
+	str	r8, [r0, #16]
+	umull	r7, r2, lr, r8
+	adcs	r6, r6, r7
+	adc	r7, r2, #0
+	adds	r6, r6, r4
+	str	r6, [r1, #16]
+	str	r10, [r0, #20]
+	umull	r3, r8, lr, r10
+	adcs	r5, r5, r3
+	adc	r3, r8, #0
+	adds	r5, r5, r7
+	str	r5, [r1, #20]
+	ldr	r7, [r1, #24]
+	str	r12, [r0, #24]
+	umull	r6, r0, lr, r12
+	adcs	r6, r6, r7
+	adc	r12, r0, #0
+	adds	r0, r6, r3
+	str	r0, [r1, #24]
+	adc	r7, r9, r12
+	str	r7, [r1, #28]
+	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+END(hashigo_fp25519_sub_scale)
 
 /*
- * (f, r, a, b): r = a b, below 2p.
+ * (f, r, a, b): r = a b, below 2^255 + 2^247.
  * 659 modelled cycles before the return, 88 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_mul)
@@ -462,7 +496,7 @@ ROUTINE(hashigo_fp25519_mul)
 END(hashigo_fp25519_mul)
 
 /*
- * (f, r, a): r = a^2, below 2p.
+ * (f, r, a): r = a^2, below 2^255 + 2^247.
  * 441 modelled cycles before the return, 76 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sqr)

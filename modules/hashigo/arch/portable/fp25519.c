@@ -8,7 +8,7 @@
 
 #define TOP (FP25519_WORDS - 1)
 
-/* Takes r + above 2^256, for an `above` below 2^20, to less than 2p. */
+/* Takes r + above 2^256, for an `above` below 2^20, to less than 2^255 + 2^26. */
 static void fold(uint32_t *r, uint32_t above)
 {
 	const uint32_t excess[FP25519_WORDS] = {19 * (2 * above + (r[TOP] >> 31))};
@@ -28,29 +28,29 @@ static void add_multiple(uint32_t *r, const uint32_t *a, const uint32_t *b, uint
 	fold(r, (uint32_t)(sum >> 32));
 }
 
-void hashigo_fp25519_add(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			 const uint32_t *b)
+/* 2^256 modulo p, which makes up for a carry or a borrow. */
+static const uint32_t wrap[FP25519_WORDS] = {38};
+
+static void sub(uint32_t *r, const uint32_t *a, const uint32_t *b)
 {
-	fold(r, hashigo_words_add(r, a, b, TRUE_MASK, f->words));
+	const uint32_t borrow = hashigo_words_sub(r, a, b, TRUE_MASK, FP25519_WORDS);
+
+	hashigo_words_sub(r, r, wrap, mask_from_bit(borrow), FP25519_WORDS);
 }
 
-/* It adds 4p, so that the difference is positive. */
-void hashigo_fp25519_sub(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			 const uint32_t *b)
+void hashigo_fp25519_butterfly(uint32_t *a, uint32_t *b)
 {
-	uint32_t above = 0U - hashigo_words_sub(r, a, b, TRUE_MASK, f->words);
+	uint32_t sum[FP25519_WORDS];
+	const uint32_t carry = hashigo_words_add(sum, a, b, TRUE_MASK, FP25519_WORDS);
 
-	for (int i = 0; i < 4; i++) {
-		above += hashigo_words_add(r, r, f->prime->modulus, TRUE_MASK, f->words);
-	}
-	fold(r, above);
+	sub(b, a, b);
+	hashigo_words_add(a, sum, wrap, mask_from_bit(carry), FP25519_WORDS);
 }
 
-void hashigo_fp25519_scale_add(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			       const uint32_t *b)
+void hashigo_fp25519_sub_scale(uint32_t *a, uint32_t *b)
 {
-	(void)f;
-	add_multiple(r, a, b, 121666);
+	sub(a, a, b);
+	add_multiple(b, b, a, 121666);
 }
 
 void hashigo_fp25519_select(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,

@@ -4,7 +4,8 @@
  * The integers modulo p = 2^255 - 19, for X25519 alone.
  *
  * This is no struct hashigo_field in full: an element is any 256-bit number of its class, so equal
- * elements may differ, and sums need no comparison with p. Products are below 2p.
+ * elements may differ, and sums need no comparison with p. Products are below 2^255 + 2^247,
+ * and only such numbers may be added or subtracted.
  */
 
 #ifndef HASHIGO_FIELD_FP25519_H_
@@ -14,15 +15,18 @@
 
 #define FP25519_WORDS 8
 
-/* The first argument of each routine. */
+/* The first argument of those routines that take a field. */
 extern const struct hashigo_field hashigo_fp25519;
 
-field_binary_fn hashigo_fp25519_add, hashigo_fp25519_sub, hashigo_fp25519_mul;
+field_binary_fn hashigo_fp25519_mul;
 field_unary_fn hashigo_fp25519_sqr;
 field_select_fn hashigo_fp25519_select;
 
-/* r = a + 121666 b */
-field_binary_fn hashigo_fp25519_scale_add;
+/* (a, b) = (a + b, a - b) */
+void hashigo_fp25519_butterfly(uint32_t *a, uint32_t *b);
+
+/* a = a - b, and then b = b + 121666 a. */
+void hashigo_fp25519_sub_scale(uint32_t *a, uint32_t *b);
 
 /* Takes a product below p. */
 static inline void fp25519_settle(uint32_t *r)

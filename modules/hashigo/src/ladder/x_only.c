@@ -14,30 +14,38 @@
 #define TOP_BIT       254
 #define COFACTOR_BITS 3
 
-static uint32_t clamped_bit(const uint8_t *k, int position)
+/* r holds the x + z and x - z of a point, and becomes its double. */
+static IN_CALLERS_FRAME void finish_doubling(struct x_point *r, uint32_t *t)
 {
-	return position < COFACTOR_BITS ? 0 : (k[position / 8] >> (position % 8)) & 1U;
-}
-
-/* From a point's x + z in `plus` and x - z in its z. Destroys `plus`. */
-static inline void finish_doubling(struct x_point *r, uint32_t *plus)
-{
-	hashigo_fp25519_sqr(F, plus, plus);
+	hashigo_fp25519_sqr(F, t, r->x);
 	hashigo_fp25519_sqr(F, r->z, r->z);
-	hashigo_fp25519_mul(F, r->x, plus, r->z);
-	hashigo_fp25519_sub(F, plus, plus, r->z);
-	hashigo_fp25519_scale_add(F, r->z, r->z, plus);
-	hashigo_fp25519_mul(F, r->z, r->z, plus);
+	hashigo_fp25519_mul(F, r->x, t, r->z);
+	hashigo_fp25519_sub_scale(t, r->z);
+	hashigo_fp25519_mul(F, r->z, r->z, t);
 }
 
-/* From the two crossed products, in the x of `sum` and in `crossed`. */
-static inline void finish_addition(struct x_point *sum, const uint32_t *crossed, const uint32_t *x)
+static OWN_FRAME void twice(struct x_point *r, uint32_t *t)
 {
-	hashigo_fp25519_sub(F, sum->z, sum->x, crossed);
-	hashigo_fp25519_add(F, sum->x, sum->x, crossed);
-	hashigo_fp25519_sqr(F, sum->x, sum->x);
-	hashigo_fp25519_sqr(F, sum->z, sum->z);
+	hashigo_fp25519_butterfly(r->x, r->z);
+	finish_doubling(r, t);
+}
+
+/* sum = r + sum, and r = twice one of the two. Their difference has the coordinate x. */
+static IN_CALLERS_FRAME void step(struct x_point *r, struct x_point *sum, const uint32_t *x,
+				  uint32_t take_sum, uint32_t *t)
+{
+	hashigo_fp25519_butterfly(r->x, r->z);
+	hashigo_fp25519_butterfly(sum->x, sum->z);
+	hashigo_fp25519_mul(F, t, sum->z, r->x);
+	hashigo_fp25519_select(F, r->x, sum->x, take_sum);
+	hashigo_fp25519_mul(F, sum->x, sum->x, r->z);
+	hashigo_fp25519_select(F, r->z, sum->z, take_sum);
+
+	hashigo_fp25519_butterfly(t, sum->x);
+	hashigo_fp25519_sqr(F, sum->z, sum->x);
+	hashigo_fp25519_sqr(F, sum->x, t);
 	hashigo_fp25519_mul(F, sum->z, sum->z, x);
+	finish_doubling(r, t);
 }
 
 static OWN_FRAME void load(uint32_t *x, const uint8_t *u)
@@ -48,41 +56,36 @@ static OWN_FRAME void load(uint32_t *x, const uint8_t *u)
 	x[FP25519_WORDS - 1] &= UINT32_MAX >> 1;
 }
 
+static OWN_FRAME void load_point(struct x_point *r, const uint8_t *u)
+{
+	hashigo_wipe(r, sizeof(*r));
+	r->z[0] = 1;
+	load(r->x, u);
+}
+
 void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u)
 {
-	uint32_t x[FP25519_WORDS], plus[FP25519_WORDS];
+	uint32_t x[FP25519_WORDS], t[FP25519_WORDS];
 	struct x_point sum;
+	uint32_t last_bit = 1;
 
-	/* The top bit is set, so the first step doubles P, and adds it to infinity. */
-	uint32_t differs = 1;
-
-	hashigo_wipe(r, sizeof(*r));
-	r->x[0] = 1;
+	/* The top bit is set, so the ladder starts from 2P and P. */
 	load(x, u);
-	load(sum.x, u);
-	hashigo_wipe(sum.z, sizeof(sum.z));
-	sum.z[0] = 1;
+	load_point(&sum, u);
+	load_point(r, u);
+	twice(r, t);
+	for (int position = TOP_BIT - 1; position >= COFACTOR_BITS; position--) {
+		const uint32_t bit = k[position / 8] >> (position % 8);
 
-	for (int position = TOP_BIT; position >= 0; position--) {
-		const uint32_t take_sum = mask_from_bit(differs);
-
-		hashigo_fp25519_add(F, plus, r->x, r->z);
-		hashigo_fp25519_sub(F, r->z, r->x, r->z);
-		hashigo_fp25519_add(F, r->x, sum.x, sum.z);
-		hashigo_fp25519_sub(F, sum.z, sum.x, sum.z);
-
-		hashigo_fp25519_mul(F, sum.x, sum.z, plus);
-		hashigo_fp25519_select(F, plus, r->x, take_sum);
-		hashigo_fp25519_mul(F, r->x, r->x, r->z);
-		hashigo_fp25519_select(F, r->z, sum.z, take_sum);
-
-		if (position >= COFACTOR_BITS) {
-			finish_addition(&sum, r->x, x);
-		}
-		finish_doubling(r, plus);
-
-		differs = (position == TOP_BIT ? 1 : clamped_bit(k, position)) ^
-			  clamped_bit(k, position - 1);
+		step(r, &sum, x, mask_from_bit(bit ^ last_bit), t);
+		last_bit = bit;
 		hashigo_yield();
+	}
+
+	/* The lowest bits are clear, so they only double the lower multiple. */
+	hashigo_fp25519_select(F, r->x, sum.x, mask_from_bit(last_bit));
+	hashigo_fp25519_select(F, r->z, sum.z, mask_from_bit(last_bit));
+	for (int i = 0; i < COFACTOR_BITS; i++) {
+		twice(r, t);
 	}
 }
