@@ -69,7 +69,7 @@ struct hashigo_group {
 	group_mul_fn *mul_var;     /* for public scalars, if the group has a method of its own */
 	const struct curve *curve; /* NULL unless it is one */
 	group_test_fn *contains;   /* the subgroup check; NULL if the cofactor is 1 */
-	const void *family;        /* the constants that `contains` needs */
+	const void *family;        /* the constants of its maps and its checks */
 	uint16_t words;
 	uint16_t entry_words;
 	uint16_t bytes;

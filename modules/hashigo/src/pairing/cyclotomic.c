@@ -139,11 +139,5 @@ const struct group_ops hashigo_cyclotomic_ops = {
 	.is_identity = is_identity,
 	.negate = negate,
 	.twice = twice,
-	.add = target_add,
-	.odd_multiples = hashigo_group_odd_multiples,
-	.load_entry = group_copy,
-	.to_entry = group_copy,
-	.add_entry = target_add,
-	.decode = target_decode,
-	.encode = target_encode,
+	TARGET_OPS,
 };

@@ -49,11 +49,5 @@ const struct group_ops hashigo_etat97_gt_ops = {
 	.is_identity = is_identity,
 	.negate = negate,
 	.twice = hashigo_group_twice,
-	.add = target_add,
-	.odd_multiples = hashigo_group_odd_multiples,
-	.load_entry = group_copy,
-	.to_entry = group_copy,
-	.add_entry = target_add,
-	.decode = target_decode,
-	.encode = target_encode,
+	TARGET_OPS,
 };

@@ -34,7 +34,6 @@ struct hashigo_pairing {
 	size_t lines_words;
 	group_hash_fn *hash_to_g1; /* NULL on BLS12-381: see sets/hashing.c */
 	const struct ate *ate;     /* for miller.h */
-	const void *family;        /* the constants that these need */
 };
 
 static inline void pairing_finish(const struct hashigo_pairing *e, uint32_t *f)

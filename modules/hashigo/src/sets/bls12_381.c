@@ -158,7 +158,6 @@ const struct hashigo_pairing hashigo_bls12_381 = {
 	.product = hashigo_miller_product,
 	.finish = hashigo_bls12_finish,
 	.ate = &ate,
-	.family = &family,
 };
 
 void hashigo_bls12_381_hash_to_g1(const struct hashigo_group *g, uint32_t *r, struct bytes message,

@@ -175,7 +175,6 @@ const struct hashigo_pairing SET() = {
 	.lines_words = HASHIGO_KSS18_LINES_WORDS,
 	.hash_to_g1 = hashigo_kss18_hash_to_g1,
 	.ate = &ate,
-	.family = &family,
 };
 
 #define KEY_STACK  10752
