@@ -13,6 +13,7 @@ LAUNCHER = DOWNLOADS / "bin" / "renode"  # needs no variables, so west and Twist
 LAUNCHER_TEXT = """#!/bin/sh
 prefix=$(dirname "$(readlink -f "$0")")/../renode
 export CONDA_PREFIX="$prefix" DOTNET_ROOT="$prefix/lib/dotnet"
+export DOTNET_EnableDiagnostics=0  # or each run that Twister kills leaves pipes in /tmp
 exec "$prefix/bin/renode" "$@"
 """
 
@@ -33,7 +34,7 @@ def require() -> Path:
                     f"Install Renode {VERSION} from renode.io and put `renode` on the PATH."
                 ) from error
             stamp.touch()
-        if not LAUNCHER.exists():
+        if not LAUNCHER.exists() or LAUNCHER.read_text() != LAUNCHER_TEXT:
             LAUNCHER.parent.mkdir(exist_ok=True)
             LAUNCHER.write_text(LAUNCHER_TEXT)
             LAUNCHER.chmod(0o755)
