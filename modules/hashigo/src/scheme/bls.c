@@ -13,8 +13,8 @@ int hashigo_bls_keygen(const struct hashigo_bls_suite *suite, uint8_t *private_k
 {
 	const struct key_recipe recipe = pairing_key_recipe(suite->keys, suite->key_stack);
 
-	return hashigo_key_make_pair(&recipe, private_key, private_len, public_key, public_len,
-				     random, random_context);
+	return key_make_pair(&recipe, private_key, private_len, public_key, public_len, random,
+			     random_context);
 }
 
 int hashigo_bls_public_key(const struct hashigo_bls_suite *suite, uint8_t *public_key,
@@ -22,8 +22,8 @@ int hashigo_bls_public_key(const struct hashigo_bls_suite *suite, uint8_t *publi
 {
 	const struct key_recipe recipe = pairing_key_recipe(suite->keys, suite->key_stack);
 
-	return hashigo_key_make_public(&recipe, public_key, public_len,
-				       (struct bytes){private_key, private_len});
+	return key_make_public(&recipe, public_key, public_len,
+			       (struct bytes){private_key, private_len});
 }
 
 int hashigo_bls_sign(const struct hashigo_bls_suite *suite, uint8_t *signature,

@@ -40,8 +40,8 @@ int hashigo_ecdh_public_key(const struct hashigo_group *curve, uint8_t *public_k
 	if (!is_for_ecdh(curve)) {
 		return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, public_key, public_len);
 	}
-	return hashigo_key_make_public(&recipe, public_key, public_len,
-				       (struct bytes){private_key, private_len});
+	return key_make_public(&recipe, public_key, public_len,
+			       (struct bytes){private_key, private_len});
 }
 
 int hashigo_ecdh_keygen(const struct hashigo_group *curve, uint8_t *private_key, size_t private_len,
@@ -54,8 +54,8 @@ int hashigo_ecdh_keygen(const struct hashigo_group *curve, uint8_t *private_key,
 		hashigo_wipe(private_key, private_len);
 		return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, public_key, public_len);
 	}
-	return hashigo_key_make_pair(&recipe, private_key, private_len, public_key, public_len,
-				     random, random_context);
+	return key_make_pair(&recipe, private_key, private_len, public_key, public_len, random,
+			     random_context);
 }
 
 /* The order is prime and neither factor was zero, so the point is finite. In genus 3, x is u. */

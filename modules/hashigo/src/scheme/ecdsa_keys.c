@@ -27,8 +27,8 @@ int hashigo_ecdsa_public_key(const struct hashigo_ecdsa_signer *signer, uint8_t 
 {
 	const struct key_recipe recipe = recipe_for(signer);
 
-	return hashigo_key_make_public(&recipe, public_key, public_len,
-				       (struct bytes){private_key, private_len});
+	return key_make_public(&recipe, public_key, public_len,
+			       (struct bytes){private_key, private_len});
 }
 
 int hashigo_ecdsa_keygen(const struct hashigo_ecdsa_signer *signer, uint8_t *private_key,
@@ -37,6 +37,6 @@ int hashigo_ecdsa_keygen(const struct hashigo_ecdsa_signer *signer, uint8_t *pri
 {
 	const struct key_recipe recipe = recipe_for(signer);
 
-	return hashigo_key_make_pair(&recipe, private_key, private_len, public_key, public_len,
-				     random, random_context);
+	return key_make_pair(&recipe, private_key, private_len, public_key, public_len, random,
+			     random_context);
 }

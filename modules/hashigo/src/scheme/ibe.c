@@ -74,8 +74,8 @@ int hashigo_ibe_setup(const struct hashigo_ibe_suite *suite, uint8_t *master_key
 {
 	const struct key_recipe recipe = pairing_key_recipe(suite->pairing->g2, suite->key_stack);
 
-	return hashigo_key_make_pair(&recipe, master_key, master_len, public_key, public_len,
-				     random, random_context);
+	return key_make_pair(&recipe, master_key, master_len, public_key, public_len, random,
+			     random_context);
 }
 
 int hashigo_ibe_extract(const struct hashigo_ibe_suite *suite, uint8_t *key, size_t key_len,
