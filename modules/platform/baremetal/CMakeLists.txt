@@ -58,6 +58,7 @@ target_include_directories(runtime PUBLIC ../include ../common)
 target_link_libraries(runtime PUBLIC hashigo)
 target_compile_definitions(runtime PUBLIC BOARD_STACK_BYTES=${stack_bytes})
 
+# Links the sources with the runtime, and refuses the image if it leaves less than `stack` bytes.
 function(add_image name stack)
   add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
   set_target_properties(${name} PROPERTIES SUFFIX .elf)
@@ -69,46 +70,7 @@ function(add_image name stack)
   endif()
 endfunction()
 
-# An application is a folder with a src/; its target is its path, with '-' for '/'.
-file(GLOB source_folders CONFIGURE_DEPENDS RELATIVE ${root}
-  ${root}/samples/*/src ${root}/tests/*/src ${root}/tests/pytest/*/apps/*/src)
-foreach(folder IN LISTS source_folders)
-  file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.[cS])
-  get_filename_component(application ${folder} DIRECTORY)
-  string(REPLACE / - name ${application})
-  set(stack ${stack_bytes})
-  if(EXISTS ${root}/${application}/prj.conf)
-    file(READ ${root}/${application}/prj.conf options)
-    if(options MATCHES "CONFIG_MAIN_STACK_SIZE=([0-9]+)")
-      set(stack ${CMAKE_MATCH_1})
-    elseif(options MATCHES "CONFIG_SHELL=y")
-      continue() # it needs Zephyr
-    endif()
-  endif()
-  if(sources)
-    add_image(${name} ${stack} ${sources})
-  endif()
-endforeach()
-
-# The test firmware's second image, with the stack that its Kconfig gives a small board.
-get_target_property(sources tests-firmware SOURCES)
-add_image(tests-firmware-standard 7680 ${sources})
-target_compile_definitions(tests-firmware-standard PRIVATE FIRMWARE_STANDARD)
-
+include(applications.cmake)
 if(NOT BOARD STREQUAL host)
-  add_library(harness OBJECT ${root}/tests/bench/harness.c)
-  target_compile_options(harness PRIVATE -Os)
-  target_include_directories(harness PRIVATE . PUBLIC ${root}/tests/bench)
-  target_link_libraries(harness PRIVATE runtime)
-  # The host reads it even where the operation cannot fail.
-  target_link_options(harness INTERFACE -Wl,--undefined=bench_status)
-
-  include(${root}/tests/bench/stack.cmake)
-  file(GLOB operations CONFIGURE_DEPENDS ${root}/tests/bench/ops/*.c)
-  foreach(source IN LISTS operations)
-    get_filename_component(operation ${source} NAME_WLE)
-    bench_stack(stack ${operation})
-    add_image(bench-${operation} ${stack} ${source})
-    target_link_libraries(bench-${operation} PRIVATE harness)
-  endforeach()
+  include(benchmarks.cmake)
 endif()

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* Follows a board's memory.ld, which gives FLASH, RAM and runtime_stack_top. */
+/* Follows a board's memory.ld, which gives FLASH and RAM. */
 
 ENTRY(runtime_reset)
 EXTERN(runtime_reset)
@@ -35,4 +35,5 @@ SECTIONS
 	/DISCARD/ : { *(.ARM.exidx* .ARM.extab*) }
 }
 
+runtime_stack_top = ORIGIN(RAM) + LENGTH(RAM);
 runtime_stack_limit = MAX(runtime_bss_end, runtime_stack_top - 64K);

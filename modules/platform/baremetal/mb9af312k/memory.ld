@@ -7,6 +7,4 @@ MEMORY
 	RAM (rw) : ORIGIN = 0x1fffe000, LENGTH = 16K
 }
 
-runtime_stack_top = ORIGIN(RAM) + LENGTH(RAM);
-
 INCLUDE sections.ld

@@ -7,6 +7,4 @@ MEMORY
 	RAM (rw) : ORIGIN = 0x20000000, LENGTH = 20K
 }
 
-runtime_stack_top = ORIGIN(RAM) + LENGTH(RAM);
-
 INCLUDE sections.ld

@@ -6,6 +6,4 @@ MEMORY
 	RAM (rw) : ORIGIN = 0xa0000000, LENGTH = 64M
 }
 
-runtime_stack_top = ORIGIN(RAM) + LENGTH(RAM);
-
 INCLUDE sections.ld

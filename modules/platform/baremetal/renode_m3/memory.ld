@@ -6,6 +6,4 @@ MEMORY
 	RAM (rw) : ORIGIN = 0x20000000, LENGTH = 64K
 }
 
-runtime_stack_top = ORIGIN(RAM) + LENGTH(RAM);
-
 INCLUDE sections.ld
