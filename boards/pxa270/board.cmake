@@ -1,17 +1,13 @@
 # SPDX-License-Identifier: Apache-2.0
 
+include(${CMAKE_CURRENT_LIST_DIR}/../common/renode.cmake)
+
 # Twister's QEMU handler builds the `run` target, which is the first of these.
 if(QEMU_PIPE)
-  set(SUPPORTED_EMU_PLATFORMS qemu renode)
+  list(PREPEND SUPPORTED_EMU_PLATFORMS qemu)
 else()
-  set(SUPPORTED_EMU_PLATFORMS renode qemu)
+  list(APPEND SUPPORTED_EMU_PLATFORMS qemu)
 endif()
-
-set(RENODE_SCRIPT ${CMAKE_CURRENT_LIST_DIR}/run.resc)
-set(RENODE_UART sysbus.console)
-
-# Falls back on the Renode that ./hashigo installs.
-find_program(RENODE renode PATHS ${CMAKE_CURRENT_LIST_DIR}/../../build/bin)
 
 # QEMU insists on a flash chip, so it gets a blank one. It runs an instruction every 2 ns.
 set(QEMU_ARCH arm)

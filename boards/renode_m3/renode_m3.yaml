@@ -16,6 +16,7 @@ simulation:
 supported:
   - entropy
   - uart
+  - watchdog
 testing:
   # Renode compiles our models each time it starts.
   timeout_multiplier: 3
