@@ -1,21 +1,15 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The MB9AF312K's clocks, pins, serial channels and work flash, shared by bare metal and Zephyr. */
+/* The MB9AF312K's clocks, pins and serial channels, shared by bare metal and Zephyr. */
 
 #ifndef HASHIGO_FM3_H_
 #define HASHIGO_FM3_H_
 
-#include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 #define FM3_CRYSTAL_HZ 4000000
 #define FM3_CORE_HZ    40000000
 #define FM3_BUS_HZ     (FM3_CORE_HZ / 2)
-
-#define FM3_WORK_FLASH        0x200c0000U
-#define FM3_WORK_FLASH_BYTES  0x8000U
-#define FM3_WORK_SECTOR_BYTES 0x2000U
 
 /* One channel of the multi-function serial interface, in UART mode. */
 struct fm3_uart {
@@ -57,9 +51,5 @@ void fm3_uart_start(unsigned int channel, uint32_t baud, const struct fm3_uart_p
 
 /* Returns the error flags, and clears them: a channel receives nothing while one is set. */
 uint8_t fm3_uart_take_errors(volatile struct fm3_uart *uart);
-
-/* Offsets count from FM3_WORK_FLASH, and a write is of whole halfwords. */
-bool fm3_work_flash_write(size_t offset, const void *in, size_t len);
-bool fm3_work_flash_erase(size_t offset);
 
 #endif /* HASHIGO_FM3_H_ */

@@ -4,16 +4,15 @@
 
 #define DT_DRV_COMPAT hashigo_intel_nor
 
-#include <string.h>
-
-#include <zephyr/drivers/flash.h>
 #include <zephyr/kernel.h>
 #include <zephyr/sys/byteorder.h>
+
+#include "flash_mapped.h"
 
 #define BASE        DT_INST_REG_ADDR(0)
 #define TOTAL_BYTES DT_INST_REG_SIZE(0)
 #define BLOCK_BYTES DT_INST_PROP(0, erase_block_size)
-#define WORD_BYTES  2
+#define WORD_BYTES  FLASH_MAPPED_WORD_BYTES
 #define ERASED_WORD 0xffff
 
 #define COMMAND_ERASE        0x20
@@ -38,18 +37,9 @@
 
 BUILD_ASSERT((BASE | TOTAL_BYTES) % BLOCK_BYTES == 0, "the flash must be whole erase blocks");
 
-/* While a command runs, the flash reads as its status. */
-static K_MUTEX_DEFINE(lock);
-
 static volatile uint16_t *word_at(size_t offset)
 {
 	return (volatile uint16_t *)(BASE + offset);
-}
-
-static bool in_range(off_t offset, size_t len, size_t unit)
-{
-	return offset >= 0 && len <= TOTAL_BYTES && (size_t)offset <= TOTAL_BYTES - len &&
-	       (offset | len) % unit == 0;
 }
 
 static bool run_command(size_t offset, uint16_t command, uint16_t argument)
@@ -92,6 +82,20 @@ static bool program_word(size_t offset, uint16_t value)
 	return run_command(offset, COMMAND_PROGRAM, value) && *word_at(offset) == value;
 }
 
+static bool write_words(size_t offset, const void *in, size_t len)
+{
+	const uint8_t *bytes = in;
+	bool done = true;
+
+	for (size_t i = 0; i < len && done; i += WORD_BYTES) {
+		if (i == 0 || (offset + i) % BLOCK_BYTES == 0) {
+			unlock_block(offset + i);
+		}
+		done = program_word(offset + i, sys_get_le16(&bytes[i]));
+	}
+	return done;
+}
+
 /* Reading all of it also catches a chip whose blocks are smaller than the devicetree says. */
 static bool erase_block(size_t offset)
 {
@@ -105,91 +109,4 @@ static bool erase_block(size_t offset)
 	return done;
 }
 
-static int read_bytes(const struct device *dev, off_t offset, void *out, size_t len)
-{
-	if (!in_range(offset, len, 1)) {
-		return -EINVAL;
-	}
-	k_mutex_lock(&lock, K_FOREVER);
-	memcpy(out, (const uint8_t *)BASE + offset, len);
-	k_mutex_unlock(&lock);
-	return 0;
-}
-
-static int write_bytes(const struct device *dev, off_t offset, const void *in, size_t len)
-{
-	const uint8_t *bytes = in;
-	bool done = true;
-
-	if (!in_range(offset, len, WORD_BYTES)) {
-		return -EINVAL;
-	}
-	k_mutex_lock(&lock, K_FOREVER);
-	for (size_t i = 0; i < len && done; i += WORD_BYTES) {
-		if (i == 0 || (offset + i) % BLOCK_BYTES == 0) {
-			unlock_block(offset + i);
-		}
-		done = program_word(offset + i, sys_get_le16(&bytes[i]));
-	}
-	k_mutex_unlock(&lock);
-	return done ? 0 : -EIO;
-}
-
-static int erase(const struct device *dev, off_t offset, size_t len)
-{
-	bool done = true;
-
-	if (!in_range(offset, len, BLOCK_BYTES)) {
-		return -EINVAL;
-	}
-	k_mutex_lock(&lock, K_FOREVER);
-	for (size_t i = 0; i < len && done; i += BLOCK_BYTES) {
-		done = erase_block(offset + i);
-	}
-	k_mutex_unlock(&lock);
-	return done ? 0 : -EIO;
-}
-
-static const struct flash_parameters *get_parameters(const struct device *dev)
-{
-	static const struct flash_parameters parameters = {
-		.write_block_size = WORD_BYTES,
-		.erase_value = 0xff,
-	};
-
-	return &parameters;
-}
-
-static int get_size(const struct device *dev, uint64_t *size)
-{
-	*size = TOTAL_BYTES;
-	return 0;
-}
-
-#ifdef CONFIG_FLASH_PAGE_LAYOUT
-static void page_layout(const struct device *dev, const struct flash_pages_layout **layout,
-			size_t *count)
-{
-	static const struct flash_pages_layout blocks = {
-		.pages_count = TOTAL_BYTES / BLOCK_BYTES,
-		.pages_size = BLOCK_BYTES,
-	};
-
-	*layout = &blocks;
-	*count = 1;
-}
-#endif
-
-static DEVICE_API(flash, flash_intel_nor_api) = {
-	.read = read_bytes,
-	.write = write_bytes,
-	.erase = erase,
-	.get_parameters = get_parameters,
-	.get_size = get_size,
-#ifdef CONFIG_FLASH_PAGE_LAYOUT
-	.page_layout = page_layout,
-#endif
-};
-
-DEVICE_DT_INST_DEFINE(0, NULL, NULL, NULL, NULL, POST_KERNEL, CONFIG_FLASH_INIT_PRIORITY,
-		      &flash_intel_nor_api);
+FLASH_MAPPED_DEFINE(BASE, TOTAL_BYTES, BLOCK_BYTES, write_words, erase_block);

@@ -1,11 +1,15 @@
 # SPDX-License-Identifier: Apache-2.0
 
-# Runs in Renode, and in QEMU with --simulation qemu. It erases the board's seed.
+# These erase the board's seed.
+common:
+  tags: hashigo
 tests:
+  # Runs in Renode, and in QEMU with --simulation qemu.
   hashigo.seed:
-    tags: hashigo
     platform_allow: pxa270
     integration_platforms:
       - pxa270
     required_snippets:
       - pxa270-seed
+  hashigo.seed.fm3:
+    platform_allow: mb9af312k

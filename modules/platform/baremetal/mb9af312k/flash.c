@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "fm3.h"
+#include "fm3_work_flash.h"
 #include "runtime.h"
 #include "seed_store.h"
 
