@@ -86,11 +86,11 @@ static int fifo_read(const struct device *dev, uint8_t *bytes, const int len)
 	return len > 0 && poll_in(dev, bytes) == 0;
 }
 
-static void switch_interrupt(const struct device *dev, uint8_t bit, bool on)
+static void switch_interrupt(const struct device *dev, uint8_t bits, bool on)
 {
 	unsigned int key = irq_lock();
 
-	registers(dev)->control = (registers(dev)->control & ~bit) | (on ? bit : 0);
+	registers(dev)->control = (registers(dev)->control & ~bits) | (on ? bits : 0);
 	irq_unlock(key);
 }
 
@@ -141,9 +141,11 @@ static void set_callback(const struct device *dev, uart_irq_callback_user_data_t
 			 void *user_data)
 {
 	struct uart_fm3_data *data = dev->data;
+	unsigned int key = irq_lock();
 
 	data->callback = callback;
 	data->user_data = user_data;
+	irq_unlock(key);
 }
 
 static void isr(const struct device *dev)
@@ -152,6 +154,9 @@ static void isr(const struct device *dev)
 
 	if (data->callback != NULL) {
 		data->callback(dev, data->user_data);
+	} else {
+		/* Nobody would clear the cause. */
+		switch_interrupt(dev, FM3_CONTROL_RX_INTERRUPT | FM3_CONTROL_TX_INTERRUPT, false);
 	}
 }
 

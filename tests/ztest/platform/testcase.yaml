@@ -6,5 +6,6 @@ tests:
     platform_allow:
       - renode_m3
       - pxa270
+      - mb9af312k
     integration_platforms:
       - renode_m3

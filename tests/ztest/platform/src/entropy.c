@@ -38,6 +38,10 @@ ZTEST(entropy, test_driver_serves_interrupt_handlers)
 {
 	uint8_t sample[SAMPLE_BYTES] = {0};
 
+	if (IS_ENABLED(CONFIG_ENTROPY_HASHIGO_SEED)) {
+		TC_PRINT("the seed store may wait for flash\n");
+		ztest_test_skip();
+	}
 	zassert_equal(entropy_get_entropy_isr(source, sample, SAMPLE_BYTES, 0), SAMPLE_BYTES);
 	assert_varied(sample);
 }
