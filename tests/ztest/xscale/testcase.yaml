@@ -1,10 +1,15 @@
 # SPDX-License-Identifier: Apache-2.0
 
-# Runs in Renode, and in QEMU with --simulation qemu.
+# These run in Renode, and in QEMU with --simulation qemu.
+common:
+  tags: hashigo
+  platform_allow: pxa270
+  integration_platforms:
+    - pxa270
+  ignore_faults: true
 tests:
-  hashigo.xscale:
-    tags: hashigo
-    platform_allow: pxa270
-    integration_platforms:
-      - pxa270
-    ignore_faults: true
+  hashigo.xscale: {}
+  hashigo.xscale.lto:
+    extra_configs:
+      - CONFIG_ISR_TABLES_LOCAL_DECLARATION=y
+      - CONFIG_LTO=y

@@ -25,3 +25,10 @@ zephyr_library_sources(
 )
 zephyr_library_sources_ifdef(CONFIG_XSCALE_IWMMXT core/iwmmxt.S)
 zephyr_linker_sources(ROM_START SORT_KEY 0x0vectors core/vectors.ld)
+
+# With CONFIG_ISR_TABLES_LOCAL_DECLARATION, which LTO needs, the linker builds the handlers' table.
+if(CONFIG_DYNAMIC_INTERRUPTS)
+  zephyr_linker_sources(RWDATA ${ZEPHYR_BASE}/arch/arm/core/swi_tables.ld)
+else()
+  zephyr_linker_sources(RODATA ${ZEPHYR_BASE}/arch/arm/core/swi_tables.ld)
+endif()

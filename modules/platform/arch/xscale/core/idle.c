@@ -20,7 +20,9 @@ __noinline void z_xscale_idle_init(void)
 {
 	uint32_t clock_configuration;
 
-	__asm__ volatile("z_xscale_cp14_probe: mrc p14, 0, %0, c6, c0, 0"
+	/* Global, since LTO may put the label and its reader in different units. */
+	__asm__ volatile(".global z_xscale_cp14_probe\n"
+			 "z_xscale_cp14_probe: mrc p14, 0, %0, c6, c0, 0"
 			 : "=r"(clock_configuration)
 			 :
 			 : "memory");

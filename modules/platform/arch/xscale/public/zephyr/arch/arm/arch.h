@@ -88,8 +88,7 @@ int arch_irq_is_enabled(unsigned int irq);
 		Z_ISR_DECLARE(irq, 0, isr, argument);                                              \
 	}
 
-/* This returns to a handler that has only doomed the thread under it, as the sentinel check does.
- */
+/* This returns in a handler that only dooms the thread under it, as the sentinel check does. */
 #define ARCH_EXCEPT(reason)                                                                        \
 	do {                                                                                       \
 		register unsigned int r0 __asm__("r0") = (reason);                                 \
