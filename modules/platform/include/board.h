@@ -4,8 +4,8 @@
  * @file
  * @brief What test and demo firmware needs from a board: two serial ports and the meter.
  *
- * Implemented for bare metal, for the host and for Zephyr (CONFIG_HASHIGO_BOARD). The host has
- * no meter: its costs read zero.
+ * Implemented for bare metal, for the host and for Zephyr (CONFIG_HASHIGO_BOARD, or
+ * CONFIG_HASHIGO_METER for the meter alone). The host has no meter: its costs read zero.
  */
 
 #ifndef HASHIGO_BOARD_H_

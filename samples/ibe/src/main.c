@@ -45,7 +45,7 @@ struct secrets {
 	uint8_t received[SESSION_KEY_BYTES];
 };
 
-/* hashigo_entropy() fails on a board without an entropy device. Never replace it with rand(). */
+/* hashigo_entropy() fails on a board with no generator or seed. Never replace it with rand(). */
 static int key_generator(struct secrets *s)
 {
 	int status = hashigo_ibe_setup(SUITE, s->master_key, sizeof(s->master_key), public_key,

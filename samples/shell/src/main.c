@@ -13,7 +13,7 @@ int main(void)
 		k_msleep(1);
 	}
 	if (!IS_ENABLED(CONFIG_HASHIGO_IBE)) {
-		shell_print(sh, "IBE is left out: it does not fit this board.");
+		shell_print(sh, "IBE is left out: CONFIG_SAMPLE_IBE=y adds it.");
 	}
 	shell_print(sh, "Type `hashigo` for the commands.");
 	return 0;
