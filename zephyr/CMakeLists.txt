@@ -3,8 +3,3 @@
 add_subdirectory_ifdef(CONFIG_HASHIGO ../modules/hashigo/zephyr hashigo)
 add_subdirectory_ifdef(CONFIG_HASHIGO_METER ../modules/platform/zephyr board)
 add_subdirectory(../modules/platform/drivers drivers)
-
-if(CONFIG_HASHIGO AND CONFIG_LTO)
-  include(../modules/hashigo/cmake/wiping.cmake)
-  hashigo_keep_frames_apart(hashigo)
-endif()

@@ -17,6 +17,12 @@ endfunction()
 
 # The depths to wipe are those of -O2 and -Os. Other flags make larger frames, and the preprocessor
 # cannot see them.
+function(hashigo_wipe_deeper target)
+  hashigo_add_options(${target} base/secret
+    -include ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/deep_frames.h)
+endfunction()
+
+# Calls that if CMake's own variables hold such flags.
 function(hashigo_allow_for_deep_frames target)
   get_directory_property(flags COMPILE_OPTIONS)
   string(APPEND flags " ${CMAKE_C_FLAGS} ")
@@ -29,7 +35,6 @@ function(hashigo_allow_for_deep_frames target)
     endif()
   endforeach()
   if(lto OR flags MATCHES "-O[^02s]|-flto|-fno-omit-frame-pointer|-fstack-protector")
-    hashigo_add_options(${target} base/secret
-      -include ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/deep_frames.h)
+    hashigo_wipe_deeper(${target})
   endif()
 endfunction()

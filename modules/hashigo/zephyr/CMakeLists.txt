@@ -10,12 +10,13 @@ zephyr_library_include_directories(../src ../arch)
 zephyr_library_compile_definitions("${hashigo_definitions}")
 zephyr_library_compile_definitions_ifdef(CONFIG_HASHIGO_PROFILE_FAST HASHIGO_PROFILE_FAST)
 zephyr_library_compile_definitions_ifdef(CONFIG_HASHIGO_PROFILE_PORTABLE HASHIGO_PROFILE_PORTABLE)
-# These make larger frames than -O2, and the preprocessor cannot see them.
-if((CONFIG_DEBUG_OPTIMIZATIONS OR CONFIG_LTO OR CONFIG_FRAME_POINTER OR CONFIG_REQUIRES_STACK_CANARIES)
-    AND NOT CONFIG_NO_OPTIMIZATIONS AND NOT CONFIG_64BIT)
+include(../cmake/wiping.cmake)
+hashigo_keep_frames_apart(hashigo)
+if(CONFIG_DEBUG_OPTIMIZATIONS OR CONFIG_LTO OR CONFIG_FRAME_POINTER OR CONFIG_REQUIRES_STACK_CANARIES)
   set(hashigo_has_deep_frames ON)
-  zephyr_library_compile_definitions(HASHIGO_STACK_ALLOWANCE=512)
+  hashigo_wipe_deeper(hashigo)
 endif()
+
 zephyr_library_sources_ifdef(CONFIG_HASHIGO_YIELD yield.c)
 
 if(CONFIG_HASHIGO_SHELL)

@@ -8,9 +8,12 @@ set(schemes IBE BLS)
 if((CONFIG_HASHIGO_ETAT97 OR CONFIG_HASHIGO_BLS12_381) AND NOT hashigo_has_kss18)
   set(schemes) # their figures are for KSS18, and those of the other pairings include them
 endif()
-foreach(feature X25519 ECDH ECDSA_VERIFY ETAT97 HEC3 OEF14 OEF29 OEF61
+foreach(feature X25519 HKDF DRBG ECDH ECDSA_VERIFY ETAT97 HEC3 OEF14 OEF29 OEF61
     BLS12_381 KSS18_I1 KSS18_I2 KSS18_II1 KSS18_II2 ${schemes})
   string(REGEX REPLACE "(_.*|14|29|61)$" "" family ${feature})
+  if(feature STREQUAL X25519 AND CONFIG_ENTROPY_HASHIGO_SEED)
+    set(family SEED)
+  endif()
   string(REGEX MATCH "HASHIGO_STACK_${family} +([0-9]+)" found "${needs}")
   if(CONFIG_HASHIGO_${feature} AND CMAKE_MATCH_1 GREATER need)
     set(need ${CMAKE_MATCH_1})

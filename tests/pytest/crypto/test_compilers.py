@@ -9,6 +9,7 @@ from compilers import EXTRAS, Build, call_on_core, call_on_host
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils, x25519
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from drbg_reference import Drbg
 
 LEVELS = ("O0", "O1", "O2", "O3", "Os")
 MATRIX = [
@@ -17,6 +18,7 @@ MATRIX = [
 ]
 EVERY_TIME = {
     Build("host", "clang", "O0", "plain"),
+    Build("renode_m3", "gcc", "O2", "plain"),  # the least is wiped here
     Build("renode_m3", "clang", "Os", "frames"),
     Build("pxa270", "gcc", "O3", "lto"),  # here secrets would stay, but for cmake/wiping.cmake
 }
@@ -53,6 +55,7 @@ def cases(secret):
         **nist_cases("p256", ec.SECP256R1(), secret),
         "x25519_ecdh": (peer.public_bytes_raw(), ours.exchange(peer)),
         "hkdf": (b"", hmac.digest(extracted, b"\1", "sha256")),
+        "drbg": (b"", Drbg(secret[:32]).generate(32)),
     }
 
 

@@ -12,6 +12,8 @@
 #define HASHIGO_STACK_H_
 
 #define HASHIGO_STACK_X25519 768
+#define HASHIGO_STACK_HKDF   1024
+#define HASHIGO_STACK_DRBG   1024
 #define HASHIGO_STACK_ECDSA  1536
 #define HASHIGO_STACK_ECDH   1400
 #define HASHIGO_STACK_OEF    2048
@@ -23,5 +25,9 @@
 /* The two above are for KSS18. These pairings' own figures cover their IBE and BLS. */
 #define HASHIGO_STACK_BLS12  7168
 #define HASHIGO_STACK_ETAT97 3584
+
+/* With a seed in flash as the random source: making an X25519 key, and a hedged signature. */
+#define HASHIGO_STACK_SEED        1400
+#define HASHIGO_STACK_SEED_HEDGED 1664
 
 #endif /* HASHIGO_STACK_H_ */

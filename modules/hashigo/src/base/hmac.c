@@ -26,8 +26,9 @@ static void start_keyed(struct sha256 *hash, size_t len, struct bytes key, uint8
 	}
 }
 
-void hashigo_hmac(uint8_t tag[SHA256_BYTES], size_t len, struct bytes key,
-		  const struct bytes *parts, size_t count)
+/* Inlined in the derivation below, its frame would lie on the stack twice. */
+OWN_FRAME void hashigo_hmac(uint8_t tag[SHA256_BYTES], size_t len, struct bytes key,
+			    const struct bytes *parts, size_t count)
 {
 	uint8_t short_key[SHA256_BYTES], inner[SHA256_BYTES];
 	struct sha256 hash;

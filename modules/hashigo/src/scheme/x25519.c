@@ -18,7 +18,7 @@
 static const uint8_t base_point[BYTES] = {9};
 
 /* Returns a mask: whether x is zero, as it is for infinity. Destroys the point. */
-static uint32_t store(uint8_t *out, struct x_point *point)
+static OWN_FRAME uint32_t store(uint8_t *out, struct x_point *point)
 {
 	uint32_t any = 0;
 

@@ -4,6 +4,7 @@
 
 #include <hashigo/bls.h>
 #include <hashigo/bls12_381.h>
+#include <hashigo/drbg.h>
 #include <hashigo/ecdh.h>
 #include <hashigo/hkdf.h>
 #include <hashigo/ibe.h>
@@ -61,6 +62,14 @@ PROBE(x25519_ecdh)
 PROBE(hkdf)
 {
 	return hashigo_hkdf(probe_output, 32, probe_secret, 32, NULL, 0, NULL, 0);
+}
+
+PROBE(drbg)
+{
+	static struct hashigo_drbg drbg;
+	int status = hashigo_drbg_start(&drbg, probe_secret, 32, NULL, 0);
+
+	return status != 0 ? status : hashigo_drbg_generate(&drbg, probe_output, 32);
 }
 
 #define PAIRING_PROBES(name, NAME, ciphertext_len)                                                 \

@@ -8,6 +8,7 @@
 #include <hashigo/drbg.h>
 #include <hashigo/ecdh.h>
 #include <hashigo/p224.h>
+#include <hashigo/p256.h>
 #include <hashigo/provision.h>
 #include <hashigo/stack.h>
 #include <hashigo/x25519.h>
@@ -118,8 +119,18 @@ static void make_x25519_key(void *status, void *unused1, void *unused2)
 					       hashigo_entropy, NULL);
 }
 
+static void sign_hedged(void *status, void *unused1, void *unused2)
+{
+	static uint8_t signature[HASHIGO_P256_SIGNATURE_BYTES];
+
+	/* The seed's bytes do as a key and as a digest. */
+	*(int *)status =
+		hashigo_ecdsa_sign_hedged(&hashigo_p256_signer, signature, sizeof(signature), seed,
+					  sizeof(seed), seed, sizeof(seed), hashigo_entropy, NULL);
+}
+
 /* The deepest draw is a first one that finds its block full. */
-static void assert_fits(k_thread_entry_t make_key)
+static void assert_fits(k_thread_entry_t drawing, size_t stated)
 {
 	static K_THREAD_STACK_DEFINE(stack, 2048);
 	static struct k_thread thread;
@@ -127,7 +138,7 @@ static void assert_fits(k_thread_entry_t make_key)
 	size_t unused;
 
 	zassert_ok(flash_write(flash, provision() + BLOCK - MARK_BYTES, zeros, MARK_BYTES));
-	k_thread_create(&thread, stack, K_THREAD_STACK_SIZEOF(stack), make_key, &status, NULL, NULL,
+	k_thread_create(&thread, stack, K_THREAD_STACK_SIZEOF(stack), drawing, &status, NULL, NULL,
 			K_PRIO_PREEMPT(1), 0, K_NO_WAIT);
 	zassert_ok(k_thread_join(&thread, K_FOREVER));
 	zassert_ok(status);
@@ -136,18 +147,23 @@ static void assert_fits(k_thread_entry_t make_key)
 	size_t used = thread.stack_info.size - unused;
 
 	TC_PRINT("%zu bytes of stack were used\n", used);
-	zassert_true(used <= HASHIGO_STACK_ECDH);
+	zassert_true(used <= stated);
 }
 
 ZTEST(seed, test_first_p224_key_fits_the_stack_of_ecdh)
 {
-	assert_fits(make_p224_key);
+	assert_fits(make_p224_key, HASHIGO_STACK_ECDH);
 }
 
 /* The draw goes deeper than X25519 itself. */
-ZTEST(seed, test_first_x25519_key_fits_the_stack_of_ecdh)
+ZTEST(seed, test_first_x25519_key_fits_its_stack)
 {
-	assert_fits(make_x25519_key);
+	assert_fits(make_x25519_key, HASHIGO_STACK_SEED);
+}
+
+ZTEST(seed, test_first_hedged_signature_fits_its_stack)
+{
+	assert_fits(sign_hedged, HASHIGO_STACK_SEED_HEDGED);
 }
 
 ZTEST(seed, test_flash_erases_one_block_of_a_write_that_spans_two)
