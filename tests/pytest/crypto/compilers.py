@@ -8,6 +8,7 @@ from pathlib import Path
 
 import unicorn
 from bare_cpu import CORES, BareCpu
+from stacks import stack_after
 
 from hashigo import debian
 from hashigo.project import run
@@ -91,8 +92,8 @@ def call_on_core(board, image, probe, secret, public, *, trace=False):
     blocks = []
     if trace:
         cpu.uc.hook_add(unicorn.UC_HOOK_BLOCK, lambda _, address, *__: blocks.append(address))
-    assert cpu.call(f"probe_{probe}") == 0
-    stack = bytes(cpu.uc.mem_read(cpu.free_ram, cpu.stack_top - cpu.free_ram)[::-1])
+    status, stack = stack_after(cpu, f"probe_{probe}")
+    assert status == 0
     gates = cpu.elf.with_prefix("hashigo_declassify").values()  # an optimiser may clone it
     verdicts = sum(blocks.count(gate.address) for gate in gates)
     return Outcome(cpu.variable("probe_output"), stack, hash(tuple(blocks)), verdicts)

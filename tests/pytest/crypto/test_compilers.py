@@ -10,6 +10,7 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils, x25519
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from drbg_reference import Drbg
+from stacks import traces
 
 LEVELS = ("O0", "O1", "O2", "O3", "Os")
 MATRIX = [
@@ -59,12 +60,6 @@ def cases(secret):
     }
 
 
-def depths_that_differ(one, other):
-    return [
-        depth for depth, (a, b) in enumerate(zip(one.stack, other.stack, strict=True)) if a != b
-    ]
-
-
 def check_on_host(image):
     for probe, (public, expected) in cases(SECRETS[0]).items():
         assert call_on_host(image, probe, SECRETS[0], public).output.startswith(expected), probe
@@ -82,7 +77,7 @@ def check_on_core(build, image):
         if traced:
             assert one.path == other.path, f"{probe} branches on its secret"
             assert one.verdicts > 0, f"{probe} no longer calls hashigo_declassify()"
-        assert depths_that_differ(one, other) == [], probe
+        assert traces(one.stack, other.stack) == [], probe
 
 
 @pytest.mark.parametrize(
@@ -110,5 +105,5 @@ def test_pairing_schemes_leave_no_trace_under_lto(board, compiler, tmp_path):
                 for secret in SECRETS
             )
             assert one.output != other.output
-            assert depths_that_differ(one, other) == [], (pairing, step)
+            assert traces(one.stack, other.stack) == [], (pairing, step)
             public = public or one.output[:512]  # setup's public key

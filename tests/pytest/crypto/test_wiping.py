@@ -5,6 +5,7 @@ import bls12_reference as bls12
 import pytest
 from bare_cpu import BareCpu
 from reference import G1, P224
+from stacks import stack_after, traces
 
 from hashigo import build
 from hashigo.boards import BOARDS
@@ -45,7 +46,7 @@ SECRETS = {
 }
 
 
-def depths_that_differ(op, name, values, board, profile, toolchain=build.DEFAULT_TOOLCHAIN):
+def traces_of(op, name, values, board, profile, toolchain=build.DEFAULT_TOOLCHAIN):
     target = f"bench-{op.replace('/', '--')}"
     (image,) = build.bare_metal_images([target], BOARDS[board], profile, toolchain)
     stacks = []
@@ -54,20 +55,19 @@ def depths_that_differ(op, name, values, board, profile, toolchain=build.DEFAULT
         cpu.uc.mem_write(cpu.address(f"bench_in_{name}"), value)
         if "bench_setup" in cpu.elf.symbols:
             cpu.call("bench_setup")
-        cpu.call("bench_run")
-        stacks.append(cpu.uc.mem_read(cpu.free_ram, cpu.stack_top - cpu.free_ram)[::-1])
-    return [depth for depth, (a, b) in enumerate(zip(*stacks, strict=True)) if a != b]
+        stacks.append(stack_after(cpu, "bench_run")[1])
+    return traces(*stacks)
 
 
 @pytest.mark.parametrize("op", SECRETS)
 def test_no_trace_is_left(op, board):
-    assert depths_that_differ(op, *SECRETS[op], board, "constant-time") == []
+    assert traces_of(op, *SECRETS[op], board, "constant-time") == []
 
 
 @pytest.mark.parametrize("profile", ["fast", "portable"])
 def test_no_trace_is_left_in_other_profiles(board, profile):
     for op in CURVE_SCHEMES:
-        assert depths_that_differ(op, *SECRETS[op], board, profile) == [], op
+        assert traces_of(op, *SECRETS[op], board, profile) == [], op
 
 
 @pytest.mark.parametrize(
@@ -76,16 +76,14 @@ def test_no_trace_is_left_in_other_profiles(board, profile):
 def test_no_trace_is_left_in_other_builds(board, toolchain):
     for op in (*CURVE_SCHEMES, "p224.ecdh/hardened", "p224.keygen"):
         build_with = build.Toolchain(*toolchain)
-        assert depths_that_differ(op, *SECRETS[op], board, "constant-time", build_with) == [], op
+        assert traces_of(op, *SECRETS[op], board, "constant-time", build_with) == [], op
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("op", [op for op in SECRETS if op.startswith(("kss18", "bls12"))])
 def test_pairing_schemes_leave_no_trace_when_built_for_size(op):
     assert (
-        depths_that_differ(
-            op, *SECRETS[op], "renode_m3", "constant-time", build.Toolchain("gcc", "Os")
-        )
+        traces_of(op, *SECRETS[op], "renode_m3", "constant-time", build.Toolchain("gcc", "Os"))
         == []
     )
 
@@ -94,16 +92,18 @@ def test_pairing_schemes_leave_no_trace_when_built_for_size(op):
 @pytest.mark.parametrize("profile", ["fast", "portable"])
 @pytest.mark.parametrize("op", [op for op in SECRETS if op.startswith("bls12")])
 def test_bls12_381_leaves_no_trace_in_other_profiles(op, profile):
-    assert depths_that_differ(op, *SECRETS[op], "renode_m3", profile) == []
+    assert traces_of(op, *SECRETS[op], "renode_m3", profile) == []
 
 
 # The deepest of the lean ladders, and of the others.
-@pytest.mark.parametrize("ladder", ["coz", "joye-lr4-a"])
+@pytest.mark.parametrize("ladder", ["double-add", "joye-lr4-a"])
 def test_no_trace_is_left_by_other_ladders(ladder):
     for op in ("p224.ecdh", "p224.ecdh/hardened", "p224.keygen"):
         build_with = build.Toolchain(ladder=ladder)
-        assert depths_that_differ(op, *SECRETS[op], "pxa270", "constant-time", build_with) == [], op
+        assert traces_of(op, *SECRETS[op], "pxa270", "constant-time", build_with) == [], op
 
 
 def test_a_call_that_does_not_wipe_leaves_one(board):
-    assert depths_that_differ("p224.mul", "k", SECRETS["p224.ecdh"][1], board, "constant-time")
+    differing, unwiped = traces_of("p224.mul", "k", SECRETS["p224.ecdh"][1], board, "constant-time")
+    assert "differ" in differing
+    assert "reaches" in unwiped

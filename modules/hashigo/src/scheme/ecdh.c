@@ -5,7 +5,7 @@
 #include "scheme/key_pair.h"
 
 /* How much deeper than a plain agreement with the window each of these may reach. */
-#define PUBLIC_KEY_STACK   64
+#define PUBLIC_KEY_STACK   96
 #define HARDENING_STACK    640
 #define OTHER_LADDER_STACK 256
 #define LEAN_LADDER_STACK  (-208)
@@ -68,9 +68,9 @@ static void store_x(const struct hashigo_group *g, uint8_t *shared, uint32_t *po
 	}
 }
 
-/* `hardening` is NULL for none, which the compiler sees, so a plain agreement links no measure. */
+/* `hardened` is a constant, so a plain agreement links no measure. */
 static IN_CALLERS_FRAME int agree(const struct hashigo_group *g, uint8_t *shared, size_t shared_len,
-				  struct bytes private_key, struct bytes peer_key,
+				  struct bytes private_key, struct bytes peer_key, bool hardened,
 				  const struct hashigo_hardening *hardening)
 {
 	if (!is_for_ecdh(g)) {
@@ -87,7 +87,7 @@ static IN_CALLERS_FRAME int agree(const struct hashigo_group *g, uint8_t *shared
 	if (status == 0) {
 		status = hashigo_key_load_point(g, point, peer_key.data, peer_key.len);
 	}
-	if (status == 0 && hardening != NULL) {
+	if (status == 0 && hardened) {
 		status =
 			hashigo_ladder_apply_hardened(&HASHIGO_ECDH_LADDER, g, point, k, hardening);
 	} else if (status == 0) {
@@ -97,8 +97,7 @@ static IN_CALLERS_FRAME int agree(const struct hashigo_group *g, uint8_t *shared
 		store_x(g, shared, point);
 	}
 	hashigo_wipe(secrets, sizeof(secrets));
-	hashigo_wipe_stack(stack_used(g) - sizeof(secrets) +
-			   (hardening != NULL ? HARDENING_STACK : 0));
+	hashigo_wipe_stack(stack_used(g) - sizeof(secrets) + (hardened ? HARDENING_STACK : 0));
 	return hashigo_conclude(status, shared, shared_len);
 }
 
@@ -107,7 +106,7 @@ int hashigo_ecdh(const struct hashigo_group *curve, uint8_t *shared, size_t shar
 		 size_t peer_len)
 {
 	return agree(curve, shared, shared_len, (struct bytes){private_key, private_len},
-		     (struct bytes){peer_key, peer_len}, NULL);
+		     (struct bytes){peer_key, peer_len}, false, NULL);
 }
 
 int hashigo_ecdh_hardened(const struct hashigo_group *curve, uint8_t *shared, size_t shared_len,
@@ -115,5 +114,5 @@ int hashigo_ecdh_hardened(const struct hashigo_group *curve, uint8_t *shared, si
 			  size_t peer_len, const struct hashigo_hardening *hardening)
 {
 	return agree(curve, shared, shared_len, (struct bytes){private_key, private_len},
-		     (struct bytes){peer_key, peer_len}, hardening);
+		     (struct bytes){peer_key, peer_len}, true, hardening);
 }

@@ -10,7 +10,7 @@
 
 /* What the ladder and the inversion reach. */
 #if defined(BACKEND_ARMV7M) && defined(HASHIGO_PROFILE_FAST)
-#define STACK 272
+#define STACK 288
 #else
 #define STACK 352
 #endif

@@ -6,8 +6,13 @@
 #include "field/prime.h"
 #include "sets/p224_constants.h"
 
-#define SET(part)  hashigo_p224##part
-#define KIND       p224
-#define WORDS      HASHIGO_P224_FIELD_WORDS
+#define SET(part) hashigo_p224##part
+#define KIND      p224
+#define WORDS     HASHIGO_P224_FIELD_WORDS
+
+#ifdef BACKEND_ARMV7M
 #define ECDH_STACK 1000
+#else
+#define ECDH_STACK 1012
+#endif
 #include "sets/nist_set.h"
