@@ -15,18 +15,18 @@ foreach(feature X25519 HKDF DRBG ECDH ECDSA_VERIFY ETAT97 HEC3 OEF14 OEF29 OEF61
     set(family SEED)
   endif()
   string(REGEX MATCH "HASHIGO_STACK_${family} +([0-9]+)" found "${needs}")
-  if(CONFIG_HASHIGO_${feature} AND CMAKE_MATCH_1 GREATER need)
-    set(need ${CMAKE_MATCH_1})
+  set(bytes ${CMAKE_MATCH_1})
+  if(feature STREQUAL ECDH AND NOT is_window AND NOT is_lean)
+    math(EXPR bytes "${bytes} + 256") # OTHER_LADDER_STACK in src/scheme/ecdh.c
+  endif()
+  if(CONFIG_HASHIGO_${feature} AND bytes GREATER need)
+    set(need ${bytes})
     set(largest CONFIG_HASHIGO_${feature})
   endif()
 endforeach()
 if(need EQUAL 0)
   return()
 endif()
-if(largest MATCHES "ECDH$" AND NOT is_window AND NOT is_lean)
-  math(EXPR need "${need} + 256") # OTHER_LADDER_STACK in src/scheme/ecdh.c
-endif()
-
 # These builds reach deeper, and wipe as much more as STACK_ALLOWANCE in src/base/secret.c says.
 if(CONFIG_NO_OPTIMIZATIONS OR CONFIG_64BIT)
   math(EXPR need "${need} + 2048")
