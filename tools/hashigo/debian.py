@@ -21,6 +21,7 @@ PACKAGES = {
     "doxygen": ["doxygen"],
     "git": ["git"],
     "ld.lld": ["lld"],
+    "make": ["make"],
     "ninja": ["ninja-build"],
     "qemu-system-arm": ["qemu-system-arm"],
 }

@@ -13,7 +13,7 @@ def main(full: bool = False, twister_only: bool = False) -> int:
     # Set up here, where the user can see it, and not inside a test.
     debian.require("cmake", "ninja", "cc", "arm-none-eabi-gcc")
     if not twister_only:
-        debian.require("c++", "clang", "doxygen", "git", "ld.lld")
+        debian.require("c++", "clang", "doxygen", "git", "ld.lld", "make")
     renode.find()
 
     workspace = zephyr.find_workspace()

@@ -150,7 +150,7 @@ def test_elsewhere_it_is_the_known_safe_error(scenarios):
     pair = Scenario([first, threes], faulted=2)
     (finding,) = examine(traced("pxa270"), op, [pair], replace(QUICK, sample=150)).findings
     assert finding.known
-    assert "(odd_multiples)" in finding.evidence
+    assert "(hashigo_group_odd_multiples)" in finding.evidence
 
     # No such excuse holds for a key that is said to be random.
     pair.inputs[1] = replace(threes, label="random 2")

@@ -30,6 +30,7 @@ class Build:
     def make(self, folder, *options):
         """Gives the image, having checked that not even the linker warned."""
         debian.require("cmake", "ninja", "cc", "arm-none-eabi-gcc", "clang", "ld.lld")
+        debian.require("make")  # without it, GCC warns that its LTO is serial
         settings = self._host() if self.board == "host" else self._core()
         settings["CMAKE_C_FLAGS"] += f" -{self.level} {EXTRAS[self.extra]} -Wall -Wextra -Werror"
         if self.compiler == "clang":

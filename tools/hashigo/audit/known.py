@@ -3,6 +3,7 @@
 
 from hashigo.audit.faults import SafeError
 
+TABLE_BUILDER = "hashigo_group_odd_multiples"
 UNUSED_ENTRY = "no digit of this key names the table entry"
 
 
@@ -11,4 +12,4 @@ def excuse(op: str, error: SafeError) -> str:
     if any(label.startswith("random") for label in error.absorbed_by):
         return ""
     off_curves = op.startswith("hec3.") or ".gt_" in op
-    return UNUSED_ENTRY if off_curves and error.step.function == "odd_multiples" else ""
+    return UNUSED_ENTRY if off_curves and error.step.function == TABLE_BUILDER else ""
