@@ -118,12 +118,12 @@ def test_every_private_name_is_used(symbols):
     """One that only its own file uses should be static. Back ends serve more than one target."""
     headers = sorted(LIBRARY.glob("include/hashigo/*.h"))
     public = names_in(run(["cc", "-E", "-D__XSCALE__", f"-I{LIBRARY}/include", *headers]))
-    used = {name for _, name in needs(symbols)}
+    used = public | {name for _, name in needs(symbols)}
     used.add("hashigo_gf3_mul")  # by etat97_paper.c, in XScale's portable profile
     unused = [
         name
         for name, source in homes(symbols).items()
-        if name not in public | used and source.is_relative_to(LIBRARY / "src")
+        if name not in used and source.is_relative_to(LIBRARY / "src")
     ]
     assert not unused, " ".join(unused)
 

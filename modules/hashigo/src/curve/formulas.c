@@ -62,6 +62,7 @@ static void double_add_affine(const struct hashigo_group *g, uint32_t *r, const 
 	fused(g, r, a, true);
 }
 
+/* The audit finds these steps by this name. */
 static const struct hashigo_formulas hashigo_curve_formulas = {
 	.add = add,
 	.add_affine = add_affine,

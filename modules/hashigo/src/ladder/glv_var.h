@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* GLV for public scalars, as the KSS18 paper has it: from the entries radix^j a, in affine steps.
- */
+/* GLV for public scalars, as in the KSS18 paper: affine steps on the entries radix^j a. */
 
 #ifndef HASHIGO_LADDER_GLV_VAR_H_
 #define HASHIGO_LADDER_GLV_VAR_H_
