@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * The products that C code may form on secrets, by the method that multiplier.h has chosen. Outside
- * this file and limb.h, the * operator is for public values.
+ * The products that C code may form on secrets, by the method that multiplier.h has chosen. Other
+ * files may give secrets to the * operator only under PRODUCT_LONG, where any multiply will do.
  */
 
 #ifndef HASHIGO_ARCH_PRODUCT_H_
@@ -46,8 +46,7 @@ static inline uint32_t mul_low16(uint32_t a, uint32_t b)
 static inline uint32_t mul_halves(uint32_t a, uint32_t b)
 {
 #ifdef HALVES_BY_SMULXY
-	/* SMULBB reads bit 15 as a sign, which takes 2^16 times the other factor off the product.
-	 */
+	/* SMULBB reads bit 15 as a sign, which subtracts 2^16 times the other factor. */
 	return mul_low16(a, b) +
 	       (((a & mask_from_bit(b >> 15)) + (b & mask_from_bit(a >> 15))) << 16);
 #else

@@ -53,7 +53,10 @@ struct group_ops {
 	/* Only for an r that is neither the identity nor plus or minus the entry. */
 	void (*add_entry)(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry);
 
-	/* Returns a status that is still secret. Makes every check but `contains`. */
+	/*
+	 * Returns a status that is still secret. Makes every check but `contains`. A good element
+	 * comes out as load_entry gives it, so its first words are its entry.
+	 */
 	int (*decode)(const struct hashigo_group *g, uint32_t *r, const uint8_t *in, size_t len);
 
 	/* Writes `bytes` bytes, and returns how many of them are the encoding. */

@@ -91,13 +91,19 @@ int hashigo_ibe_extract(const struct hashigo_ibe_suite *suite, uint8_t *key, siz
 				(struct bytes){identity, identity_len});
 }
 
+/* u = k G. Destroys k. */
+static IN_CALLERS_FRAME void compute_u(const struct hashigo_group *g2, uint32_t *u, uint32_t *k)
+{
+	group_generator(g2, u);
+	ladder_apply(best_ladder(g2), g2, u, k);
+}
+
 /* Encodes k G. Destroys k. */
 static OWN_FRAME void make_u(const struct hashigo_group *g2, uint8_t *out, uint32_t *k)
 {
 	uint32_t point[g2->words];
 
-	group_generator(g2, point);
-	ladder_apply(best_ladder(g2), g2, point, k);
+	compute_u(g2, point, k);
 	g2->ops->encode(g2, out, point);
 }
 
@@ -171,19 +177,17 @@ static OWN_FRAME uint32_t load_u(const struct hashigo_group *g2, uint32_t *u, co
 
 /*
  * Returns a mask: whether encrypting this sigma and message gives the U that went into the pairing.
- * A point has one encoding, so comparing points is comparing bytes. Destroys u.
+ * A point has one encoding, so comparing points is comparing bytes. Decoding has left u affine.
  */
 static OWN_FRAME uint32_t reproduces_u(const struct hashigo_ibe_suite *suite,
-				       const struct plain *plain, uint32_t *u)
+				       const struct plain *plain, const uint32_t *u)
 {
 	const struct hashigo_group *g2 = suite->pairing->g2;
 	uint32_t k[g2->order->words], expected[g2->words];
 
 	derive_nonce(suite, k, plain);
-	group_generator(g2, expected);
-	ladder_apply(best_ladder(g2), g2, expected, k);
+	compute_u(g2, expected, k);
 	g2->ops->to_entry(g2, expected, expected);
-	g2->ops->to_entry(g2, u, u);
 	return hashigo_words_equal(expected, u, g2->entry_words);
 }
 
