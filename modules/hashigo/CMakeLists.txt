@@ -67,7 +67,7 @@ if(HASHIGO_WARN_UNUSED_RESULT)
 endif()
 target_compile_options(hashigo PRIVATE -ffunction-sections -fdata-sections)
 target_include_directories(hashigo
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src arch)
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE ${hashigo_private_includes})
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_C_FLAGS MATCHES "-O")
   target_compile_options(hashigo BEFORE PRIVATE -O2) # a parent's own -O comes later, and wins
 endif()

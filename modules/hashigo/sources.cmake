@@ -24,11 +24,11 @@ set(hashigo_sources
   src/curve/group.c
   src/curve/jacobian.c
   src/curve/sec1.c
-  src/ladder/binary.c
+  papers/ladder/binary.c
   src/ladder/hardening.c
-  src/ladder/interleave.c
-  src/ladder/joye.c
-  src/ladder/kito_miyaji.c
+  research/ladder/interleave.c
+  papers/ladder/joye.c
+  papers/ladder/kito_miyaji.c
   src/ladder/ladder.c
   src/ladder/montgomery.c
   src/ladder/naf.c
@@ -45,10 +45,10 @@ foreach(multiplier LONG SHORT NONE)
   endif()
 endforeach()
 
-macro(hashigo_add_assembly field)
+macro(hashigo_add_assembly folder field)
   foreach(core armv5te armv7m)
     foreach(part add mul mul_fast)
-      list(APPEND hashigo_sources arch/${core}/${field}_${part}.S)
+      list(APPEND hashigo_sources ${folder}/${core}/${field}_${part}.S)
     endforeach()
   endforeach()
 endmacro()
@@ -56,13 +56,13 @@ endmacro()
 foreach(name p224 p256)
   string(TOUPPER CONFIG_HASHIGO_${name} symbol)
   if(${symbol})
-    hashigo_add_assembly(${name})
+    hashigo_add_assembly(arch ${name})
     list(APPEND hashigo_sources src/ladder/comb.c src/sets/${name}.c)
   endif()
 endforeach()
 
 if(CONFIG_HASHIGO_X25519)
-  hashigo_add_assembly(fp25519)
+  hashigo_add_assembly(arch fp25519)
   list(APPEND hashigo_sources
     arch/portable/fp25519.c src/field/fp25519.c src/ladder/x_only.c src/scheme/x25519.c)
 endif()
@@ -105,23 +105,23 @@ if(hashigo_has_kss18 OR CONFIG_HASHIGO_BLS12_381)
 endif()
 
 if(hashigo_has_kss18)
-  hashigo_add_assembly(fp676)
+  hashigo_add_assembly(arch fp676)
   list(APPEND hashigo_sources
     arch/fp676.c
     src/field/gauss3.c
     src/curve/svdw.c
-    src/ladder/glv_var.c
+    papers/ladder/glv_var.c
     src/pairing/kss18.c
     src/pairing/kss18_final.c
     src/pairing/kss18_hash.c
     src/pairing/kss18_maps.c
-    src/pairing/kss18_paper.c
+    papers/pairing/kss18_paper.c
     src/pairing/kss18_subgroups.c
   )
 endif()
 
 if(CONFIG_HASHIGO_BLS12_381)
-  hashigo_add_assembly(fp381)
+  hashigo_add_assembly(arch fp381)
   list(APPEND hashigo_sources
     arch/fp381.c
     src/field/complex381.c
@@ -138,23 +138,23 @@ endif()
 if(CONFIG_HASHIGO_ETAT97 AND CONFIG_HASHIGO_RESEARCH_GROUPS)
   set(hashigo_has_pairing ON)
   list(APPEND hashigo_sources
-    arch/armv5te/gf3.S
-    arch/armv5te/gf3_paper.S
-    arch/armv7m/gf3.S
-    arch/armv7m/gf3_paper.S
-    arch/iwmmxt/gf3.S
-    arch/portable/gf3.c
+    research/arch/armv5te/gf3.S
+    research/arch/armv5te/gf3_paper.S
+    research/arch/armv7m/gf3.S
+    research/arch/armv7m/gf3_paper.S
+    research/arch/iwmmxt/gf3.S
+    research/arch/portable/gf3.c
     src/field/extension.c
-    src/field/gf3.c
-    src/field/gf3_bytes.c
-    src/field/gf3_tower.c
-    src/curve/ternary.c
-    src/ladder/ternary.c
-    src/pairing/etat97.c
-    src/pairing/etat97_hash.c
-    src/pairing/etat97_paper.c
-    src/pairing/etat97_target.c
-    src/sets/etat97.c
+    research/field/gf3.c
+    research/field/gf3_bytes.c
+    research/field/gf3_tower.c
+    research/curve/ternary.c
+    research/ladder/ternary.c
+    research/pairing/etat97.c
+    research/pairing/etat97_hash.c
+    research/pairing/etat97_paper.c
+    research/pairing/etat97_target.c
+    research/sets/etat97.c
   )
 elseif(CONFIG_HASHIGO_ETAT97)
   message(STATUS "GF(3^97) is left out: it needs HASHIGO_RESEARCH_GROUPS.")
@@ -164,11 +164,12 @@ foreach(name oef14 oef29 oef61)
   string(TOUPPER CONFIG_HASHIGO_${name} symbol)
   if(${symbol} AND CONFIG_HASHIGO_RESEARCH_GROUPS)
     list(APPEND hashigo_sources
-      src/field/oef.c src/curve/subfield.c src/ladder/base_phi.c src/sets/${name}.c)
-    hashigo_add_assembly(${name})
+      research/field/oef.c research/curve/subfield.c research/ladder/base_phi.c
+      research/sets/${name}.c)
+    hashigo_add_assembly(research/arch ${name})
     if(name STREQUAL oef14) # its products are short, and serve both profiles
       list(FILTER hashigo_sources EXCLUDE REGEX oef14_mul_fast)
-      list(APPEND hashigo_sources arch/iwmmxt/oef14.S src/sets/oef14_two_lanes.c)
+      list(APPEND hashigo_sources research/arch/iwmmxt/oef14.S research/sets/oef14_two_lanes.c)
     endif()
   endif()
 endforeach()
@@ -188,18 +189,18 @@ endif()
 
 if(CONFIG_HASHIGO_HEC3 AND CONFIG_HASHIGO_RESEARCH_GROUPS)
   list(APPEND hashigo_sources
-    arch/armv5te/fp2_31.S
-    arch/armv5te/fp2_31_fast.S
-    arch/armv7m/fp2_31.S
-    arch/armv7m/fp2_31_fast.S
-    arch/portable/fp2_31.c
-    src/field/fp2_31.c
-    src/curve/cantor.c
-    src/curve/genus3.c
-    src/curve/genus3_explicit.c
+    research/arch/armv5te/fp2_31.S
+    research/arch/armv5te/fp2_31_fast.S
+    research/arch/armv7m/fp2_31.S
+    research/arch/armv7m/fp2_31_fast.S
+    research/arch/portable/fp2_31.c
+    research/field/fp2_31.c
+    research/curve/cantor.c
+    research/curve/genus3.c
+    research/curve/genus3_explicit.c
     src/ladder/glv.c
-    src/ladder/skew.c
-    src/sets/hec3.c
+    research/ladder/skew.c
+    research/sets/hec3.c
   )
 endif()
 
@@ -253,3 +254,6 @@ endif()
 
 list(REMOVE_DUPLICATES hashigo_sources)
 list(TRANSFORM hashigo_sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
+
+set(hashigo_private_includes src arch papers research research/arch)
+list(TRANSFORM hashigo_private_includes PREPEND ${CMAKE_CURRENT_LIST_DIR}/)

@@ -23,7 +23,7 @@ def firmware_image(board, profile, op="p224.mul"):
 
 def routines_in(*patterns):
     """The names that those files of arch/ define outright."""
-    paths = [path for pattern in patterns for path in LIBRARY.glob(f"arch/{pattern}")]
+    paths = [path for pattern in patterns for path in LIBRARY.rglob(f"arch/{pattern}")]
     assert paths, patterns
     return {name for path in paths for name in re.findall(r"ROUTINE\((\w+)\)", path.read_text())}
 

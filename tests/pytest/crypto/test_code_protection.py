@@ -30,7 +30,7 @@ def assemble(compiler, source, output, *flags):
 @pytest.mark.parametrize("compiler", COMPILERS)
 def test_every_routine_has_a_landing_pad_and_is_execute_only(compiler, tmp_path):
     output, routines = tmp_path / "routines.o", 0
-    for source in sorted(LIBRARY.glob("arch/armv7m/*.S")):
+    for source in sorted(LIBRARY.rglob("arch/armv7m/*.S")):
         flags = ["-march=armv8.1-m.main", PROTECTION[compiler], "-mpure-code"]
         flags += ["-DHASHIGO_PROFILE_FAST"] * source.stem.endswith("_fast")
         for name, attributes, code in assemble(compiler, source, output, *flags):
@@ -49,8 +49,8 @@ def test_a_linked_image_stays_execute_only(compiler, tmp_path):
     """One input section without the mark takes it from the whole output section."""
     flags = ["-mcpu=cortex-m3", "-mpure-code"]
     objects = [tmp_path / "used.o", tmp_path / "empty.o"]
-    assemble(compiler, LIBRARY / "arch/armv7m/gf3.S", objects[0], *flags)
-    assemble(compiler, LIBRARY / "arch/armv5te/gf3.S", objects[1], *flags)
+    assemble(compiler, LIBRARY / "research/arch/armv7m/gf3.S", objects[0], *flags)
+    assemble(compiler, LIBRARY / "research/arch/armv5te/gf3.S", objects[1], *flags)
     image = tmp_path / "image.elf"
     entry = ["--entry=hashigo_gf3_cube", "--defsym=hashigo_gf3_spread=0", "--gc-sections"]
     run(["arm-none-eabi-ld", *entry, "-z", "noexecstack", *objects, "-o", image])

@@ -62,7 +62,8 @@ def test_every_routine_agrees_with_polynomials(board):
         assert routines("gf3_mul_prepared", r, a, table) == planes(gf3.mul(x, y))
 
     assert routines_in("arm*/gf3*.S") == routines.called
-    assert f"GF3_TABLE_WORDS {TABLE_WORDS} " in (LIBRARY / "arch/gf3_backend.h").read_text()
+    header = LIBRARY / "research/arch/gf3_backend.h"
+    assert f"GF3_TABLE_WORDS {TABLE_WORDS} " in header.read_text()
 
 
 @pytest.mark.parametrize(("board", "profile"), [("host", "portable"), ("pxa270", "fast")])

@@ -12,6 +12,7 @@ from hashigo.boards import BOARDS, DEFAULT_PROFILE
 from hashigo.project import LIBRARY, run
 
 LAYERS = ["base", "field", "curve", "ladder", "pairing", "scheme", "sets"]
+PRIVATE = ["src", "arch", "papers", "research"]
 FREESTANDING = {"limits.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
 FROM_OUTSIDE = re.compile(
     r"memcpy|memset"
@@ -23,7 +24,7 @@ FROM_OUTSIDE = re.compile(
 def rank(path):
     """The back ends are a part of the field layer, but for the choice among them."""
     top, below, *_ = path.relative_to(LIBRARY).parts
-    if top == "arch":
+    if "arch" in (top, below):
         return LAYERS.index("base" if below == "target.h" else "field")
     return LAYERS.index(below)
 
@@ -39,10 +40,10 @@ def includes(*folders):
 
 def test_no_layer_includes_a_later_one():
     def find(path, name):
-        places = (path.parent, LIBRARY / "src", LIBRARY / "arch")
+        places = [path.parent, *(LIBRARY / name for name in (*PRIVATE, "research/arch"))]
         return next((place / name).resolve() for place in places if (place / name).exists())
 
-    private = [(path, name) for path, bracket, name in includes("src", "arch") if bracket == '"']
+    private = [(path, name) for path, bracket, name in includes(*PRIVATE) if bracket == '"']
     assert private
     assert [(path, name) for path, name in private if rank(find(path, name)) > rank(path)] == []
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The routines of an optimal extension field. src/field/oef.h has its layout."""
+"""The routines of an optimal extension field. research/field/oef.h has its layout."""
 
 from collections.abc import Callable
 from functools import cache, partial

@@ -105,21 +105,23 @@ def _research_fields(core: type[Core], steady: fp2_31.Product) -> Iterator[_Sour
 def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
     yield "src/field/fp25519_constants.h", x25519.header
     yield "src/sets/bls12_381_constants.h", bls12_381.header
-    yield "src/sets/hec3_constants.h", hec3.header
+    yield "research/sets/hec3_constants.h", hec3.header
     for each in nist.SETS:
         yield f"src/sets/{each.name}_constants.h", each.header
     for name, curve in KSS18.items():
         yield f"src/sets/kss18_{name}_constants.h", partial(kss18.header, curve)
     for field in oef_parameters.OEFS:
-        yield f"src/sets/{field.name}_constants.h", partial(oef_parameters.header, field)
+        yield f"research/sets/{field.name}_constants.h", partial(oef_parameters.header, field)
 
     for core, (multiplier, product) in CORES.items():
-        for source in (*_prime_fields(core, multiplier), *_research_fields(core, product)):
+        for source in _prime_fields(core, multiplier):
             yield f"arch/{core.name}/{source.stem}.S", partial(source.text, core)
+        for source in _research_fields(core, product):
+            yield f"research/arch/{core.name}/{source.stem}.S", partial(source.text, core)
 
     ternary = _Source("gf3", gf3_wmmx.routines(), "!defined(__clang__)")
-    yield f"arch/iwmmxt/{ternary.stem}.S", partial(ternary.text, XScale)
-    yield "arch/iwmmxt/oef14.S", oef_wmmx.assembly
+    yield f"research/arch/iwmmxt/{ternary.stem}.S", partial(ternary.text, XScale)
+    yield "research/arch/iwmmxt/oef14.S", oef_wmmx.assembly
 
 
 WRITERS = {LIBRARY / path: writer for path, writer in _writers()}
