@@ -11,6 +11,7 @@ from hashigo import console, demo, folder_names, provision, testing, vectors
 from hashigo.audit import command as audit
 from hashigo.bench import command as bench
 from hashigo.boards import BOARDS, DEFAULT_BOARD, DEFAULT_PROFILE, PROFILES
+from hashigo.gen import command as generate
 from hashigo.ibe import command as ibe
 from hashigo.project import NAME, TYPED_AS, exit_status
 from hashigo.report import command as report
@@ -66,6 +67,9 @@ def make_parser() -> argparse.ArgumentParser:
 
     sub = commands.add_parser("report", help="measure the figures in docs/ again")
     report.add_arguments(sub)
+
+    sub = commands.add_parser("generate", help="rewrite the generated files, as for a new curve")
+    generate.add_arguments(sub)
 
     sub = commands.add_parser("audit", parents=[target], help="timing leaks and safe errors")
     audit.add_arguments(sub)

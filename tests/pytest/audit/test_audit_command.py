@@ -6,9 +6,9 @@ import re
 import pytest
 
 from hashigo.audit import command, values
-from hashigo.gen.parameters import P224
+from hashigo.curves import load_all
 
-KEY = values.ordinary_scalars(P224.order)["random"]
+KEY = values.ordinary_scalars(load_all()["p224"].order)["random"]
 
 
 def test_a_clean_operation_passes(run_command):

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from reference import P224, Curve
 from replies import caller
 
-from hashigo.gen import parameters
+from hashigo.curves import load_all
 
 FULL, COMPRESSED = PublicFormat.UncompressedPoint, PublicFormat.CompressedPoint
 
@@ -34,7 +34,8 @@ class Nist:
 
 
 _GENERATOR = public_bytes(ec.derive_private_key(1, ec.SECP256R1()))
-P256 = Curve(parameters.P256.p, -3, parameters.P256.b, ec.SECP256R1.group_order, _GENERATOR)
+_P256 = load_all()["p256"]
+P256 = Curve(_P256.p, -3, _P256.b, ec.SECP256R1.group_order, _GENERATOR)
 
 CURVES = {
     "p224": Nist("p224", P224, ec.SECP224R1(), hashes.SHA224()),

@@ -12,9 +12,8 @@ from host_ladders import COORDINATES, LADDERS, RESULT, SCALAR, Group, Hardening
 from reference import G1, G2_GENERATOR, P224, Curve
 from replies import Error
 
-from hashigo import host
+from hashigo import curves, host
 from hashigo.gen import nist
-from hashigo.gen.parameters import NistCurve
 from hashigo.project import LIBRARY
 
 # (a, the order, the window): orders just below and above a power of two, of odd and even length.
@@ -42,7 +41,9 @@ def find_curve(a, n):
 class Toy(Group):
     def __init__(self, library, folder, a, n, window):
         curve, generator = find_curve(a, n)
-        header = "\n".join(nist.c_curve(NistCurve(curve.p, curve.b, n, generator)))
+        header = "\n".join(
+            nist.c_curve(curves.Curve("toy", curve.p, a % curve.p, curve.b, generator, n))
+        )
         defines = f"#define A_IS_MINUS_3 {int(a == -3)}\n#define WINDOW {window}\n"
         (folder / "toy_constants.h").write_text(defines + header)
         source = Path(__file__).with_name("toy_curve.c")

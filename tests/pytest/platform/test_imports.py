@@ -20,7 +20,17 @@ MAY_USE = {
     "report": {"audit", "bench", "gen"},
     "lint": set(),
     "bootstrap": set(),
-    "__main__": {"audit", "bench", "demo", "ibe", "provision", "report", "testing", "vectors"},
+    "__main__": {
+        "audit",
+        "bench",
+        "demo",
+        "gen",
+        "ibe",
+        "provision",
+        "report",
+        "testing",
+        "vectors",
+    },
 }
 
 FILES = {
@@ -67,6 +77,6 @@ def test_each_part_uses_only_shared_code_and_the_parts_listed():
 
 
 def test_what_runs_before_any_package_is_installed_needs_none():
-    for module in ("hashigo", "hashigo.bootstrap", "hashigo.gen.__main__"):
+    for module in ("hashigo", "hashigo.bootstrap"):
         assert foreign_packages(module) == set(), module
     assert "unicorn" in foreign_packages("hashigo.__main__")

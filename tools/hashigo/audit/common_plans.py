@@ -9,12 +9,12 @@ from itertools import cycle, pairwise
 from hashigo.audit import values
 from hashigo.audit.scenario import Input, Scenario
 from hashigo.audit.values import Field, Group
+from hashigo.curves import load_all
 from hashigo.firmware import Firmware
-from hashigo.gen.parameters import P224
 
 Plan = Callable[[Firmware], list[Scenario]]  # the host's firmware computes the inputs
 
-ORDINARY = len(values.ordinary_scalars(P224.order))
+ORDINARY = len(values.ordinary_scalars(load_all()["p224"].order))
 
 
 def labelled(arguments: Mapping[str, tuple[bytes, ...]]) -> list[Input]:

@@ -17,8 +17,8 @@ from hashigo.audit.common_plans import (
 )
 from hashigo.audit.scenario import Scenario
 from hashigo.audit.values import Field, Group, compute
+from hashigo.curves import Curve, load_all
 from hashigo.firmware import Firmware
-from hashigo.gen.parameters import P224, P256, NistCurve
 
 HEDGE_BYTES = 32
 X25519_BYTES = 32
@@ -57,7 +57,7 @@ def _sign(group: Group, hedged: bool, _: Firmware) -> list[Scenario]:
     ]
 
 
-def _nist_plans(name: str, curve: NistCurve) -> dict[str, Plan]:
+def _nist_plans(name: str, curve: Curve) -> dict[str, Plan]:
     group = Group(curve.order, f"{name}.mul", (f"{name}.generator",))
     plans: dict[str, Plan] = {
         **field_plans("field", Field(curve.p)),
@@ -89,8 +89,8 @@ def _x25519(_: Firmware) -> list[Scenario]:
 
 
 PLANS: dict[str, Plan] = {
-    **_nist_plans("p224", P224),
-    **_nist_plans("p256", P256),
+    **_nist_plans("p224", load_all()["p224"]),
+    **_nist_plans("p256", load_all()["p256"]),
     "x25519.keygen": drawing(_x25519_keys),
     "x25519.keygen_with": _x25519_keys,
     "x25519.public_key": _x25519_keys,

@@ -1,2 +1,2 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Writes the library's constants and its field assembly. Run it as `python -m hashigo.gen`."""
+"""Writes the library's constants and its field assembly. Run it as `./hashigo generate`."""

@@ -4,19 +4,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from hashigo.curves import Curve, load_all
 from hashigo.gen import modular, nist_reduction
 from hashigo.gen.algebra import Element, multiply
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Value
 from hashigo.gen.constants import c_elements, c_header, c_modulus, c_order, c_prime, words_in
-from hashigo.gen.parameters import P224, P256, NistCurve
 from hashigo.gen.products import LongMultiplier, Multiplier
 
 TEETH = 5  # of a comb
 PUBLIC_WINDOW = 6  # of the generator's multiples in a verification
 
 
-def c_curve(curve: NistCurve) -> list[str]:
+def c_curve(curve: Curve) -> list[str]:
     return [
         *c_prime(curve.p),
         *c_order(curve.order),
@@ -28,7 +28,7 @@ def c_curve(curve: NistCurve) -> list[str]:
 @dataclass(frozen=True)
 class Set:
     name: str
-    curve: NistCurve
+    curve: Curve
     reduce: Callable[[Code, list[Value]], list[Value]]
     combs: int
 
@@ -96,4 +96,7 @@ class Set:
         ]
 
 
-SETS = [Set("p224", P224, nist_reduction.p224, 3), Set("p256", P256, nist_reduction.p256, 4)]
+SETS = [
+    Set("p224", load_all()["p224"], nist_reduction.p224, 3),
+    Set("p256", load_all()["p256"], nist_reduction.p256, 4),
+]

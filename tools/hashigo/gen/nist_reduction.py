@@ -3,7 +3,6 @@
 
 from hashigo.gen.code import Code, Shifted, Value
 from hashigo.gen.modular import SparseModulus
-from hashigo.gen.parameters import P224
 from hashigo.gen.sums import WORD_MAX, Chain
 
 
@@ -18,7 +17,7 @@ def p224(code: Code, t: list[Value]) -> list[Value]:
     code.section = "its high half less m"
     chain = Chain(code, subtract=True)
     difference = chain.run(total[7:], total[:7])
-    return SparseModulus(P224.p).add_if(code, difference, chain.mask_if_clear())
+    return SparseModulus(2**224 - 2**96 + 1).add_if(code, difference, chain.mask_if_clear())
 
 
 def p256(code: Code, t: list[Value]) -> list[Value]:

@@ -2,10 +2,11 @@
 """Every generated file of the library, and what writes it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from hashigo import curves
 from hashigo.gen import (
     bls12_381,
     fp2_31,
@@ -24,6 +25,7 @@ from hashigo.gen import (
     x25519,
 )
 from hashigo.gen.assemble import Routine, assemble
+from hashigo.gen.cache import cached
 from hashigo.gen.cores import Core, CortexM3, XScale
 from hashigo.gen.limbs import LimbMultiplier
 from hashigo.gen.oef_sums import LongSummer, ShortSummer
@@ -102,7 +104,8 @@ def _research_fields(core: type[Core], steady: fp2_31.Product) -> Iterator[_Sour
             yield from _by_profile(f"{field.name}_mul", products(ShortSummer), products(LongSummer))
 
 
-def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
+def _slow_writers() -> Iterator[tuple[str, Callable[[], str]]]:
+    """These read nothing but our Python source, so their text is cached."""
     yield "src/field/fp25519_constants.h", x25519.header
     yield "src/sets/bls12_381_constants.h", bls12_381.header
     yield "research/sets/hec3_constants.h", hec3.header
@@ -124,8 +127,22 @@ def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
     yield "research/arch/iwmmxt/oef14.S", oef_wmmx.assembly
 
 
-WRITERS = {LIBRARY / path: writer for path, writer in _writers()}
+def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
+    for path, write in _slow_writers():
+        yield path, cached(write, path, curves.load_all())
+
+
+@cache
+def writers() -> dict[Path, Callable[[], str]]:
+    return {LIBRARY / path: write for path, write in _writers()}
+
+
+def notice(path: Path) -> str:
+    """What a generated file begins with, in the comments of its language."""
+    if path.suffix in (".c", ".h", ".S", ".inc"):
+        return NOTICE
+    return NOTICE.replace("/*", "#").replace(" */", "")
 
 
 def text_of(path: Path) -> str:
-    return NOTICE + WRITERS[path]()
+    return notice(path) + writers()[path]()

@@ -1,40 +1,11 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The few numbers that define the NIST curves and the KSS18 sets, and what follows from them."""
+"""The few numbers that define the KSS18 sets, and what follows from them."""
 
 from dataclasses import dataclass
 from math import isqrt
 
 from hashigo.gen.algebra import Element, Point, frobenius_factors, multiply
 from hashigo.gen.lattice import Lattice
-
-
-@dataclass(frozen=True)
-class NistCurve:
-    p: int
-    b: int
-    order: int
-    generator: tuple[int, int]
-
-
-P224 = NistCurve(
-    p=2**224 - 2**96 + 1,
-    b=0xB4050A850C04B3ABF54132565044B0B7D7BFD8BA270B39432355FFB4,
-    order=0xFFFFFFFFFFFFFFFFFFFFFFFFFFFF16A2E0B8F03E13DD29455C5C2A3D,
-    generator=(
-        0xB70E0CBD6BB4BF7F321390B94A03C1D356C21122343280D6115C1D21,
-        0xBD376388B5F723FB4C22DFE6CD4375A05A07476444D5819985007E34,
-    ),
-)
-
-P256 = NistCurve(
-    p=2**256 - 2**224 + 2**192 + 2**96 - 1,
-    b=0x5AC635D8AA3A93E7B3EBBD55769886BC651D06B0CC53B0F63BCE3C3E27D2604B,
-    order=0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551,
-    generator=(
-        0x6B17D1F2E12C4247F8BCE6E563A440F277037D812DEB33A0F4A13945D898C296,
-        0x4FE342E2FE1A7F9B8EE7EB4A7C0F9E162BCE33576B315ECECBB6406837BF51F5,
-    ),
-)
 
 
 @dataclass(frozen=True)
