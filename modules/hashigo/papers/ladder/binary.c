@@ -14,7 +14,7 @@ static void binary_var(struct job *job, uint32_t *r)
 	const struct hashigo_group *g = job->g;
 	uint32_t power[g->words];
 
-	disguise(job, r);
+	randomise_point(job, r);
 	group_copy(g, power, r);
 	g->ops->identity(g, r);
 	for (size_t i = 0; i <= job->top; i++) {
@@ -30,7 +30,7 @@ static void always(struct job *job, uint32_t *r)
 	const struct hashigo_group *g = job->g;
 	uint32_t power[g->words], sum[g->words];
 
-	disguise(job, r);
+	randomise_point(job, r);
 	group_copy(g, power, r);
 	g->ops->identity(g, r);
 	for (size_t i = 0; i <= job->top; i++) {

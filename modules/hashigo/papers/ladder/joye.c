@@ -14,7 +14,7 @@ static void double_add(struct job *job, uint32_t *r)
 	uint32_t other[g->words];
 	uint32_t swapped = 0;
 
-	disguise(job, r);
+	randomise_point(job, r);
 	group_copy(g, other, r);
 	for (size_t i = 1; i <= job->top; i++) {
 		const struct hashigo_formulas *formulas =
@@ -64,7 +64,7 @@ static void left_to_right(struct job *job, uint32_t *r)
 	hashigo_group_look_up(g, r, table, m, digit_at(job, position, w));
 	if (!affine) {
 		g->ops->load_entry(g, r, r);
-		disguise(job, r);
+		randomise_point(job, r);
 	}
 
 	/* Only in the first step is the sum small enough to meet an entry. */
@@ -128,7 +128,7 @@ static void right_to_left(struct job *job, uint32_t *r)
 	uint32_t buckets[m * g->words];
 	uint32_t in_front = 0;
 
-	disguise(job, r);
+	randomise_point(job, r);
 	for (size_t j = 0; j < m; j++) {
 		group_copy(g, buckets + j * g->words, r);
 		g->ops->negate(g, buckets + j * g->words, mask_from_bit(m == 4 && j % 2 == 0));

@@ -22,7 +22,7 @@ static void walk(struct job *job, uint32_t *r)
 	if (affine) {
 		hashigo_words_copy(r, four, words);
 	} else {
-		disguise(job, r);
+		randomise_point(job, r);
 	}
 	hashigo_words_copy(other, r, words);
 	fast->double_quadruple(g, four, two);

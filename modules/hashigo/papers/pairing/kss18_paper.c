@@ -10,7 +10,7 @@ static int check(const struct hashigo_pairing *e, bool known, uint32_t *f)
 	if (e->finish == hashigo_kss18_finish && known) {
 		return 0;
 	}
-	return group_conclude(e->gt, HASHIGO_ERR_UNSUPPORTED, f);
+	return group_wipe_on_error(e->gt, HASHIGO_ERR_UNSUPPORTED, f);
 }
 
 /* For a0 + a1 w of norm 1, with s = a1^2: (1 + 2Ns, (a0 + a1)^2 - 1 - s - Ns). */
@@ -111,8 +111,8 @@ int hashigo_kss18_frobenius(const struct hashigo_pairing *e, uint32_t *f, unsign
 int hashigo_kss18_skew_frobenius(const struct hashigo_pairing *e, uint32_t *q, unsigned int k)
 {
 	if (e->finish != hashigo_kss18_finish || k > 18) {
-		return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, q,
-					e->g2->entry_words * sizeof(*q));
+		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, q,
+					     e->g2->entry_words * sizeof(*q));
 	}
 	hashigo_kss18_on_g2(e->g2, q, k);
 	return 0;
@@ -175,7 +175,8 @@ int hashigo_kss18_glv_var(const struct hashigo_group *g, uint32_t *r, const uint
 					 : parts == 2 && g->contains == hashigo_kss18_in_g1;
 
 	if (!known || k_len != g->order->bytes) {
-		return group_conclude(g, known ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED, r);
+		return group_wipe_on_error(g, known ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED,
+					   r);
 	}
 
 	struct group_ops ops;

@@ -22,7 +22,7 @@ void hashigo_subfield_map_entry(const struct hashigo_group *g, uint32_t *entry, 
 int hashigo_oef_phi(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	if (!has_phi(g)) {
-		return group_conclude(g, HASHIGO_ERR_UNSUPPORTED, r);
+		return group_wipe_on_error(g, HASHIGO_ERR_UNSUPPORTED, r);
 	}
 	hashigo_words_move(r, a, g->words);
 	map(g->field, r, r, g->words, 1);

@@ -43,7 +43,7 @@ void hashigo_oef_encode(const struct hashigo_field *f, uint8_t *out, const uint3
 int hashigo_oef_frobenius(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	if (f->oef == NULL) {
-		return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, r, f->words * sizeof(*r));
+		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, r, f->words * sizeof(*r));
 	}
 	hashigo_words_move(r, a, f->words);
 	oef_frobenius(f, r, r, 1);

@@ -148,7 +148,7 @@ static inline int product_by_form(struct hashigo_oef_product *how, uint32_t *r, 
 
 	if ((unsigned int)how->form > HASHIGO_OEF_AOKI || how->terms < 1 || how->terms > OEF_M ||
 	    how->schoolbook_terms < 1) {
-		return hashigo_conclude(HASHIGO_ERR_RANGE, r, OEF_WORDS * sizeof(*r));
+		return hashigo_wipe_on_error(HASHIGO_ERR_RANGE, r, OEF_WORDS * sizeof(*r));
 	}
 	for (size_t i = 0; i < OEF_M; i++) {
 		x[i] = coefficient(a, i);

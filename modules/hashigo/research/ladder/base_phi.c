@@ -165,5 +165,5 @@ int hashigo_oef_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32
 		(base_phi ? hashigo_base_phi_mul_var : hashigo_base_two_mul_var)(g, r, r, scalar,
 										 width);
 	}
-	return group_conclude(g, status, r);
+	return group_wipe_on_error(g, status, r);
 }

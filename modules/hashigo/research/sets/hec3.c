@@ -45,8 +45,8 @@ int hashigo_hec3_mul_var(uint32_t *r, const uint32_t *a, const uint8_t *k, size_
 	uint32_t scalar[sizeof(order_words) / sizeof(order_words[0])];
 
 	if (!known || k_len != order.bytes) {
-		return group_conclude(&hashigo_hec3,
-				      known ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED, r);
+		return group_wipe_on_error(&hashigo_hec3,
+					   known ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED, r);
 	}
 	hashigo_group_take_operands(&hashigo_hec3, r, scalar, a, k);
 	hashigo_skew_mul_var(&hashigo_hec3, r, r, scalar, method, w);

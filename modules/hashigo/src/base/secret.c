@@ -57,7 +57,7 @@ OWN_FRAME void hashigo_wipe_stack(register size_t len)
 	}
 }
 
-int hashigo_conclude(int status, void *out, size_t len)
+int hashigo_wipe_on_error(int status, void *out, size_t len)
 {
 	status = hashigo_declassify(status);
 	if (status != 0) {
@@ -66,9 +66,9 @@ int hashigo_conclude(int status, void *out, size_t len)
 	return status;
 }
 
-int hashigo_conclude_sized(int status, void *out, size_t *len, size_t used)
+int hashigo_wipe_on_error_sized(int status, void *out, size_t *len, size_t used)
 {
-	status = hashigo_conclude(status, out, *len);
+	status = hashigo_wipe_on_error(status, out, *len);
 	*len = status == 0 ? used : 0;
 	return status;
 }

@@ -51,9 +51,9 @@ int hashigo_declassify(int verdict);
 void hashigo_wipe_stack(size_t len);
 
 /* Declassifies a status, and zeroes the output if it is a failure. */
-int hashigo_conclude(int status, void *out, size_t len);
+int hashigo_wipe_on_error(int status, void *out, size_t len);
 
 /* The same where *len is the room in the output. It becomes `used`, or zero on failure. */
-int hashigo_conclude_sized(int status, void *out, size_t *len, size_t used);
+int hashigo_wipe_on_error_sized(int status, void *out, size_t *len, size_t used);
 
 #endif /* HASHIGO_BASE_SECRET_H_ */

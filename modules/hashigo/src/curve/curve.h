@@ -67,8 +67,8 @@ void hashigo_jacobian_rescale(const struct hashigo_field *f, uint32_t *r, const 
  * leaves their differences (dx, dy) there, in 3M + S for an entry and 7M + 2S otherwise. The second
  * makes r the sum in 5M + 2S, and leaves dx for adding the old r again, and the sum of both y.
  */
-void hashigo_jacobian_meet(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			   bool a_is_entry, uint32_t *scratch);
+void hashigo_jacobian_align(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+			    bool a_is_entry, uint32_t *scratch);
 void hashigo_jacobian_chord(const struct hashigo_field *f, uint32_t *r, uint32_t *scratch);
 
 /* r += a in 12M + 7S and the room of one point. If a is at infinity, r must be too. */

@@ -28,7 +28,7 @@ static void add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	uint32_t scratch[g->words];
 
-	hashigo_jacobian_meet(g->field, r, a, false, scratch);
+	hashigo_jacobian_align(g->field, r, a, false, scratch);
 	hashigo_jacobian_chord(g->field, r, scratch);
 }
 
@@ -45,7 +45,7 @@ static void fused(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 	uint32_t *dy = scratch + f->words, *t = dy + f->words;
 	const uint32_t *y = r + f->words;
 
-	hashigo_jacobian_meet(f, r, a, a_is_entry, scratch);
+	hashigo_jacobian_align(f, r, a, a_is_entry, scratch);
 	hashigo_jacobian_chord(f, r, scratch);
 	fe_sub(f, dy, t, y);
 	fe_sub(f, dy, dy, y);

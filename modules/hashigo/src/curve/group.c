@@ -134,7 +134,7 @@ int hashigo_group_decode(const struct hashigo_group *g, uint32_t *r, const uint8
 	const bool in_place = overlap(r, g->words * sizeof(*r), in, len);
 	int status = (in_place ? decode_by_copy : g->ops->decode)(g, r, in, len);
 
-	return group_conclude(g, require_member(g, r, status), r);
+	return group_wipe_on_error(g, require_member(g, r, status), r);
 }
 
 int hashigo_group_encode(const struct hashigo_group *g, uint8_t *out, size_t *len,
@@ -143,7 +143,7 @@ int hashigo_group_encode(const struct hashigo_group *g, uint8_t *out, size_t *le
 	const bool in_place = overlap(out, g->bytes, a, g->words * sizeof(*a));
 
 	if (*len < g->bytes) {
-		return hashigo_conclude_sized(HASHIGO_ERR_LENGTH, out, len, 0);
+		return hashigo_wipe_on_error_sized(HASHIGO_ERR_LENGTH, out, len, 0);
 	}
 	*len = (in_place ? encode_by_copy : g->ops->encode)(g, out, a);
 	return 0;
@@ -152,7 +152,7 @@ int hashigo_group_encode(const struct hashigo_group *g, uint8_t *out, size_t *le
 int hashigo_curve_generator(const struct hashigo_group *g, uint32_t *r)
 {
 	if (g->generator == NULL) {
-		return group_conclude(g, HASHIGO_ERR_UNSUPPORTED, r);
+		return group_wipe_on_error(g, HASHIGO_ERR_UNSUPPORTED, r);
 	}
 	group_generator(g, r);
 	return 0;

@@ -98,10 +98,10 @@ static inline void group_generator(const struct hashigo_group *g, uint32_t *r)
 void hashigo_group_take_operands(const struct hashigo_group *g, uint32_t *r, uint32_t *scalar,
 				 const uint32_t *a, const uint8_t *k);
 
-/* hashigo_conclude(), for an output that is an element. */
-static inline int group_conclude(const struct hashigo_group *g, int status, uint32_t *r)
+/* hashigo_wipe_on_error(), for an output that is an element. */
+static inline int group_wipe_on_error(const struct hashigo_group *g, int status, uint32_t *r)
 {
-	return hashigo_conclude(status, r, g->words * sizeof(*r));
+	return hashigo_wipe_on_error(status, r, g->words * sizeof(*r));
 }
 
 /* Operations for groups that have nothing better: an identity of all zeros, doubling by adding. */

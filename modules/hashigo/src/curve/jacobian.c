@@ -101,8 +101,8 @@ void hashigo_jacobian_chord(const struct hashigo_field *f, uint32_t *r, uint32_t
 	third_point(f, r, scratch);
 }
 
-static IN_CALLERS_FRAME void meet(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-				  bool a_is_entry, uint32_t *scratch)
+static IN_CALLERS_FRAME void align(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+				   bool a_is_entry, uint32_t *scratch)
 {
 	const size_t n = f->words;
 	uint32_t *dx = scratch, *dy = dx + n, *t = dy + n;
@@ -116,10 +116,10 @@ static IN_CALLERS_FRAME void meet(const struct hashigo_field *f, uint32_t *r, co
 	fe_sub(f, dy, dy, r + n);
 }
 
-void hashigo_jacobian_meet(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			   bool a_is_entry, uint32_t *scratch)
+void hashigo_jacobian_align(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+			    bool a_is_entry, uint32_t *scratch)
 {
-	meet(f, r, a, a_is_entry, scratch);
+	align(f, r, a, a_is_entry, scratch);
 }
 
 /* 8M + 3S */
@@ -127,7 +127,7 @@ void hashigo_jacobian_add_entry(const struct hashigo_group *g, uint32_t *r, cons
 {
 	uint32_t scratch[g->words];
 
-	meet(g->field, r, entry, true, scratch);
+	align(g->field, r, entry, true, scratch);
 	hashigo_jacobian_chord(g->field, r, scratch);
 }
 
@@ -162,7 +162,7 @@ void hashigo_jacobian_add_finite(const struct hashigo_group *g, uint32_t *r, con
 	const uint32_t was_infinite = hashigo_jacobian_is_identity(g, r);
 	uint32_t scratch[g->words];
 
-	meet(f, r, a, false, scratch);
+	align(f, r, a, false, scratch);
 
 	const uint32_t equal = hashigo_words_are_zero(scratch, g->entry_words);
 

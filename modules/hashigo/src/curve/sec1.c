@@ -75,10 +75,10 @@ int hashigo_curve_compress(const struct hashigo_group *g, uint8_t *out, size_t *
 	const struct hashigo_field *f = g->field;
 
 	if (g->curve == NULL || g->curve->solve == NULL) {
-		return hashigo_conclude_sized(HASHIGO_ERR_UNSUPPORTED, out, len, 0);
+		return hashigo_wipe_on_error_sized(HASHIGO_ERR_UNSUPPORTED, out, len, 0);
 	}
 	if (*len < 1U + f->bytes) {
-		return hashigo_conclude_sized(HASHIGO_ERR_LENGTH, out, len, 0);
+		return hashigo_wipe_on_error_sized(HASHIGO_ERR_LENGTH, out, len, 0);
 	}
 
 	uint32_t finite = ~g->ops->is_identity(g, a);

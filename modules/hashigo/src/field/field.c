@@ -30,7 +30,7 @@ int hashigo_field_decode(const struct hashigo_field *f, uint32_t *r, const uint8
 		status = require(0, f->decode(f, element, in), HASHIGO_ERR_RANGE);
 		fe_copy(f, r, element);
 	}
-	return hashigo_conclude(status, r, f->words * sizeof(*r));
+	return hashigo_wipe_on_error(status, r, f->words * sizeof(*r));
 }
 
 int hashigo_field_encode(const struct hashigo_field *f, uint8_t *out, size_t len, const uint32_t *a)
@@ -38,7 +38,7 @@ int hashigo_field_encode(const struct hashigo_field *f, uint8_t *out, size_t len
 	uint32_t element[f->words];
 
 	if (len != f->bytes) {
-		return hashigo_conclude(HASHIGO_ERR_LENGTH, out, len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, out, len);
 	}
 	fe_copy(f, element, a);
 	f->encode(f, out, element);

@@ -72,7 +72,7 @@ int hashigo_comb_mul(const struct hashigo_comb *comb, uint32_t *r, const uint8_t
 	uint32_t scalar[g->order->words];
 
 	if (k_len != g->order->bytes) {
-		return group_conclude(g, HASHIGO_ERR_LENGTH, r);
+		return group_wipe_on_error(g, HASHIGO_ERR_LENGTH, r);
 	}
 	hashigo_order_load(g->order, scalar, k);
 	hashigo_comb_apply(comb, r, scalar);

@@ -24,7 +24,7 @@ static void randomise(const struct job *job, uint32_t *point)
 	for (size_t coordinate = 0; coordinate < 3; coordinate++, point += f->words) {
 		for (size_t i = 0; i < f->words; i += fp->words) {
 			for (unsigned int power = 0; power < powers[coordinate]; power++) {
-				fe_mul(fp, point + i, point + i, job->disguise->z);
+				fe_mul(fp, point + i, point + i, job->randomness->z);
 			}
 		}
 	}
@@ -83,11 +83,11 @@ OWN_FRAME int hashigo_ladder_apply_hardened(const struct hashigo_ladder *ladder,
 	const struct hashigo_field *fp = prime_field(g->field);
 	const unsigned int measures = hardening->measures;
 	uint32_t z[fp->words], blinding[BLINDING_WORDS];
-	struct disguise how = {.z = z};
+	struct randomness how = {.z = z};
 	struct job job = job_for(ladder, g, k);
 	int status = is_supported(ladder, g, measures) ? 0 : HASHIGO_ERR_UNSUPPORTED;
 
-	job.disguise = &how;
+	job.randomness = &how;
 	if (status == 0 && (measures & HASHIGO_RANDOMISE_COORDINATES)) {
 		how.randomise = randomise;
 		status = draw_z(fp, z, hardening);
@@ -129,5 +129,5 @@ int hashigo_ladder_run_hardened(const struct hashigo_ladder *ladder, const struc
 		hashigo_group_take_operands(g, r, scalar, a, k);
 		status = hashigo_ladder_apply_hardened(ladder, g, r, scalar, &copy);
 	}
-	return group_conclude(g, status, r);
+	return group_wipe_on_error(g, status, r);
 }

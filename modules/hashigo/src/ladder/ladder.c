@@ -8,7 +8,7 @@ int hashigo_ladder_run(const struct hashigo_ladder *ladder, const struct hashigo
 		       uint32_t *r, const uint32_t *a, const uint8_t *k, size_t k_len)
 {
 	if (k_len != g->order->bytes) {
-		return group_conclude(g, HASHIGO_ERR_LENGTH, r);
+		return group_wipe_on_error(g, HASHIGO_ERR_LENGTH, r);
 	}
 
 	uint32_t scalar[g->order->words];

@@ -25,13 +25,13 @@ struct job {
 	const struct hashigo_group *g;
 	uint32_t *k; /* below the order at first, then recoded */
 	size_t top;  /* the highest bit of the recoded scalar; if that is padded, it is set */
-	const struct disguise *disguise; /* NULL unless hardened */
+	const struct randomness *randomness; /* NULL unless hardened */
 };
 
 /* Each leaves k r in r. It may mean nothing if r was the identity. */
 typedef void job_fn(struct job *job, uint32_t *r);
 
-struct disguise {
+struct randomness {
 	void (*randomise)(const struct job *job, uint32_t *point); /* or NULL */
 	const uint32_t *z;
 	const uint32_t *blinding; /* or NULL */
@@ -119,10 +119,10 @@ static inline uint32_t bit_mask(const struct job *job, size_t position)
 }
 
 /* For each accumulator that a walk starts from an affine point or from its input. */
-static inline void disguise(const struct job *job, uint32_t *point)
+static inline void randomise_point(const struct job *job, uint32_t *point)
 {
-	if (job->disguise != NULL && job->disguise->randomise != NULL) {
-		job->disguise->randomise(job, point);
+	if (job->randomness != NULL && job->randomness->randomise != NULL) {
+		job->randomness->randomise(job, point);
 	}
 }
 

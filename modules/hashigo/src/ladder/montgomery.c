@@ -46,7 +46,7 @@ static void jacobian(struct job *job, uint32_t *r)
 	const struct hashigo_group *g = job->g;
 	uint32_t other[g->words];
 
-	disguise(job, r);
+	randomise_point(job, r);
 	group_copy(g, other, r);
 	g->ops->twice(g, other, 1);
 	finish(job, r, other, job->top, 0);
@@ -91,7 +91,7 @@ static void coz(struct job *job, uint32_t *r)
 	size_t position = job->top;
 	uint32_t swapped = 0;
 
-	disguise(job, r);
+	randomise_point(job, r);
 	start_coz(g, r, other);
 	while (true) {
 		position--;

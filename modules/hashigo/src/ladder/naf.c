@@ -126,7 +126,7 @@ int hashigo_ladder_mul_var(const struct hashigo_group *g, uint32_t *r, const uin
 	uint32_t scalar[g->order->words];
 
 	if (k_len != g->order->bytes) {
-		return group_conclude(g, HASHIGO_ERR_LENGTH, r);
+		return group_wipe_on_error(g, HASHIGO_ERR_LENGTH, r);
 	}
 	hashigo_group_take_operands(g, r, scalar, a, k);
 	(g->mul_var != NULL ? g->mul_var : plain_mul_var)(g, r, r, scalar);

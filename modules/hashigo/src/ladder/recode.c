@@ -35,7 +35,7 @@ static void add_short(const struct order *n, uint32_t *e, size_t words, const ui
 
 static const uint32_t *blinding_of(const struct job *job)
 {
-	return job->disguise != NULL ? job->disguise->blinding : NULL;
+	return job->randomness != NULL ? job->randomness->blinding : NULL;
 }
 
 /*

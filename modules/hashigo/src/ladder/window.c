@@ -38,7 +38,7 @@ static void walk(struct job *job, uint32_t *r)
 		hashigo_signed_look_up(g, entry, table, count,
 				       digit_at(job, position + 1, g->window) | count);
 		g->ops->load_entry(g, r, entry);
-		disguise(job, r);
+		randomise_point(job, r);
 
 		while (true) {
 			position -= g->window;

@@ -48,10 +48,10 @@ int hashigo_pairing_product(const struct hashigo_pairing *e, uint32_t *r,
 {
 	for (size_t i = 0; i < count; i++) {
 		if (terms[i].lines != NULL ? e->prepare == NULL : terms[i].q == NULL) {
-			return group_conclude(e->gt, HASHIGO_ERR_UNSUPPORTED, r);
+			return group_wipe_on_error(e->gt, HASHIGO_ERR_UNSUPPORTED, r);
 		}
 		if (overlaps_term(e, r, &terms[i])) {
-			return group_conclude(e->gt, HASHIGO_ERR_OVERLAP, r);
+			return group_wipe_on_error(e->gt, HASHIGO_ERR_OVERLAP, r);
 		}
 	}
 	if (count == 0) {
@@ -72,9 +72,9 @@ int hashigo_pairing_prepare(const struct hashigo_pairing *e, uint32_t *lines, si
 			    const uint32_t *q)
 {
 	if (e->prepare == NULL || words < e->lines_words) {
-		return hashigo_conclude(e->prepare == NULL ? HASHIGO_ERR_UNSUPPORTED
-							   : HASHIGO_ERR_LENGTH,
-					lines, words * sizeof(*lines));
+		return hashigo_wipe_on_error(e->prepare == NULL ? HASHIGO_ERR_UNSUPPORTED
+								: HASHIGO_ERR_LENGTH,
+					     lines, words * sizeof(*lines));
 	}
 	e->prepare(e, lines, q);
 	return 0;

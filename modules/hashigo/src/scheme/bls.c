@@ -43,15 +43,16 @@ int hashigo_bls_aggregate(const struct hashigo_bls_suite *suite, uint8_t *aggreg
 	uint32_t sum[g->words], point[g->words];
 
 	if (aggregate_len != g->bytes || signatures_len == 0) {
-		return hashigo_conclude(HASHIGO_ERR_LENGTH, aggregate, aggregate_len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, aggregate, aggregate_len);
 	}
 	g->ops->identity(g, sum);
 	for (size_t done = 0; done < signatures_len; done += g->bytes) {
 		if (signatures_len - done < g->bytes) {
-			return hashigo_conclude(HASHIGO_ERR_LENGTH, aggregate, aggregate_len);
+			return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, aggregate, aggregate_len);
 		}
 		if (hashigo_group_parse(g, point, signatures + done, g->bytes) != 0) {
-			return hashigo_conclude(HASHIGO_ERR_SIGNATURE, aggregate, aggregate_len);
+			return hashigo_wipe_on_error(HASHIGO_ERR_SIGNATURE, aggregate,
+						     aggregate_len);
 		}
 		g->ops->add(g, sum, point);
 	}

@@ -35,7 +35,7 @@ int hashigo_bls_derive_key(const struct hashigo_bls_suite *suite, uint8_t *priva
 	const struct order *n = suite->keys->order;
 
 	if (private_len != n->bytes || seed_len < HASHIGO_BLS_SEED_MIN_BYTES) {
-		return hashigo_conclude(HASHIGO_ERR_LENGTH, private_key, private_len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, private_key, private_len);
 	}
 	derive(n, private_key, (struct bytes){seed, seed_len}, (struct bytes){info, info_len});
 	hashigo_wipe_stack(DERIVE_STACK);

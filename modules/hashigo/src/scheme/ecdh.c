@@ -38,7 +38,7 @@ int hashigo_ecdh_public_key(const struct hashigo_group *curve, uint8_t *public_k
 	const struct key_recipe recipe = recipe_for(curve);
 
 	if (!is_for_ecdh(curve)) {
-		return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, public_key, public_len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, public_key, public_len);
 	}
 	return key_make_public(&recipe, public_key, public_len,
 			       (struct bytes){private_key, private_len});
@@ -52,7 +52,7 @@ int hashigo_ecdh_keygen(const struct hashigo_group *curve, uint8_t *private_key,
 
 	if (!is_for_ecdh(curve)) {
 		hashigo_wipe(private_key, private_len);
-		return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, public_key, public_len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, public_key, public_len);
 	}
 	return key_make_pair(&recipe, private_key, private_len, public_key, public_len, random,
 			     random_context);
@@ -74,7 +74,7 @@ static IN_CALLERS_FRAME int agree(const struct hashigo_group *g, uint8_t *shared
 				  const struct hashigo_hardening *hardening)
 {
 	if (!is_for_ecdh(g)) {
-		return hashigo_conclude(HASHIGO_ERR_UNSUPPORTED, shared, shared_len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, shared, shared_len);
 	}
 
 	uint32_t secrets[g->words + g->order->words];
@@ -98,7 +98,7 @@ static IN_CALLERS_FRAME int agree(const struct hashigo_group *g, uint8_t *shared
 	}
 	hashigo_wipe(secrets, sizeof(secrets));
 	hashigo_wipe_stack(stack_used(g) - sizeof(secrets) + (hardened ? HARDENING_STACK : 0));
-	return hashigo_conclude(status, shared, shared_len);
+	return hashigo_wipe_on_error(status, shared, shared_len);
 }
 
 int hashigo_ecdh(const struct hashigo_group *curve, uint8_t *shared, size_t shared_len,

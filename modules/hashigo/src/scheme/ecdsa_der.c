@@ -48,7 +48,7 @@ int hashigo_ecdsa_to_der(uint8_t *der, size_t *der_len, const uint8_t *signature
 	size_t len = HEADER;
 
 	if (!is_signature_length(signature_len)) {
-		return hashigo_conclude_sized(HASHIGO_ERR_LENGTH, der, der_len, 0);
+		return hashigo_wipe_on_error_sized(HASHIGO_ERR_LENGTH, der, der_len, 0);
 	}
 	memcpy(copy, signature, signature_len);
 	len += write_integer(encoded + len, copy, half);
@@ -56,7 +56,7 @@ int hashigo_ecdsa_to_der(uint8_t *der, size_t *der_len, const uint8_t *signature
 	encoded[1] = (uint8_t)(len - HEADER);
 
 	if (*der_len < len) {
-		return hashigo_conclude_sized(HASHIGO_ERR_LENGTH, der, der_len, 0);
+		return hashigo_wipe_on_error_sized(HASHIGO_ERR_LENGTH, der, der_len, 0);
 	}
 	memcpy(der, encoded, len);
 	*der_len = len;
@@ -101,14 +101,14 @@ int hashigo_ecdsa_from_der(uint8_t *signature, size_t signature_len, const uint8
 	uint8_t copy[DER_MAX_BYTES];
 
 	if (!is_signature_length(signature_len)) {
-		return hashigo_conclude(HASHIGO_ERR_LENGTH, signature, signature_len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, signature, signature_len);
 	}
 	if (der_len < HEADER || der_len > sizeof(copy)) {
-		return hashigo_conclude(HASHIGO_ERR_SIGNATURE, signature, signature_len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_SIGNATURE, signature, signature_len);
 	}
 	memcpy(copy, der, der_len);
-	return hashigo_conclude(read_sequence(signature, signature_len / 2, copy, der_len)
-					? 0
-					: HASHIGO_ERR_SIGNATURE,
-				signature, signature_len);
+	return hashigo_wipe_on_error(read_sequence(signature, signature_len / 2, copy, der_len)
+					     ? 0
+					     : HASHIGO_ERR_SIGNATURE,
+				     signature, signature_len);
 }

@@ -131,7 +131,7 @@ static int sign_and_wipe(const struct request *request, uint8_t *out, size_t len
 	int status = sign(request, out, len);
 
 	hashigo_wipe_stack(SIGN_STACK);
-	return hashigo_conclude(status, out, len);
+	return hashigo_wipe_on_error(status, out, len);
 }
 
 int hashigo_ecdsa_sign(const struct hashigo_ecdsa_signer *signer, uint8_t *signature,

@@ -9,10 +9,10 @@ int hashigo_hkdf(uint8_t *key, size_t key_len, const uint8_t *secret, size_t sec
 		 const uint8_t *salt, size_t salt_len, const uint8_t *info, size_t info_len)
 {
 	if (key_len > HASHIGO_HKDF_MAX_BYTES) {
-		return hashigo_conclude(HASHIGO_ERR_LENGTH, key, key_len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, key, key_len);
 	}
 	if (key_len > SHA256_BYTES && overlap(key, key_len, info, info_len)) {
-		return hashigo_conclude(HASHIGO_ERR_OVERLAP, key, key_len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_OVERLAP, key, key_len);
 	}
 	hashigo_hmac_derive(key, key_len, &(struct bytes){salt, salt_len},
 			    (struct bytes[]){{secret, secret_len}, NO_BYTES},

@@ -161,7 +161,7 @@ int hashigo_ibe_encrypt(const struct hashigo_ibe_suite *suite, uint8_t *cipherte
 			(struct bytes){message, message_len}, random, random_context);
 
 	hashigo_wipe_stack(suite->pairing_stack);
-	return hashigo_conclude(status, ciphertext, ciphertext_len);
+	return hashigo_wipe_on_error(status, ciphertext, ciphertext_len);
 }
 
 /* Returns a mask: whether U is in G2. If not, the generator stands in, and the work goes on. */
@@ -234,5 +234,5 @@ int hashigo_ibe_decrypt(const struct hashigo_ibe_suite *suite, uint8_t *message,
 			     (struct bytes){ciphertext, ciphertext_len});
 
 	hashigo_wipe_stack(suite->pairing_stack);
-	return hashigo_conclude_sized(status, message, message_len, used);
+	return hashigo_wipe_on_error_sized(status, message, message_len, used);
 }

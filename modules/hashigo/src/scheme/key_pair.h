@@ -44,7 +44,7 @@ static IN_CALLERS_FRAME int key_make_public(const struct key_recipe *recipe, uin
 		status = hashigo_key_derive(recipe, public_key, public_len, private_key.data);
 		hashigo_wipe_stack(recipe->stack);
 	}
-	return hashigo_conclude(status, public_key, public_len);
+	return hashigo_wipe_on_error(status, public_key, public_len);
 }
 
 static IN_CALLERS_FRAME int key_make_pair(const struct key_recipe *recipe, uint8_t *private_key,
@@ -64,8 +64,8 @@ static IN_CALLERS_FRAME int key_make_pair(const struct key_recipe *recipe, uint8
 		}
 		hashigo_wipe_stack(recipe->stack);
 	}
-	hashigo_conclude(status, private_key, private_len);
-	return hashigo_conclude(status, public_key, public_len);
+	hashigo_wipe_on_error(status, private_key, private_len);
+	return hashigo_wipe_on_error(status, public_key, public_len);
 }
 
 #endif /* HASHIGO_SCHEME_KEY_PAIR_H_ */

@@ -26,5 +26,5 @@ int hashigo_key_sign(const struct point_hash *hash, size_t stack, uint8_t *out, 
 		status = sign(hash, out, secret, message);
 		hashigo_wipe_stack(stack);
 	}
-	return hashigo_conclude(status, out, len);
+	return hashigo_wipe_on_error(status, out, len);
 }

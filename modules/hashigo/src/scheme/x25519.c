@@ -22,10 +22,10 @@ static OWN_FRAME uint32_t store(uint8_t *out, struct x_point *point)
 {
 	uint32_t any = 0;
 
-	fp25519_settle(point->z);
+	fp25519_reduce_fully(point->z);
 	hashigo_prime_inv(&hashigo_fp25519, point->z, point->z);
 	hashigo_fp25519_mul(&hashigo_fp25519, point->x, point->x, point->z);
-	fp25519_settle(point->x);
+	fp25519_reduce_fully(point->x);
 	for (size_t i = 0; i < BYTES; i++) {
 		out[i] = (uint8_t)(point->x[i / 4] >> (8 * (i % 4)));
 		any |= out[i];
@@ -45,7 +45,7 @@ int hashigo_x25519(uint8_t *shared, size_t shared_len, const uint8_t *private_ke
 		hashigo_wipe(&point, sizeof(point));
 		hashigo_wipe_stack(STACK);
 	}
-	return hashigo_conclude(status, shared, shared_len);
+	return hashigo_wipe_on_error(status, shared, shared_len);
 }
 
 int hashigo_x25519_public_key(uint8_t *public_key, size_t public_len, const uint8_t *private_key,
@@ -69,6 +69,6 @@ int hashigo_x25519_keygen(uint8_t *private_key, size_t private_len, uint8_t *pub
 		private_key[BYTES - 1] = (private_key[BYTES - 1] & 0x7F) | 0x40;
 		status = hashigo_x25519_public_key(public_key, public_len, private_key, BYTES);
 	}
-	hashigo_conclude(status, private_key, private_len);
-	return hashigo_conclude(status, public_key, public_len);
+	hashigo_wipe_on_error(status, private_key, private_len);
+	return hashigo_wipe_on_error(status, public_key, public_len);
 }

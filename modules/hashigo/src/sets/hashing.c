@@ -29,7 +29,7 @@ static int checked(const struct point_hash *hash, uint32_t *r, struct bytes mess
 	} else {
 		hash_to_point(hash, r, message);
 	}
-	return group_conclude(hash->g, status, r);
+	return group_wipe_on_error(hash->g, status, r);
 }
 
 int hashigo_pairing_hash_to_g1(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,
@@ -58,10 +58,10 @@ int hashigo_expand_message_xmd(uint8_t *out, size_t len, const uint8_t *message,
 			       const uint8_t *tag, size_t tag_len)
 {
 	if (len > HASHIGO_EXPAND_MAX_BYTES || tag_len == 0) {
-		return hashigo_conclude(HASHIGO_ERR_LENGTH, out, len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, out, len);
 	}
 	if (overlap(out, len, tag, tag_len)) {
-		return hashigo_conclude(HASHIGO_ERR_OVERLAP, out, len);
+		return hashigo_wipe_on_error(HASHIGO_ERR_OVERLAP, out, len);
 	}
 	hashigo_expand_message(out, len, (struct bytes){message, message_len},
 			       (struct bytes){tag, tag_len});
