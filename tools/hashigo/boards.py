@@ -3,13 +3,16 @@
 
 from dataclasses import dataclass
 
-from hashigo.project import ROOT
+from hashigo.cores import CORTEX_M3, XSCALE, Core
+from hashigo.project import ROOT, HashigoError
 
 
 @dataclass(frozen=True)
 class Board:
     name: str
-    mhz: int | None = None  # the host has neither a clock rate nor a meter
+    modelled_core: Core | None = None  # The host has no modelled core, clock rate or meter.
+    mhz: int | None = None
+    ram_address: int = 0x20000000
     small: bool = False  # no room for KSS18's pairing and IBE in one application
     openocd_script: str | None = None  # only a real chip has one, and a seed in flash
     twister_variant: str = ""  # where Twister does not know that Renode runs the board itself
@@ -17,6 +20,12 @@ class Board:
     @property
     def emulated(self) -> bool:
         return self.mhz is not None
+
+    @property
+    def core(self) -> Core:
+        if self.modelled_core is None:
+            raise HashigoError(f"we know the timing of the ARM cores, not of {self.name}")
+        return self.modelled_core
 
     @property
     def seeded(self) -> bool:
@@ -33,16 +42,18 @@ class Board:
 BOARDS = {
     board.name: board
     for board in [
-        Board("renode_m3", 50),
-        Board("pxa270", 520),
+        Board("renode_m3", CORTEX_M3, 50),
+        Board("pxa270", XSCALE, 520, ram_address=0xA0000000),
         Board(
             "mb9af312k",
+            CORTEX_M3,
             40,
             small=True,
             openocd_script=str(ROOT / "boards/mb9af312k/support/openocd.cfg"),
         ),
         Board(
             "nucleo_f103rb",
+            CORTEX_M3,
             72,
             small=True,
             openocd_script="board/st_nucleo_f103rb.cfg",

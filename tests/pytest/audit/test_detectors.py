@@ -26,7 +26,8 @@ def board(request):
 @pytest.fixture(scope="module")
 def leaks(board):
     path = "tests/pytest/audit/apps/leaks"
-    return Program(build.application(path, BOARDS[board], DEFAULT_PROFILE, bare_metal=True).elf)
+    image = build.application(path, BOARDS[board], DEFAULT_PROFILE, bare_metal=True)
+    return Program(image.elf, image.board.core)
 
 
 def audit(program, op, scenario=SCENARIO):

@@ -9,6 +9,7 @@ from hashigo.audit.sandbox import Sandbox
 from hashigo.audit.tracer import REGISTERS
 from hashigo.boards import BOARDS, DEFAULT_PROFILE
 from hashigo.build import DEFAULT_TOOLCHAIN
+from hashigo.cores import CORTEX_M3
 
 
 def test_the_watched_registers_fix_every_address_that_the_emulator_sees(firmware, board):
@@ -61,6 +62,6 @@ def test_the_watched_registers_fix_every_address_that_the_emulator_sees(firmware
 def test_a_routine_is_watched_on_entry_only_if_that_fixes_its_addresses(code, sources):
     lines = [line.replace(" ", "\t", 1) for line in f"{code}; bx lr".split("; ")]
     text = "".join(f"{2 * i:x}:\t0000 \t{line}\n" for i, line in enumerate(lines))
-    routine = list(listing.parse(text, thumb=True))
+    routine = list(listing.parse(text, CORTEX_M3))
     assert len(routine) == len(lines)
     assert leaves.address_sources(routine) == sources

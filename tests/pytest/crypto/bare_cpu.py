@@ -7,27 +7,22 @@ import unicorn
 from elftools.elf.elffile import ELFFile
 from unicorn import arm_const
 
-from hashigo.audit.sandbox import enable_wireless_mmx
+from hashigo.boards import BOARDS
 from hashigo.elf import Elf
+from hashigo.unicorn_cpu import unicorn_cpu
 
-CORES = {
-    "renode_m3": (unicorn.UC_MODE_THUMB, arm_const.UC_CPU_ARM_CORTEX_M3, 0x20000000),
-    "pxa270": (unicorn.UC_MODE_ARM, arm_const.UC_CPU_ARM_PXA270, 0xA0000000),
-}
 FLASH_SIZE, RAM_SIZE = 0x100000, 0x10000
 CALLEE_SAVED = {arm_const.UC_ARM_REG_R4 + i: 0xC0FFEE04 + i for i in range(8)}
 
 
 class BareCpu:
     def __init__(self, board, path):
-        mode, model, ram = CORES[board]
+        core, ram = BOARDS[board].core, BOARDS[board].ram_address
         self.elf = Elf(Path(path))
         self.free_ram = self.address("runtime_bss_end")
         self.stack_top = ram + RAM_SIZE
-        self._thumb = int(mode == unicorn.UC_MODE_THUMB)
-        self.uc = unicorn.Uc(unicorn.UC_ARCH_ARM, mode, model)
-        if not self._thumb:
-            enable_wireless_mmx(self.uc)
+        self._code_bit = core.isa.code_bit
+        self.uc = unicorn_cpu(core)
         self.uc.mem_map(0, FLASH_SIZE, unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC)
         self.uc.mem_map(ram, RAM_SIZE, unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE)
         with Path(path).open("rb") as stream:
@@ -47,7 +42,7 @@ class BareCpu:
         passed = {arm_const.UC_ARM_REG_R0 + i: value for i, value in enumerate(arguments)}
         for register, value in (kept | passed).items():
             self.uc.reg_write(register, value)
-        self.uc.reg_write(arm_const.UC_ARM_REG_LR, stop | self._thumb)
-        self.uc.emu_start(self.address(name) | self._thumb, stop)
+        self.uc.reg_write(arm_const.UC_ARM_REG_LR, stop | self._code_bit)
+        self.uc.emu_start(self.address(name) | self._code_bit, stop)
         assert {register: self.uc.reg_read(register) for register in kept} == kept, name
         return self.uc.reg_read(arm_const.UC_ARM_REG_R0)

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import unicorn
-from bare_cpu import CORES, BareCpu
+from bare_cpu import BareCpu
 from stacks import stack_after
 
 from hashigo import debian
+from hashigo.boards import BOARDS
 from hashigo.project import run
 
-CPU_FLAGS = {"renode_m3": "-mcpu=cortex-m3 -mthumb", "pxa270": "-mcpu=xscale -marm"}
 EXTRAS = {"plain": "", "frames": "-fno-omit-frame-pointer", "lto": "-flto=auto"}
 
 
@@ -49,7 +49,7 @@ class Build:
 
     def _core(self):
         """As in many a toolchain file, only the C compiler is told of the core."""
-        flags = CPU_FLAGS[self.board]
+        flags = " ".join(BOARDS[self.board].core.compiler_flags)
         libc, libgcc = (
             run(["arm-none-eabi-gcc", *flags.split(), f"-print-file-name={name}"]).strip()
             for name in ("libc.a", "libgcc.a")
@@ -59,7 +59,7 @@ class Build:
             "CMAKE_TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY",
             "CMAKE_C_COMPILER": "arm-none-eabi-gcc",
             "CMAKE_C_FLAGS": flags,
-            "RAM_ADDRESS": CORES[self.board][2],
+            "RAM_ADDRESS": BOARDS[self.board].ram_address,
             "RUNTIME_LIBRARIES": f"{libc};{libgcc}",
         }
         if self.compiler == "clang":

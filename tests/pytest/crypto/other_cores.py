@@ -147,10 +147,10 @@ class Machine:
             if self.is_arm
             else (riscv.UC_RISCV_REG_SP, riscv.UC_RISCV_REG_RA, riscv.UC_RISCV_REG_A0)
         )
-        stop, thumb = CODE_BYTES - 4, int(self.is_arm and bool(self.core.mode & THUMB))
+        stop, code_bit = CODE_BYTES - 4, int(self.is_arm and bool(self.core.mode & THUMB))
         cpu.reg_write(stack, RAM + RAM_BYTES)
-        cpu.reg_write(link, stop | thumb)
-        cpu.emu_start(symbols[f"probe_{probe}"].address | thumb, stop)
+        cpu.reg_write(link, stop | code_bit)
+        cpu.emu_start(symbols[f"probe_{probe}"].address | code_bit, stop)
         assert cpu.reg_read(result) == 0, probe
         output = bytes(cpu.mem_read(symbols["probe_output"].address, 1024))
         return output, Trace.from_buffer_copy(self._trace)

@@ -15,11 +15,8 @@ from hashigo.boards import BOARDS, DEFAULT_PROFILE
 from hashigo.elf import Elf
 from hashigo.project import HashigoError
 from hashigo.report import estimates
+from hashigo.unicorn_cpu import unicorn_cpu
 
-CORES = {
-    "renode_m3": (unicorn.UC_MODE_THUMB, arm_const.UC_CPU_ARM_CORTEX_M3, 0x20000000),
-    "pxa270": (unicorn.UC_MODE_ARM, arm_const.UC_CPU_ARM_PXA270, 0xA0000000),
-}
 FLASH_SIZE, RAM_SIZE = 0x40000, 0x10000
 
 
@@ -27,11 +24,11 @@ class Rerun:
     """An image in Unicorn, with no start-up code and no peripheral."""
 
     def __init__(self, board, elf):
-        mode, model, ram = CORES[board]
+        core, ram = BOARDS[board].core, BOARDS[board].ram_address
         self.symbols = Elf(Path(elf)).symbols
-        self.thumb = int(mode == unicorn.UC_MODE_THUMB)
+        self.code_bit = core.isa.code_bit
         self.stack_top = ram + RAM_SIZE
-        self.cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, mode, model)
+        self.cpu = unicorn_cpu(core)
         self.cpu.mem_map(0, FLASH_SIZE, unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC)
         self.cpu.mem_map(ram, RAM_SIZE, unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE)
         with Path(elf).open("rb") as stream:
@@ -43,8 +40,8 @@ class Rerun:
     def call(self, name):
         stop = FLASH_SIZE - 4
         self.cpu.reg_write(arm_const.UC_ARM_REG_SP, self.stack_top)
-        self.cpu.reg_write(arm_const.UC_ARM_REG_LR, stop | self.thumb)
-        self.cpu.emu_start(self.symbols[name].address | self.thumb, stop, timeout=60_000_000)
+        self.cpu.reg_write(arm_const.UC_ARM_REG_LR, stop | self.code_bit)
+        self.cpu.emu_start(self.symbols[name].address | self.code_bit, stop, timeout=60_000_000)
         assert self.cpu.reg_read(arm_const.UC_ARM_REG_PC) == stop
 
     def read(self, name):
@@ -104,7 +101,7 @@ def test_another_emulator_counts_the_same_instructions_and_stack(board):
 
 def test_another_emulator_counts_the_same_multiplies(board):
     inversion = measured(board)["p224.field_inv"]
-    code = listing.read(Path(inversion.row["elf"]), thumb=board == "renode_m3")
+    code = listing.read(Path(inversion.row["elf"]), BOARDS[board].core)
     names = [code[address].name for address in trace(inversion.row)[0]]
     prices = {
         "renode_m3": {"mul": 1, "muls": 1, "mla": 2, "mls": 2},
@@ -116,7 +113,7 @@ def test_another_emulator_counts_the_same_multiplies(board):
 
 def test_wait_states_cost_what_the_fetches_of_another_emulator_do():
     product = measured("renode_m3")["p224.field_mul"]
-    code = listing.read(Path(product.row["elf"]), thumb=True)
+    code = listing.read(Path(product.row["elf"]), BOARDS["renode_m3"].core)
     steps, _ = trace(product.row)
     ends = [address + (2 if address + 2 in code else 4) for address in steps]
     jumps = 1 + sum(end != following for end, following in zip(ends, steps[1:], strict=False))

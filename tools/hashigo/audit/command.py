@@ -21,7 +21,7 @@ from hashigo.emulator import Machine
 from hashigo.progress import Progress
 from hashigo.project import HashigoError
 
-Job = tuple[Path, str, list[Scenario], Effort]
+Job = tuple[Path, str, str, list[Scenario], Effort]
 
 
 def add_arguments(sub: argparse.ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def main(args: argparse.Namespace) -> int:
         with firmware.start(Machine(host)) as oracle:
             scenarios = {plan: plan(oracle) for plan in set(map(plans.find, ops))}
     effort = QUICK if quick else THOROUGH
-    jobs = [(holders[op].path, op, scenarios[plans.find(op)], effort) for op in ops]
+    jobs = [(holders[op].path, board.name, op, scenarios[plans.find(op)], effort) for op in ops]
 
     print(
         f"{board.name}, {profile} profile, {toolchain.compiler} -{toolchain.optimise}, "
@@ -71,7 +71,7 @@ def load(
     if not board.emulated:
         raise HashigoError(f"the audit knows the timing of the ARM cores, not of {board.name}")
     target = application.replace("/", "-")
-    return Program(build.bare_metal_images([target], board, profile, toolchain)[0].elf)
+    return Program(build.bare_metal_images([target], board, profile, toolchain)[0].elf, board.core)
 
 
 def programs(board: Board, profile: str, toolchain: Toolchain) -> dict[str, Program]:
@@ -116,13 +116,13 @@ def describe(report: Report, width: int = 0) -> Iterator[str]:
 
 
 @cache
-def _sandbox(path: Path) -> Sandbox:
-    return Sandbox(Program(path), traced=True)
+def _sandbox(path: Path, board: str) -> Sandbox:
+    return Sandbox(Program(path, BOARDS[board].core), traced=True)
 
 
 def _run(job: Job) -> Report:
-    path, op, scenarios, effort = job
-    return examine(_sandbox(path), op, scenarios, effort)
+    path, board, op, scenarios, effort = job
+    return examine(_sandbox(path, board), op, scenarios, effort)
 
 
 def _leave_signals_to_parent() -> None:

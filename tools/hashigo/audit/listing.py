@@ -4,8 +4,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
+from hashigo.cores import Core
 from hashigo.project import run
 
 CONDITIONS = ("eq", "ne", "cs", "cc", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
@@ -22,11 +24,8 @@ ALU = re.compile(
     r"|addw|subw|cmp|cmn|tst|teq|[su]xt[bh]|[su]bfx|bf[ic]|clz|rev|nop"
 )
 SHIFT_BY_REGISTER = re.compile(r"(lsl|lsr|asr|ror)(s? r\d+, r\d+,)? r\d+$")
-# For each core, the instructions that finish early, and how many of their registers only receive.
-LONG_MULTIPLIES = {"umull": 2, "smull": 2, "umlal": 0, "smlal": 0}
-CORTEX_M3_EARLY = LONG_MULTIPLIES | {"udiv": 1, "sdiv": 1}
-XSCALE_EARLY = LONG_MULTIPLIES | {"mul": 1, "mla": 1, "mia": 0}
-XSCALE_EARLY |= {f"{name}s": outputs for name, outputs in XSCALE_EARLY.items()}
+# How many registers of a multiply or a divide only receive its result, where that is not one.
+RESULT_REGISTERS = {"umull": 2, "smull": 2, "umlal": 0, "smlal": 0, "mia": 0, "tmia": 0}
 
 
 @dataclass(frozen=True)
@@ -41,19 +40,19 @@ class Instruction:
     timed_registers: tuple[int, ...]  # the operands of a multiply or divide that finishes early
 
 
-def read(elf: Path, thumb: bool, *, wireless_mmx: bool = False) -> dict[int, Instruction]:
+def read(elf: Path, core: Core, *, wireless_mmx: bool = False) -> dict[int, Instruction]:
     """Without `wireless_mmx`, its instructions read as those of some coprocessor."""
     machine = ["-miwmmxt"] if wireless_mmx else []
     text = run(["arm-none-eabi-objdump", "-d", "-z", "-Mreg-names-std", *machine, elf])
-    return {instruction.address: instruction for instruction in parse(text, thumb)}
+    return {instruction.address: instruction for instruction in parse(text, core)}
 
 
-def parse(text: str, thumb: bool) -> Iterator[Instruction]:
+def parse(text: str, core: Core) -> Iterator[Instruction]:
     it_block: list[int] = []
     for address, encoding, mnemonic, printed in LINE.findall(text):
         name = mnemonic.partition(".")[0]
         operands = re.sub(r"\w+", lambda word: ALIASES.get(word[0], word[0]), printed.strip())
-        if not thumb:
+        if "it" not in core.isa.extras:  # Every instruction starts with its condition.
             condition = min(int(encoding[0], 16), ALWAYS)
         elif it_block:
             condition = it_block.pop(0)
@@ -71,9 +70,9 @@ def parse(text: str, thumb: bool) -> Iterator[Instruction]:
             name,
             operands,
             condition != ALWAYS,
-            ALWAYS if _takes_one_cycle(name, operands, thumb) else condition,
+            ALWAYS if _takes_one_cycle(name, operands, core) else condition,
             _address_registers(name, operands),
-            _timed_registers(name, operands, thumb),
+            _timed_registers(name, operands, core),
         )
 
 
@@ -81,8 +80,10 @@ def registers(text: str) -> tuple[int, ...]:
     return tuple(int(number) for number in REGISTER.findall(text) if int(number) != PC)
 
 
-def _takes_one_cycle(name: str, operands: str, thumb: bool) -> bool:
-    slow_shift = not thumb and SHIFT_BY_REGISTER.search(f"{name} {operands}")
+def _takes_one_cycle(name: str, operands: str, core: Core) -> bool:
+    slow_shift = "shift_by_register" in core.timing and SHIFT_BY_REGISTER.search(
+        f"{name} {operands}"
+    )
     return bool(ALU.fullmatch(name)) and not slow_shift and not operands.startswith(f"r{PC},")
 
 
@@ -94,6 +95,10 @@ def _address_registers(name: str, operands: str) -> tuple[int, ...]:
     return registers(operands.partition("[")[2])
 
 
-def _timed_registers(name: str, operands: str, thumb: bool) -> tuple[int, ...]:
-    outputs = (CORTEX_M3_EARLY if thumb else XSCALE_EARLY).get(name)
-    return () if outputs is None else registers(operands)[outputs:]
+_takes_fixed_time = cache(Core.takes_fixed_time)
+
+
+def _timed_registers(name: str, operands: str, core: Core) -> tuple[int, ...]:
+    if _takes_fixed_time(core, name):
+        return ()
+    return registers(operands)[RESULT_REGISTERS.get(name.removesuffix("s"), 1) :]

@@ -8,6 +8,7 @@ from pathlib import Path
 from elftools.elf.elffile import ELFFile
 
 from hashigo.audit import leaves, listing
+from hashigo.cores import Core
 from hashigo.elf import Elf
 from hashigo.project import HashigoError
 
@@ -25,12 +26,12 @@ NO_ELEMENT_RESULT = ("is_identity", "encode", "decode")
 
 
 class Program:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, core: Core) -> None:
         self.path = path
+        self.core = core
         self.elf = Elf(path)
         with path.open("rb") as stream:
             file = ELFFile(stream)
-            self.thumb = bool(file["e_entry"] & 1)  # Cortex-M3, or else XScale
             self.segments = {
                 segment["p_vaddr"]: segment.data().ljust(segment["p_memsz"], b"\0")
                 for segment in file.iter_segments("PT_LOAD")
@@ -42,7 +43,7 @@ class Program:
 
     @cached_property
     def instructions(self) -> dict[int, listing.Instruction]:
-        return listing.read(self.path, self.thumb)
+        return listing.read(self.path, self.core)
 
     @cached_property
     def leaves(self) -> dict[range, tuple[int, ...]]:

@@ -6,12 +6,12 @@ import struct
 from dataclasses import dataclass
 
 import unicorn
-from unicorn import arm_const as arm
 
 from hashigo.audit.program import Program
 from hashigo.audit.scenario import Input
 from hashigo.audit.tracer import REGISTERS, Tracer
 from hashigo.project import HashigoError
+from hashigo.unicorn_cpu import unicorn_cpu
 
 MAX_ARGS, MAX_BYTES = 4, 1600  # as in tests/firmware/src/ops.h
 MAX_BLOCKS = 1 << 27  # ends a run that hangs
@@ -56,21 +56,11 @@ class Trace:
     digests: bytes  # a tracer.Digest for each halfword of code
 
 
-def enable_wireless_mmx(cpu: unicorn.Uc) -> None:
-    """As the start-up code does, in the coprocessor access register."""
-    cpu.reg_write(arm.UC_ARM_REG_CP_REG, (15, 0, 0, 15, 1, 0, 0, 3))
-
-
 class Sandbox:
     def __init__(self, program: Program, *, traced: bool = False) -> None:
         self.program = program
-        if program.thumb:
-            mode, model = unicorn.UC_MODE_THUMB, arm.UC_CPU_ARM_CORTEX_M3
-        else:
-            mode, model = unicorn.UC_MODE_ARM, arm.UC_CPU_ARM_PXA270
-        self.cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, mode, model)
-        if not program.thumb:
-            enable_wireless_mmx(self.cpu)
+        self.isa = program.core.isa
+        self.cpu = unicorn_cpu(program.core)
         self._fresh_memory = self._load()
         self._entropy = b""
         self.tracer = Tracer(self.cpu, program, MAX_BLOCKS, traced=traced)
@@ -82,7 +72,7 @@ class Sandbox:
         self.cpu.mem_write(CALL, struct.pack(f"<{2 * MAX_ARGS + 1}I", *ARGS, *lengths, OUT))
         for address, arg in zip(ARGS, given.args, strict=False):
             self.cpu.mem_write(address, arg)
-        for register, value in (R0, CALL), (SP, CALL), (LR, EXIT | self.program.thumb):
+        for register, value in (R0, CALL), (SP, CALL), (LR, EXIT | self.isa.code_bit):
             self.cpu.reg_write(register, value)
         return self._run(self.program.handlers[op])
 
@@ -107,7 +97,7 @@ class Sandbox:
 
     def _run(self, address: int) -> Outcome:
         try:
-            self.tracer.run(address | self.program.thumb, EXIT)
+            self.tracer.run(address | self.isa.code_bit, EXIT)
         except unicorn.UcError as error:
             raise CrashError(f"{error} in {self.program.function_at(self.register(PC))}") from error
         if self.register(PC) != EXIT:
@@ -150,9 +140,8 @@ class Sandbox:
             self.cpu.reg_write(register, value)
 
     def _replace_entropy(self) -> None:
-        bx_lr = b"\x70\x47" if self.program.thumb else b"\x1e\xff\x2f\xe1"
         for symbol in filter(None, map(self.program.elf.symbols.get, RANDOM_SOURCES)):
-            self.cpu.mem_write(symbol.address, bx_lr)
+            self.cpu.mem_write(symbol.address, self.isa.bx_lr)
             self.tracer.listen(symbol.address, self._draw)
 
     def _draw(self) -> None:

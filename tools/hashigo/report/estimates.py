@@ -9,17 +9,9 @@ from pathlib import Path
 from hashigo.audit import listing
 from hashigo.audit.listing import Instruction
 from hashigo.bench.measurement import Measurement
+from hashigo.boards import BOARDS
 from hashigo.elf import Elf
 from hashigo.project import HashigoError
-
-# From docs/meter.md: what each multiply takes on Cortex-M3, and keeps XScale's multiplier busy for.
-CORTEX_M3_MULTIPLIES = {"muls?": 1, "ml[as]": 2, "[us]mull": 5, "[us]mlal": 7}
-XSCALE_MULTIPLIES = {
-    "(mul|mla)s?": 3,
-    "[us](mull|mlal)s?": 4,
-    "s(mul|mla)[bt][bt]": 1,
-    "s(mulw|mlaw|mlal[bt])[bt]|(wmul|wmadd|wmac|tmia).*": 2,
-}
 
 BRANCH = re.compile(r"b|bl|bl?x|cbn?z|tb[bh]")
 TARGET = re.compile(r"([0-9a-f]+) <")
@@ -46,10 +38,10 @@ class Execution:
 
     def __init__(self, measurement: Measurement) -> None:
         row = measurement.row
-        self._thumb = row["board"] != "pxa270"
+        self._core = core = BOARDS[row["board"]].core
         self._names: Counter[str] = Counter()
         self._stretches = [Stretch()]
-        code = listing.read(Path(row["elf"]), self._thumb, wireless_mmx=not self._thumb)
+        code = listing.read(Path(row["elf"]), core, wireless_mmx=core.has_wireless_mmx)
         labels = {symbol.address for symbol in Elf(Path(row["elf"])).symbols.values()}
         labels |= {
             int(found[1], 16)
@@ -68,7 +60,7 @@ class Execution:
                 runs, page = entries[address], address // PAGE_BYTES
             elif address in labels:
                 runs += entries[address]
-            size = 2 if self._thumb and address + 2 in code else 4
+            size = core.isa.shortest if address + core.isa.shortest in code else 4
             self._count(instruction, runs, size, cycles[address])
             if _branches(instruction):
                 conditional = instruction.predicated or instruction.name.startswith("cb")
@@ -82,13 +74,10 @@ class Execution:
             )
 
     def multiply_cycles(self) -> int:
-        prices = CORTEX_M3_MULTIPLIES if self._thumb else XSCALE_MULTIPLIES
-        return sum(
-            runs * price
-            for name, runs in self._names.items()
-            for pattern, price in prices.items()
-            if re.fullmatch(pattern, name)
-        )
+        """What the multiplies take, or keep the multiplier busy for where they run alongside."""
+        rows = ((self._core.row_of(name), runs) for name, runs in self._names.items())
+        divide = self._core.timing.get("divide")
+        return sum(runs * (row.busy or row.cycles) for row, runs in rows if row and row != divide)
 
     def wait_cycles(self, wait_states: int) -> tuple[int, int]:
         """With the best prefetch, and with none. docs/performance.md has the model."""

@@ -1,0 +1,166 @@
+# SPDX-License-Identifier: Apache-2.0
+"""One record for each core that we model.
+
+The generator's costs, the Renode meter's constants, the audit's list of variable-latency
+instructions and the tables of docs/meter.md all come from here. Run `./hashigo generate` after a
+change.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+@dataclass(frozen=True)
+class InstructionSet:
+    name: str  # of its back end, which is a folder of modules/hashigo/arch
+    state: str  # "arm" or "thumb", as the assembler and Unicorn call it
+    code_bit: int  # what a pointer to a function has in its lowest bit
+    shortest: int  # the bytes of its shortest instruction
+    bx_lr: bytes  # the instruction that returns from a leaf function
+    extras: frozenset[str]  # what it has that another of our instruction sets lacks
+
+
+ARMV7M = InstructionSet(
+    "armv7m", "thumb", 1, 2, b"\x70\x47", frozenset({"it", "movw", "uxth", "ubfx", "bfi"})
+)
+ARMV5TE = InstructionSet("armv5te", "arm", 0, 4, b"\x1e\xff\x2f\xe1", frozenset({"smulxy"}))
+
+
+class Pipeline(Enum):
+    """How the rows of a timing table add up."""
+
+    BLOCKING = auto()  # An instruction finishes before the next one starts.
+    SCOREBOARD = auto()  # An instruction stalls until its operands and its unit are free.
+
+
+@dataclass(frozen=True)
+class Timing:
+    """One row of a timing table. An instruction that can finish early has its worst case."""
+
+    instructions: str  # as the manual's table names them
+    cycles: int  # until the next instruction may issue
+    result: int = 0  # cycles until the result can be read; a second word takes one more
+    busy: int = 0  # cycles until its unit takes another instruction
+    shown: str = "{}"  # how the table prints `cycles`, where that is a part of a formula
+    source: str = ""  # docs/meter.md explains these
+    mnemonics: str = ""  # a regular expression, for the multiplies and the divides
+    fixed_time: bool = True  # whether the time is the same for all operands
+
+
+@dataclass(frozen=True, eq=False)
+class Core:
+    name: str
+    title: str
+    isa: InstructionSet
+    compiler_flags: tuple[str, ...]
+    unicorn_cpu: str  # the end of a UC_CPU_ARM_ constant
+    pipeline: Pipeline
+    timing: Mapping[str, Timing]
+    has_wireless_mmx: bool = False
+
+    def row_of(self, mnemonic: str) -> Timing | None:
+        """The row of a multiply or a divide. The mnemonic has no condition and no width."""
+        rows = (row for row in self.timing.values() if re.fullmatch(row.mnemonics, mnemonic))
+        return next(rows, None)
+
+    def takes_fixed_time(self, mnemonic: str) -> bool:
+        row = self.row_of(mnemonic)
+        return row is None or row.fixed_time
+
+
+def _early(
+    instructions: str, mnemonics: str, cycles: int, result: int = 0, busy: int = 0, source: str = ""
+) -> Timing:
+    """The row of an instruction that finishes early on some operands."""
+    return Timing(instructions, cycles, result, busy, "{}", source, mnemonics, fixed_time=False)
+
+
+CORTEX_M3 = Core(
+    name="cortex-m3",
+    title="Cortex-M3",
+    isa=ARMV7M,
+    compiler_flags=("-mcpu=cortex-m3", "-mthumb"),
+    unicorn_cpu="CORTEX_M3",
+    pipeline=Pipeline.BLOCKING,
+    timing={
+        "alu": Timing("ALU, IT, NOP", 1),
+        "mul": Timing("MUL", 1, mnemonics="muls?"),
+        "mla": Timing("MLA, MLS", 2, mnemonics="ml[as]"),
+        "mull": _early("UMULL, SMULL", "[us]mull", 5),
+        "mlal": _early("UMLAL, SMLAL", "[us]mlal", 7),
+        "divide": _early("UDIV, SDIV", "[us]div", 12),
+        "load": Timing("load", 2),
+        "store": Timing("store at a constant offset", 1),
+        "other_store": Timing("any other store", 2),
+        "after_load": Timing(
+            "load or store straight after a single independent load, no write-back", 1
+        ),
+        "fresh_address": Timing("address computed by the instruction before", 1, shown="+{}"),
+        "pair": Timing("LDRD, STRD", 3),
+        "multiple": Timing("LDM, STM, PUSH, POP of N registers", 1, shown="{} + N"),
+        "taken": Timing("taken branch", 2, shown="+{}"),
+        "slow_taken": Timing(
+            "taken branch whose target is loaded, or is a 32-bit instruction split over two words",
+            3,
+            shown="+{}",
+        ),
+    },
+)
+
+_XSCALE = {
+    "alu": Timing("ALU", 1, 1, source="manual"),
+    "alu_into_shift": Timing("ALU, when the result is shifted next", 1, 2, source="manual"),
+    "shift_by_register": Timing("ALU shifted by a register", 2, 2, source="manual"),
+    "branch": Timing("B, BL", 1, source="manual"),
+    "exchange": Timing("taken BX, BLX", 5, source="manual"),
+    "load_pc": Timing("LDR to PC", 8, source="manual"),
+    "multiple_pc": Timing("LDM of N with PC", 10, shown="{} + max(0, N - 3)", source="manual"),
+    "multiple": Timing("LDM, STM of N", 2, shown="{} + N", source="manual"),
+    "load_pair": Timing("LDRD", 1, 3, source="manual"),
+    "store_pair": Timing("STRD", 2, source="manual"),
+    "load": Timing("load", 1, 3),
+    "store": Timing("store", 1),
+    "mul": _early("MUL, MLA", "mul|mla", 1, 4, 3),
+    "mul_flags": _early("MULS, MLAS", "(mul|mla)s", 4, 4, 3),
+    "mull": _early("UMULL, SMULL", "[us]mull", 1, 4, 4),
+    "mlal": _early("UMLAL, SMLAL", "[us]mlal", 2, 4, 4, "manual; busy: assumed"),
+    "mull_flags": _early("long multiplies that set flags", "[us](mull|mlal)s", 5, 4, 4),
+    "mul_halves": Timing("SMULxy, SMLAxy", 1, 2, 1, mnemonics="s(mul|mla)[bt][bt]"),
+    "mul_word_half": Timing("SMULWy, SMLAWy", 1, 3, 2, mnemonics="s(mul|mla)w[bt]"),
+    "mlal_halves": Timing("SMLALxy", 2, 2, 2, mnemonics="smlal[bt][bt]"),
+    "saturating": Timing("QADD and its kin", 1, 2),
+    "swap": Timing("SWP", 5, 5),
+    "alu_pc": Timing("ALU into PC, taken", 4, shown="+{}"),
+    "untaken_load_pc": Timing("untaken LDR to PC", 2),
+    "untaken_multiple_pc": Timing("untaken LDM of N with PC", 3, shown="{} + N"),
+}
+
+# The meter and the manual know these rows by the prefix of their names.
+_WIRELESS_MMX = {
+    "mmx_mul": Timing("WMUL, WMADD, WMAC", 1, 3, 2, source="guide", mnemonics="wm(ul|add|ac).*"),
+    "mmx_mia": _early("TMIA, which is XScale's MIA", "t?mias?", 1, 3, 2, "guide"),
+    "mmx_sum": Timing("WSAD, WACC, TMIAPH, TMIAxy", 1, 3, 2, mnemonics="tmia(ph|[bt][bt])"),
+    "mmx_saturating": Timing("WADD, WSUB with saturation", 1, 2, source="guide"),
+    "mmx_alu": Timing("WADD, WSUB, logic, shifts, WALIGN, WSHUFH, WUNPCK, WAVG2", 1, 1),
+    "mmx_compare": Timing("WCMP, WMIN, WMAX, WPACK", 1, 2),
+    "mmx_load": Timing("WLDRB, WLDRH, WLDRW", 1, 3, 1),
+    "mmx_load_double": Timing("WLDRD", 1, 4, 2),
+    "mmx_move": Timing("WSTR, TMCR, TMCRR, TBCST, TINSR", 1, 1),
+    "mmx_to_core": Timing("TMRC, TEXTRM, TMOVMSK", 1, 2),
+    "mmx_to_core_pair": Timing("TMRRC, both words", 1, 3),
+}
+
+XSCALE = Core(
+    name="xscale",
+    title="XScale",
+    isa=ARMV5TE,
+    compiler_flags=("-mcpu=xscale", "-marm"),
+    unicorn_cpu="PXA270",
+    pipeline=Pipeline.SCOREBOARD,
+    timing=_XSCALE | _WIRELESS_MMX,
+    has_wireless_mmx=True,
+)
+
+CORES = {core.name: core for core in (CORTEX_M3, XSCALE)}
