@@ -20,12 +20,15 @@ class InstructionSet:
     shortest: int  # the bytes of its shortest instruction
     bx_lr: bytes  # the instruction that returns from a leaf function
     extras: frozenset[str]  # what it has that another of our instruction sets lacks
+    before_armv6: bool = False  # A long multiply may not write over its first operand.
 
 
 ARMV7M = InstructionSet(
     "armv7m", "thumb", 1, 2, b"\x70\x47", frozenset({"it", "movw", "uxth", "ubfx", "bfi"})
 )
-ARMV5TE = InstructionSet("armv5te", "arm", 0, 4, b"\x1e\xff\x2f\xe1", frozenset({"smulxy"}))
+ARMV5TE = InstructionSet(
+    "armv5te", "arm", 0, 4, b"\x1e\xff\x2f\xe1", frozenset({"smulxy"}), before_armv6=True
+)
 
 
 class Pipeline(Enum):

@@ -11,7 +11,7 @@ from reference import expand_message, xor
 from replies import Error, assert_refused, caller, output_of, stated_stack
 from routines import Routines, routines_in
 
-from hashigo.gen.gf3 import TABLE_WORDS
+from hashigo.gen.research.gf3 import TABLE_WORDS
 from hashigo.project import LIBRARY
 from hashigo.report import etat97 as report
 

@@ -1,19 +1,17 @@
 # SPDX-License-Identifier: Apache-2.0
 """Gives each value a register or a spill slot, in code that is known to fit."""
 
-from hashigo.gen.code import Instruction, Value
-from hashigo.gen.cores import Core
+from hashigo.gen.code import Value
+from hashigo.gen.machine import Instruction
 
 
-def allocate(
-    steps: list[Instruction], arguments: tuple[Value, ...], core: type[Core]
-) -> dict[Value, int]:
+def allocate(steps: list[Instruction], arguments: tuple[Value, ...]) -> dict[Value, int]:
     """The arguments arrive in the first registers. Registers and slots each count from 0."""
     last_use = {value: step for step in steps for value in step.inputs}
     places = {value: i for i, value in enumerate(arguments) if value in last_use}
     live = list(places)
     for step in steps:
-        dying = [v for v in step.inputs if last_use[v] is step and v not in core.kept_apart(step)]
+        dying = [v for v in step.inputs if last_use[v] is step and v not in step.kept_apart]
         live = [value for value in live if value not in dying]
         for output in step.outputs:
             taken = {places[value] for value in live if value.on_stack == output.on_stack}

@@ -5,10 +5,13 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from hashigo.cores import Core
 from hashigo.gen import narrow
 from hashigo.gen.allocate import allocate
-from hashigo.gen.code import Code, Instruction, Operand, Shifted, Value
-from hashigo.gen.cores import Core
+from hashigo.gen.code import Code, Operand, Shifted, Value
+from hashigo.gen.lower import lower
+from hashigo.gen.machine import Instruction
+from hashigo.gen.pipelines import model_of
 from hashigo.gen.schedule import schedule
 from hashigo.gen.spill import spill
 
@@ -27,6 +30,19 @@ class Routine:
     contract: str
     write: Callable[[Code, int], None]
     shapes: Sequence[int] = (0,)  # the strip widths or block lengths to try
+
+    def code(self, shape: int) -> Code:
+        code = Code()
+        self.write(code, shape)
+        return code
+
+
+@dataclass(frozen=True)
+class TextRoutine:
+    """A routine whose recipe writes its own instructions."""
+
+    name: str
+    text: Callable[[], str]
 
 
 @dataclass
@@ -55,28 +71,26 @@ class _Listing:
             return f"[sp, #{4 * self.places[operand.value] + operand.by // 8}]"
         if isinstance(operand, Shifted):
             return f"{self.text(operand.value)}, {operand.shift} #{operand.by}"
+        assert isinstance(operand, Value)
         place = self.places[operand]
         return f"[sp, #{4 * place}]" if operand.on_stack else REGISTERS[place]
 
 
-def _candidates(routine: Routine, core: type[Core]) -> Iterator[_Listing]:
+def _candidates(routine: Routine, core: Core) -> Iterator[_Listing]:
     for shape in routine.shapes:
-        code = Code()
-        routine.write(code, shape)
-        steps = code.instructions()
+        code = routine.code(shape)
+        steps = lower(code, core.isa)
         most = len(REGISTERS)
         limits = range(SCRATCH, most + 1) if len(steps) < SHORT_ROUTINE else [most]
         for limit in limits:
             # Spilling a little more than needed leaves the scheduler room to load ahead.
             for resident in range(max(limit - 2, SCRATCH), limit + 1):
-                pipeline = core()
-                fitted = spill(steps, code.arguments, resident, core)
+                pipeline = model_of(core)
+                fitted = spill(steps, code.arguments, resident)
                 ordered = schedule(fitted, code.arguments, limit, pipeline)
-                listing = _Listing(
-                    ordered, allocate(ordered, code.arguments, core), pipeline.cycles
-                )
+                listing = _Listing(ordered, allocate(ordered, code.arguments), pipeline.cycles)
                 if listing.saved:
-                    listing.cycles += 2 * (len(listing.saved) + core.multiple_overhead)
+                    listing.cycles += 2 * (len(listing.saved) + core.timing["multiple"].cycles)
                 listing.cycles += 2 * bool(listing.frame)
                 yield listing
 
@@ -89,7 +103,7 @@ def _moves(results: list[str]) -> list[tuple[str, str]]:
     return moves[::-1] if "r0" in results[1:] else moves
 
 
-def _body(listing: _Listing, thumb: bool) -> Iterator[str]:
+def _body(listing: _Listing, has_short_forms: bool) -> Iterator[str]:
     sections = {""}
     result = []
     for step in listing.steps:
@@ -108,17 +122,18 @@ def _body(listing: _Listing, thumb: bool) -> Iterator[str]:
         if step.op == "return":
             result = [f"\tmov\t{to}, {source}" for to, source in _moves(parts) if to != source]
         else:
-            op, parts = narrow.shortened(step.op, parts, thumb and LOW.issuperset(parts))
+            short = has_short_forms and LOW.issuperset(parts)
+            op, parts = narrow.shortened(step.op, parts, short)
             yield f"\t{op}\t{', '.join(parts)}"
     yield from result
 
 
-def assemble(routine: Routine, core: type[Core]) -> str:
+def assemble(routine: Routine, core: Core) -> str:
     best = min(_candidates(routine, core), key=lambda listing: (listing.cycles, listing.frame))
-    thumb = core.state == ".thumb"
-    if thumb:
+    has_short_forms = core.isa.shortest == 2
+    if has_short_forms:
         narrow.rename(best.steps, best.places, set(map(REGISTERS.index, LOW)))
-    body = list(_body(best, thumb))
+    body = list(_body(best, has_short_forms))
     if best.frame:
         body = [f"\tsub\tsp, sp, #{best.frame}", *body, f"\tadd\tsp, sp, #{best.frame}"]
     if best.saved:
@@ -134,7 +149,8 @@ def assemble(routine: Routine, core: type[Core]) -> str:
     return "\n".join([*lines, *body, f"END({routine.name})", ""])
 
 
-def framed(name: str, contract: str, lines: Iterable[str]) -> str:
+def framed(name: str, contract: str, lines: Iterable[str]) -> TextRoutine:
     """A routine that is already text, with its registers chosen."""
     body = (line if line.endswith(":") else "\t" + line.replace(" ", "\t", 1) for line in lines)
-    return "\n".join([f"/* {contract} */", f"ROUTINE({name})", *body, f"END({name})", ""])
+    text = "\n".join([f"/* {contract} */", f"ROUTINE({name})", *body, f"END({name})", ""])
+    return TextRoutine(name, lambda: text)

@@ -1,61 +1,90 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Straight-line ARM code on values that are each assigned once and have no register yet."""
+"""The code that recipes write: a straight line of operations on 32-bit values.
+
+It belongs to no instruction set. Each value is assigned once and has no register, and a carry is a
+value like any other. execute.py runs this code, and lower.py turns it into instructions.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from enum import Enum, auto
+
+WORD_MAX = 2**32 - 1
+
+
+class Op(Enum):
+    """The comments give the operands and the result, which is taken modulo 2^32."""
+
+    MOVE = auto()  # x
+    NOT = auto()  # ~x
+    AND = auto()  # x & y
+    OR = auto()  # x | y
+    XOR = auto()  # x ^ y
+    AND_NOT = auto()  # x & ~y
+    EXTRACT = auto()  # x, at, count: that many bits of x, from bit `at` up
+    INSERT = auto()  # x, y, at, count: x with those bits replaced by the lowest of y
+    ADD = auto()  # x + y, plus a Carry if one follows
+    SUB = auto()  # x - y, less a Carry if one follows, which is then a borrow
+    BORROW_MASK = auto()  # all ones if the Carry of a SUB is 1, and otherwise zero
+    NO_CARRY_MASK = auto()  # all ones if the Carry of an ADD is 0, and otherwise zero
+    MUL = auto()  # x y, plus a third operand if one follows
+    MUL_WIDE = auto()  # x y, as a low word and a high word
+    LOAD = auto()  # pointer: the word at the step's offset from it
+    LOAD_HALF = auto()  # pointer: the 16 bits at that offset
+    STORE = auto()  # x, pointer: writes x at that offset
+    LOOK_UP = auto()  # table, x, at, count: the word whose index is those bits of x
+    ADDRESS = auto()  # the name of a table: its address
+    TO_STACK = auto()  # x, as a value that lives on the stack
+    FROM_STACK = auto()  # such a value, back in a register
+    HALF_FROM_STACK = auto()  # such a value, 0 or 1: its low or its high 16 bits
+    RETURN = auto()  # one word or two
+
+
+# For recipes that still name an operation by its ARM mnemonic.
+MNEMONICS = {"mov": Op.MOVE, "mvn": Op.NOT, "and": Op.AND, "orr": Op.OR, "eor": Op.XOR}
+MNEMONICS |= {"bic": Op.AND_NOT, "add": Op.ADD, "sub": Op.SUB, "mul": Op.MUL}
 
 
 @dataclass(eq=False)
 class Value:
-    on_stack: bool = False  # a spill slot, not a register
+    on_stack: bool = False  # It lives in a slot of the frame, and not in a register.
+
+
+class Carry(Value):
+    """0 or 1: the carry out of an addition, or the borrow out of a subtraction."""
 
 
 @dataclass(frozen=True)
 class Shifted:
     value: Value
-    shift: str  # "lsl", "lsr" or "asr"
+    shift: str  # "lsl" is left, "lsr" is right, and "asr" is right with copies of the sign.
     by: int
 
 
-Operand = Value | Shifted | int | str  # a string goes to the assembler as it is
-Pointer = Value | str  # a string names a register that is not shared out
+@dataclass(frozen=True)
+class Half:
+    """16 bits of a value, as a signed number. MUL may take two of these for x and y."""
+
+    value: Value
+    high: bool
+
+
+Operand = Value | Shifted | Half | int | str
+
+
+def values_in(operands: tuple[Operand, ...]) -> tuple[Value, ...]:
+    values = (each.value if isinstance(each, Shifted | Half) else each for each in operands)
+    return tuple(dict.fromkeys(value for value in values if isinstance(value, Value)))
 
 
 @dataclass(eq=False)
-class Instruction:
-    op: str
+class Step:
+    op: Op
     outputs: tuple[Value, ...]
     operands: tuple[Operand, ...]
-    offset: int | None = None  # from the last operand, for a load or store that is no spill
-    lazy: bool = False  # placed just before its first use, or dropped if it has none
+    offset: int = 0  # in bytes, for a load or a store
+    lazy: bool = False  # It runs just before its first use, or not at all if it has none.
     section: str = ""
-
-    @cached_property
-    def inputs(self) -> tuple[Value, ...]:
-        values = (o.value if isinstance(o, Shifted) else o for o in self.operands)
-        return tuple(dict.fromkeys(v for v in values if isinstance(v, Value)))
-
-    @cached_property
-    def loads(self) -> bool:
-        return self.op in ("ldr", "ldrh")
-
-    @cached_property
-    def sets_carry(self) -> bool:
-        return self.op in ("adds", "adcs", "subs", "sbcs", "rsbs")
-
-    @cached_property
-    def touches_carry(self) -> bool:
-        return self.sets_carry or self.op in ("adc", "sbc")
-
-    def must_follow(self, earlier: "Instruction") -> bool:
-        if any(value in self.inputs for value in earlier.outputs):
-            return True
-        if self.touches_carry and earlier.touches_carry:
-            return self.sets_carry or earlier.sets_carry
-        # Two arrays are the same or apart, so only equal offsets can meet.
-        same_place = self.offset is not None and self.offset == earlier.offset
-        return same_place and self.loads != earlier.loads
 
 
 @dataclass(eq=False)
@@ -63,100 +92,88 @@ class Code:
     """A routine under construction. Every load reads memory as it was on entry."""
 
     arguments: tuple[Value, ...] = field(default_factory=lambda: tuple(Value() for _ in range(4)))
-    section: str = ""  # a comment for the instructions that come next
-    _steps: list[Instruction] = field(default_factory=list)
-    _stores: list[Instruction] = field(default_factory=list)
-    _views: dict[Pointer, Callable[[int, str], Value]] = field(default_factory=dict)
+    section: str = ""  # a comment for the steps that come next
+    _steps: list[Step] = field(default_factory=list)
+    _views: dict[Value, Callable[[int, Op], Value]] = field(default_factory=dict)
 
-    def emit(self, op: str, *operands: Operand, lazy: bool = False) -> Value:
-        return self._append(op, 1, operands, lazy)[0]
+    def emit(self, op: Op | str, *operands: Operand, lazy: bool = False) -> Value:
+        op = MNEMONICS[op] if isinstance(op, str) else op
+        result = Value(on_stack=op is Op.TO_STACK)
+        self._steps.append(Step(op, (result,), operands, lazy=lazy, section=self.section))
+        return result
 
-    def umull(self, a: Value, b: Value) -> tuple[Value, ...]:
-        return self._append("umull", 2, (a, b), lazy=True)
+    def emit_with_carry(
+        self, op: Op, x: Operand, y: Operand, carry: Carry | None = None
+    ) -> tuple[Value, Carry]:
+        """An ADD or a SUB that also gives its carry or its borrow."""
+        outputs = Value(), Carry()
+        operands = (x, y) if carry is None else (x, y, carry)
+        self._steps.append(Step(op, outputs, operands, section=self.section))
+        return outputs
 
-    def load(self, base: Pointer, offset: int, op: str = "ldr") -> Value:
+    def mul_wide(self, x: Value, y: Value) -> tuple[Value, Value]:
+        outputs = Value(), Value()
+        self._steps.append(Step(Op.MUL_WIDE, outputs, (x, y), lazy=True))
+        return outputs
+
+    umull = mul_wide
+
+    def load(self, base: Value, offset: int, op: Op = Op.LOAD) -> Value:
         if base in self._views:
             return self._views[base](offset, op)
-        return self._append(op, 1, (base,), lazy=True, offset=offset)[0]
+        result = Value()
+        self._steps.append(Step(op, (result,), (base,), offset, lazy=True))
+        return result
+
+    def load_words(self, base: Value, count: int, first: int = 0) -> list[Value]:
+        return [self.load(base, 4 * (first + i)) for i in range(count)]
+
+    def store_words(self, base: Value, words: list[Value], first: int = 0) -> None:
+        for i, word in enumerate(words):
+            self._steps.append(Step(Op.STORE, (), (word, base), 4 * (first + i)))
+
+    def give_back(self, *values: Value) -> None:
+        """Returns one word or two to the caller."""
+        self._steps.append(Step(Op.RETURN, (), values, section=self.section))
 
     def skip(self, base: Value, words: int) -> Value:
-        """A pointer that many words on, for loads only. It takes no register."""
+        """A pointer that many words further on, for loads only. It takes no register."""
         return self._view(lambda offset, op: self.load(base, offset + 4 * words, op))
 
     def array(self, words: list[Value]) -> Value:
         """Stands for a pointer to these values, for loads only."""
 
-        def load(offset: int, op: str) -> Value:
+        def load(offset: int, op: Op) -> Value:
             word = words[offset // 4]
-            if op == "ldr":
+            if op is Op.LOAD:
                 return word
-            if offset % 4:
-                return self.emit("mov", Shifted(word, "lsr", 16), lazy=True)
-            return self.emit("uxth", word, lazy=True)
+            return self.emit(Op.EXTRACT, word, 8 * (offset % 4), 16, lazy=True)
 
         return self._view(load)
 
     def stacked(self, words: list[Value]) -> Value:
         """The same with the values on the stack, where a half costs no more than a word."""
-        slots = [Value(on_stack=True) for _ in words]
-        for slot, word in zip(slots, words, strict=True):
-            self._steps.append(Instruction("str", (slot,), (word,), section=self.section))
+        slots = [self.emit(Op.TO_STACK, word) for word in words]
 
-        def load(offset: int, op: str) -> Value:
+        def load(offset: int, op: Op) -> Value:
             slot = slots[offset // 4]
-            return self.emit(op, Shifted(slot, "lsr", 16) if offset % 4 else slot, lazy=True)
+            if op is Op.LOAD:
+                return self.emit(Op.FROM_STACK, slot, lazy=True)
+            return self.emit(Op.HALF_FROM_STACK, slot, offset % 4 // 2, lazy=True)
 
         return self._view(load)
 
-    def _view(self, load: Callable[[int, str], Value]) -> Value:
+    def _view(self, load: Callable[[int, Op], Value]) -> Value:
         pointer = Value()
         self._views[pointer] = load
         return pointer
 
-    def load_words(self, base: Pointer, count: int, first: int = 0) -> list[Value]:
-        return [self.load(base, 4 * (first + i)) for i in range(count)]
-
-    def store_words(self, base: Pointer, words: list[Value], first: int = 0) -> None:
-        for i, word in enumerate(words):
-            self._stores.append(Instruction("str", (), (word, base), 4 * (first + i)))
-
-    def give_back(self, *values: Value) -> None:
-        """One word or two."""
-        self._append("return", 0, values, lazy=False)
-
-    def _append(
-        self,
-        op: str,
-        count: int,
-        operands: tuple[Operand, ...],
-        lazy: bool,
-        offset: int | None = None,
-    ) -> tuple[Value, ...]:
-        outputs = tuple(Value() for _ in range(count))
-        self._steps.append(Instruction(op, outputs, operands, offset, lazy, self.section))
-        return outputs
-
-    def instructions(self) -> list[Instruction]:
-        """In the order that holds the fewest values: lazy ones late, stores early."""
-        waiting = {value: step for step in self._steps if step.lazy for value in step.outputs}
-        ordered: list[Instruction] = []
-
-        def place_inputs(step: Instruction) -> None:
-            for value in step.inputs:
-                if source := waiting.get(value):
-                    for output in source.outputs:
-                        del waiting[output]
-                    source.section = step.section
-                    place_inputs(source)
-                    ordered.append(source)
-
-        for step in self._steps:
-            if not step.lazy:
-                place_inputs(step)
-                ordered.append(step)
-        for store in self._stores:
-            place_inputs(store)
-        for store in self._stores:
-            last = max(i for i, step in enumerate(ordered) if store.must_follow(step))
-            ordered.insert(last + 1, store)
-        return ordered
+    def steps(self) -> list[Step]:
+        """The steps in the order of their writing, without the lazy ones that nothing uses."""
+        needed: set[Value] = set()
+        kept = []
+        for step in reversed(self._steps):
+            if not step.lazy or needed.intersection(step.outputs):
+                needed.update(values_in(step.operands))
+                kept.append(step)
+        return kept[::-1]

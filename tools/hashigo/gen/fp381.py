@@ -3,7 +3,7 @@
 
 from hashigo.gen import karatsuba, modular, rows
 from hashigo.gen.assemble import Routine
-from hashigo.gen.code import Code, Shifted, Value
+from hashigo.gen.code import Code, Op, Shifted, Value
 from hashigo.gen.constants import digits
 from hashigo.gen.products import HalfwordMultiplier, LongMultiplier, Multiplier
 from hashigo.gen.split_product import SPLIT, SplitMultiplier
@@ -34,38 +34,28 @@ def _settle(code: Code, _block: int) -> None:
     _, r, a, _ = code.arguments
     x = code.load_words(a, N)
     code.section = "add p or -p, towards zero"
-    positive = code.emit("mvn", Shifted(x[-1], "asr", 31))
-    step = [code.emit("eor", word, positive, lazy=True) for word in P.words(code)]
+    positive = code.emit(Op.NOT, Shifted(x[-1], "asr", 31))
+    step = [code.emit(Op.XOR, word, positive, lazy=True) for word in P.words(code)]
     code.store_words(r, P.add_if_negative(code, Chain(code, carry_in=positive).run(x, step)))
-
-
-def _step(chain: Chain, xs: list[Value], ys: list[Value], more: bool) -> list[Value]:
-    """One block of a chain that takes turns with others."""
-    words = chain.run(xs, ys)
-    if more:
-        chain.pause()
-    return words
 
 
 def _cross(code: Code, block: int) -> None:
     _, r, v, _ = code.arguments
     first, second, real = (Chain(code, subtract=True) for _ in range(3))
     for start in range(0, 2 * N, block):
-        more = start + block < 2 * N
         low, high = code.load_words(r, block, start), code.load_words(v, block, start)
-        rest = _step(first, code.load_words(r, block, 2 * N + start), low, more)
-        code.store_words(r, _step(second, rest, high, more), 2 * N + start)
-        code.store_words(r, _step(real, low, high, more), start)
+        rest = first.run(code.load_words(r, block, 2 * N + start), low)
+        code.store_words(r, second.run(rest, high), 2 * N + start)
+        code.store_words(r, real.run(low, high), start)
 
 
 def _turn(code: Code, block: int) -> None:
     _, r, a, _ = code.arguments
     real, imaginary = Chain(code, subtract=True), Chain(code)
     for start in range(0, 2 * N, block):
-        more = start + block < 2 * N
         x, y = code.load_words(a, block, start), code.load_words(a, block, 2 * N + start)
-        code.store_words(r, _step(real, x, y, more), start)
-        code.store_words(r, _step(imaginary, x, y, more), 2 * N + start)
+        code.store_words(r, real.run(x, y), start)
+        code.store_words(r, imaginary.run(x, y), 2 * N + start)
 
 
 def additive() -> list[Routine]:
@@ -100,7 +90,7 @@ def _store_difference(code: Code, high: Value, excess: list[Value], p: Value) ->
     chain = Chain(code, subtract=True)
     difference = chain.run(code.load_words(high, N), excess)
     negative = chain.mask_if_clear()
-    masked = [code.emit("and", word, negative, lazy=True) for word in code.load_words(p, N)]
+    masked = [code.emit(Op.AND, word, negative, lazy=True) for word in code.load_words(p, N)]
     code.store_words(code.arguments[1], Chain(code).run(difference, masked))
 
 
@@ -137,13 +127,13 @@ def _by_blocks(multiplier: Multiplier) -> list[Routine]:
         _, _, x, high = code.arguments
         p, low, borrow = _table(code), code.load(x, 8 * N), code.load(x, 8 * N + 4)
         d, z = code.load_words(x, N), code.load_words(x, N, N)
-        zero = code.emit("mov", 0, lazy=True)
-        owed = [code.emit("and", w, borrow, lazy=True) for w in code.load_words(p, H, DIFFERENCE)]
+        zero = code.emit(Op.MOVE, 0, lazy=True)
+        owed = [code.emit(Op.AND, w, borrow, lazy=True) for w in code.load_words(p, H, DIFFERENCE)]
         taken = [Term([*code.load_words(low, H), *owed], subtract=True), Term(z, subtract=True)]
         y = total(code, [*d, zero], [Term(code.load_words(low, H, H)), *taken], block)
         code.section = "z + y0 - y1"
-        rest = Chain(code, subtract=True).run([*y[:H], code.emit("mov", 0, lazy=True)], y[H:])
-        sign = code.emit("mov", Shifted(rest[-1], "asr", 31))
+        rest = Chain(code, subtract=True).run([*y[:H], code.emit(Op.MOVE, 0, lazy=True)], y[H:])
+        sign = code.emit(Op.MOVE, Shifted(rest[-1], "asr", 31))
         excess = Chain(code).run(code.load_words(x, N, N), [*rest, *[sign] * (H - 1)])
         _store_difference(code, high, excess, p)
 

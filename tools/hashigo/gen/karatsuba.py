@@ -2,7 +2,7 @@
 """One level of Karatsuba's method: a0 b1 + a1 b0 = a0 b0 + a1 b1 - (a0 - a1)(b0 - b1)."""
 
 from hashigo.gen.assemble import Routine
-from hashigo.gen.code import Code, Value
+from hashigo.gen.code import Code, Op, Value
 from hashigo.gen.modular import BLOCKS
 from hashigo.gen.products import Multiplier
 from hashigo.gen.sums import Chain, Term, total
@@ -14,7 +14,7 @@ def distance(code: Code, a: Value, half: int) -> tuple[list[Value], Value]:
     difference = chain.run(code.load_words(a, half), code.load_words(a, half, half))
     negative = chain.mask_if_clear()
     code.section = "negate under the mask"
-    flipped = [code.emit("eor", word, negative, lazy=True) for word in difference]
+    flipped = [code.emit(Op.XOR, word, negative, lazy=True) for word in difference]
     return Chain(code, subtract=True).run(flipped, [negative] * half), negative
 
 
@@ -37,9 +37,11 @@ def steps(kind: str, half: int) -> list[Routine]:
     def combine(code: Code, block: int) -> None:
         r, m, negate, _ = code.arguments
         code.section = "the middle term"
-        flipped = [code.emit("eor", word, negate, lazy=True) for word in code.load_words(m, n)]
+        flipped = [code.emit(Op.XOR, word, negate, lazy=True) for word in code.load_words(m, n)]
         terms = [Term(code.load_words(r, n, n)), Term([*flipped, negate], carry_in=negate)]
-        middle = total(code, [*code.load_words(r, n), code.emit("mov", 0, lazy=True)], terms, block)
+        middle = total(
+            code, [*code.load_words(r, n), code.emit(Op.MOVE, 0, lazy=True)], terms, block
+        )
         code.store_words(r, add_middle(code, code.load_words(r, 3 * half, half), middle), half)
 
     return [

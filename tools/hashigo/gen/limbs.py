@@ -7,7 +7,7 @@ a word, which lets a column be summed without carries.
 
 from dataclasses import dataclass
 
-from hashigo.gen.code import Code, Operand, Shifted, Value
+from hashigo.gen.code import Code, Half, Op, Operand, Shifted, Value
 from hashigo.gen.products import Multiplier
 from hashigo.gen.sums import WORD_MAX
 
@@ -17,8 +17,7 @@ LIMB_MAX = 2**BITS - 1
 
 @dataclass(frozen=True)
 class _Limb:
-    pair: Value
-    half: str  # "b" or "t"
+    half: Half
     most: int = LIMB_MAX
 
 
@@ -31,25 +30,23 @@ class _Column:
 
     def _make_room(self, for_most: int) -> None:
         if self._sum is not None and self._most + for_most > WORD_MAX:
-            high = self._code.emit("mov", Shifted(self._sum, "lsr", BITS))
+            high = self._code.emit(Op.MOVE, Shifted(self._sum, "lsr", BITS))
             self._carries.append((high, self._most >> BITS))
-            self._sum = self._code.emit("sub", self._sum, Shifted(high, "lsl", BITS))
+            self._sum = self._code.emit(Op.SUB, self._sum, Shifted(high, "lsl", BITS))
             self._most = LIMB_MAX
         self._most += for_most
 
     def multiply(self, x: _Limb, y: _Limb) -> None:
         self._make_room(x.most * y.most)
-        if self._sum is None:
-            self._sum = self._code.emit(f"smul{x.half}{y.half}", x.pair, y.pair)
-        else:
-            self._sum = self._code.emit(f"smla{x.half}{y.half}", x.pair, y.pair, self._sum)
+        so_far = [self._sum] if self._sum else []
+        self._sum = self._code.emit(Op.MUL, x.half, y.half, *so_far)
 
     def add(self, operand: Operand, most: int) -> None:
         self._make_room(most)
         if self._sum is None:
-            self._sum = self._code.emit("mov", operand)
+            self._sum = self._code.emit(Op.MOVE, operand)
         else:
-            self._sum = self._code.emit("add", self._sum, operand)
+            self._sum = self._code.emit(Op.ADD, self._sum, operand)
 
     def close(self, below: "_Column | None") -> Value:
         """Takes the carries from below. The low 14 bits of the result are the product's limb."""
@@ -67,12 +64,12 @@ def _split(code: Code, pointer: Value, n: int, mask: Value) -> list[_Limb]:
         index, shift = divmod(position, 32)
         bits = words[index]
         if shift:
-            bits = code.emit("mov", Shifted(bits, "lsr", shift))
+            bits = code.emit(Op.MOVE, Shifted(bits, "lsr", shift))
         if shift + 2 * BITS > 32 and index + 1 < n:
-            bits = code.emit("orr", bits, Shifted(words[index + 1], "lsl", 32 - shift))
-        high = code.emit("and", mask, Shifted(bits, "lsr", BITS))
-        pair = code.emit("orr", code.emit("and", bits, mask), Shifted(high, "lsl", 16))
-        limbs += [_Limb(pair, "b"), _Limb(pair, "t")]
+            bits = code.emit(Op.OR, bits, Shifted(words[index + 1], "lsl", 32 - shift))
+        high = code.emit(Op.AND, mask, Shifted(bits, "lsr", BITS))
+        pair = code.emit(Op.OR, code.emit(Op.AND, bits, mask), Shifted(high, "lsl", 16))
+        limbs += [_Limb(Half(pair, high)) for high in (False, True)]
     return limbs
 
 
@@ -80,15 +77,15 @@ def _join(code: Code, words: list[Value], size: int, column: Value, position: in
     """Puts a column's limb at that bit of the words."""
     index, shift = divmod(position, 32)
     spare = 32 - BITS
-    at_top = code.emit("mov", Shifted(column, "lsl", spare), lazy=True)
+    at_top = code.emit(Op.MOVE, Shifted(column, "lsl", spare), lazy=True)
     if shift == 0:
-        words.append(code.emit("mov", Shifted(at_top, "lsr", spare)))
+        words.append(code.emit(Op.MOVE, Shifted(at_top, "lsr", spare)))
     elif shift < spare:
-        words[index] = code.emit("orr", words[index], Shifted(at_top, "lsr", spare - shift))
+        words[index] = code.emit(Op.OR, words[index], Shifted(at_top, "lsr", spare - shift))
     else:
-        words[index] = code.emit("orr", words[index], Shifted(column, "lsl", shift))
+        words[index] = code.emit(Op.OR, words[index], Shifted(column, "lsl", shift))
         if shift > spare and index + 1 < size:
-            words.append(code.emit("mov", Shifted(at_top, "lsr", spare + 32 - shift)))
+            words.append(code.emit(Op.MOVE, Shifted(at_top, "lsr", spare + 32 - shift)))
 
 
 def _scan(
@@ -112,7 +109,7 @@ def _scan(
 
 def _limb_mask(code: Code) -> Value:
     code.section = "cut into limbs"
-    return code.emit("orr", code.emit("mov", LIMB_MAX & ~0xFF), 0xFF)
+    return code.emit(Op.OR, code.emit(Op.MOVE, LIMB_MAX & ~0xFF), 0xFF)
 
 
 class LimbMultiplier(Multiplier):
@@ -126,7 +123,7 @@ class LimbMultiplier(Multiplier):
 
     def square(self, code: Code, a: Value, n: int, width: int) -> list[Value]:
         xs = _split(code, a, n, _limb_mask(code))
-        twice = {x.pair: code.emit("add", x.pair, x.pair, lazy=True) for x in xs[::2]}
-        ys = [_Limb(twice[x.pair], x.half, 2 * LIMB_MAX) for x in xs]
+        twice = [code.emit(Op.ADD, x.half.value, x.half.value, lazy=True) for x in xs[::2]]
+        ys = [_Limb(Half(pair, high), 2 * LIMB_MAX) for pair in twice for high in (False, True)]
         products = {(i, j): (x, y) for i, x in enumerate(xs) for j, y in enumerate(ys) if i < j}
         return _scan(code, products | {(i, i): (x, x) for i, x in enumerate(xs)}, 2 * n)

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from hashigo.gen.assemble import Routine
-from hashigo.gen.code import Code, Operand, Shifted, Value
+from hashigo.gen.code import Code, Op, Operand, Shifted, Value
 from hashigo.gen.constants import digits, words_in
 from hashigo.gen.sums import WORD_MAX, Chain, Term, total
 
@@ -25,7 +25,7 @@ class Modulus(ABC):
         return Chain(code).run(x, self.words(code, mask))
 
     def add_if_negative(self, code: Code, x: Sequence[Value]) -> list[Value]:
-        return self.add_if(code, x, code.emit("mov", Shifted(x[-1], "asr", 31)))
+        return self.add_if(code, x, code.emit(Op.MOVE, Shifted(x[-1], "asr", 31)))
 
 
 class SparseModulus(Modulus):
@@ -53,7 +53,7 @@ class StoredModulus(Modulus):
 
     def words(self, code: Code, mask: Value | None = None) -> Sequence[Operand]:
         words = code.load_words(code.load(code.load(code.arguments[0], 0), 0), self.n)
-        return [code.emit("and", word, mask, lazy=True) for word in words] if mask else words
+        return [code.emit(Op.AND, word, mask, lazy=True) for word in words] if mask else words
 
 
 def selection(kind: str, n: int) -> Routine:
@@ -61,7 +61,7 @@ def selection(kind: str, n: int) -> Routine:
         _, r, a, mask = code.arguments
         pairs = zip(code.load_words(r, n), code.load_words(a, n), strict=True)
         words = [
-            code.emit("eor", x, code.emit("and", code.emit("eor", x, y), mask)) for x, y in pairs
+            code.emit(Op.XOR, x, code.emit(Op.AND, code.emit(Op.XOR, x, y), mask)) for x, y in pairs
         ]
         code.store_words(r, words)
 
@@ -90,7 +90,7 @@ def routines(kind: str, p: Modulus) -> list[Routine]:
             excess = total(code, x, [Term(y), Term(p.words(code), subtract=True)], block)
             code.store_words(r, p.add_if_negative(code, excess))
         else:
-            whole = Chain(code).run([*x, code.emit("mov", 0, lazy=True)], [*y, 0])
+            whole = Chain(code).run([*x, code.emit(Op.MOVE, 0, lazy=True)], [*y, 0])
             *excess, borrow = Chain(code, subtract=True).run(whole, [*p.words(code), 0])
             code.store_words(r, p.add_if(code, excess, borrow))
 
@@ -104,13 +104,16 @@ def routines(kind: str, p: Modulus) -> list[Routine]:
     def half(code: Code, _block: int) -> None:
         _, r, a, _ = code.arguments
         x = code.load_words(a, p.n)
-        even = p.add_if(code, x, code.emit("rsb", code.emit("and", x[0], 1), 0))
+        odd = code.emit(Op.SUB, 0, code.emit(Op.AND, x[0], 1))
+        code.section = "add p under the mask"
+        chain = Chain(code)
+        even = chain.run(x, p.words(code, odd))
         if not p.spare_bit:
-            even.append(code.emit("adc", code.emit("mov", 0), 0))
+            even.append(chain.last_step(code.emit(Op.MOVE, 0), 0))
         code.section = "shift"
-        words = [code.emit("mov", Shifted(word, "lsr", 1), lazy=True) for word in even[: p.n]]
+        words = [code.emit(Op.MOVE, Shifted(word, "lsr", 1), lazy=True) for word in even[: p.n]]
         for i, above in enumerate(even[1:]):
-            words[i] = code.emit("orr", words[i], Shifted(above, "lsl", 31), lazy=True)
+            words[i] = code.emit(Op.OR, words[i], Shifted(above, "lsl", 31), lazy=True)
         code.store_words(r, words)
 
     blocks = BLOCKS if p.spare_bit else (0,)

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from hashigo.gen.code import Instruction, Value
+from hashigo.gen.code import Value
+from hashigo.gen.machine import Instruction
 
 PASSES = 3
 

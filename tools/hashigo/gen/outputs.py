@@ -1,36 +1,19 @@
 # SPDX-License-Identifier: Apache-2.0
 """Every generated file of the library, and what writes it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
 
 from hashigo import curves
-from hashigo.gen import (
-    bls12_381,
-    fp2_31,
-    fp381,
-    fp676,
-    gf3,
-    gf3_linear,
-    gf3_paper,
-    gf3_wmmx,
-    hec3,
-    kss18,
-    nist,
-    oef,
-    oef_parameters,
-    oef_wmmx,
-    x25519,
-)
-from hashigo.gen.assemble import Routine, assemble
+from hashigo.cores import CORES, Core
+from hashigo.gen import bls12_381, fp381, fp676, hec3, kss18, nist, oef_parameters, x25519
+from hashigo.gen.assembly_file import NOT_FAST, AssemblyFile, by_profile, routines_header
 from hashigo.gen.cache import cached
-from hashigo.gen.cores import Core, CortexM3, XScale
 from hashigo.gen.limbs import LimbMultiplier
-from hashigo.gen.oef_sums import LongSummer, ShortSummer
 from hashigo.gen.parameters import KSS18
-from hashigo.gen.products import HalfwordMultiplier, LongMultiplier, Multiplier
+from hashigo.gen.products import HalfwordMultiplier, LongMultiplier
+from hashigo.gen.research import files as research
 from hashigo.gen.split_product import SplitMultiplier
 from hashigo.project import LIBRARY
 
@@ -41,67 +24,35 @@ NOTICE = """\
 
 """
 
-FAST = "defined(HASHIGO_PROFILE_FAST)"
 
-# What each core multiplies with in the constant-time profile: many words, and 31 bits.
-CORES: dict[type[Core], tuple[Multiplier, fp2_31.Product]] = {
-    CortexM3: (HalfwordMultiplier(), fp2_31.halfword_product),
-    XScale: (LimbMultiplier(), fp2_31.signed_halfword_product),
-}
-
-
-class _Source(NamedTuple):
-    """A file of assembly."""
-
-    stem: str
-    routines: Sequence[Routine | str]
-    condition: str = ""  # for the preprocessor, beside that on the back end
-
-    def text(self, core: type[Core]) -> str:
-        conditions = filter(None, [f"defined(BACKEND_{core.name.upper()})", self.condition])
-        parts = ['#include "routine.inc"\n', f"#if {' && '.join(conditions)}\n"]
-        parts.append(f"\t.syntax unified\n\t{core.state}\n")
-        parts += [each if isinstance(each, str) else assemble(each, core) for each in self.routines]
-        return "\n".join([*parts, "#endif\n"])
-
-
-def _by_profile(stem: str, steady: list[Routine], fast: list[Routine]) -> list[_Source]:
-    return [_Source(stem, steady, f"!{FAST}"), _Source(f"{stem}_fast", fast, FAST)]
-
-
-def _prime_fields(core: type[Core], steady: Multiplier) -> Iterator[_Source]:
-    long = LongMultiplier()
+def _prime_fields(core: Core) -> Iterator[AssemblyFile]:
+    folder, long = f"arch/{core.isa.name}", LongMultiplier()
+    by_halves = core.takes_fixed_time("mul")
+    fixed_time = HalfwordMultiplier() if by_halves else LimbMultiplier()
     # Karatsuba's method takes 32 bytes more of stack, and pays only on halves of 4 words.
-    on_8_words = SplitMultiplier(steady) if core is CortexM3 else steady
+    on_8_words = SplitMultiplier(fixed_time) if by_halves else fixed_time
 
     for name, additive, multiplicative, multiplier in (
         ("fp25519", x25519.additive, partial(x25519.multiplicative, core), on_8_words),
-        ("fp381", fp381.additive, fp381.multiplicative, steady),
-        ("fp676", fp676.additive, fp676.multiplicative, steady),
+        ("fp381", fp381.additive, fp381.multiplicative, fixed_time),
+        ("fp676", fp676.additive, fp676.multiplicative, fixed_time),
     ):
-        yield _Source(f"{name}_add", additive())
-        yield from _by_profile(f"{name}_mul", multiplicative(multiplier), multiplicative(long))
+        stem = f"{folder}/{name}"
+        yield AssemblyFile(f"{stem}_add.S", core, additive())
+        yield from by_profile(f"{stem}_mul", core, multiplicative(multiplier), multiplicative(long))
 
     for curve in nist.SETS:
-        multiplier = on_8_words if curve.words == 8 else steady
-        yield _Source(f"{curve.name}_add", curve.additive())
-        yield _Source(f"{curve.name}_mul", curve.multiplicative(multiplier), f"!{FAST}")
+        stem, multiplier = f"{folder}/{curve.name}", on_8_words if curve.words == 8 else fixed_time
+        yield AssemblyFile(f"{stem}_add.S", core, curve.additive())
+        yield AssemblyFile(f"{stem}_mul.S", core, curve.multiplicative(multiplier), NOT_FAST)
         # Verification uses these in both profiles.
-        yield _Source(f"{curve.name}_mul_fast", curve.multiplicative(long))
+        yield AssemblyFile(f"{stem}_mul_fast.S", core, curve.multiplicative(long))
 
 
-def _research_fields(core: type[Core], steady: fp2_31.Product) -> Iterator[_Source]:
-    yield _Source("gf3", [*gf3_linear.routines(core), *gf3.routines(core)])
-    yield _Source("gf3_paper", list(gf3_paper.routines()))
-    yield from _by_profile("fp2_31", fp2_31.routines(steady), fp2_31.routines(fp2_31.long_product))
-
-    for field in oef_parameters.OEFS:
-        products = partial(oef.multiplicative, field, core is XScale)
-        yield _Source(f"{field.name}_add", oef.additive(field, core is XScale))
-        if field.slot == 16:  # no product is long, so one routine serves both profiles
-            yield _Source(f"{field.name}_mul", products(ShortSummer))
-        else:
-            yield from _by_profile(f"{field.name}_mul", products(ShortSummer), products(LongSummer))
+@cache
+def assembly_files() -> list[AssemblyFile]:
+    groups = (_prime_fields, research.assembly_files)
+    return [file for core in CORES.values() for files in groups for file in files(core)]
 
 
 def _slow_writers() -> Iterator[tuple[str, Callable[[], str]]]:
@@ -116,20 +67,14 @@ def _slow_writers() -> Iterator[tuple[str, Callable[[], str]]]:
     for field in oef_parameters.OEFS:
         yield f"research/sets/{field.name}_constants.h", partial(oef_parameters.header, field)
 
-    for core, (multiplier, product) in CORES.items():
-        for source in _prime_fields(core, multiplier):
-            yield f"arch/{core.name}/{source.stem}.S", partial(source.text, core)
-        for source in _research_fields(core, product):
-            yield f"research/arch/{core.name}/{source.stem}.S", partial(source.text, core)
-
-    ternary = _Source("gf3", gf3_wmmx.routines(), "!defined(__clang__)")
-    yield f"research/arch/iwmmxt/{ternary.stem}.S", partial(ternary.text, XScale)
-    yield "research/arch/iwmmxt/oef14.S", oef_wmmx.assembly
+    for file in assembly_files():
+        yield file.path, file.text
 
 
 def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
     for path, write in _slow_writers():
         yield path, cached(write, path, curves.load_all())
+    yield "arch/routines.h", lambda: routines_header(assembly_files())
 
 
 @cache

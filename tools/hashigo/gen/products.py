@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Multiword products from runs of the carry flag, for the multipliers that give whole words.
+"""Multiword products from chains of carries, for the multipliers that give whole words.
 
 A strip of one operand stays in registers while the other passes by, a row for each digit. Products
 that do not overlap form a number, so each costs one addition for each of its words.
@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from hashigo.gen.code import Code, Shifted, Value
+from hashigo.gen.code import Code, Op, Shifted, Value
 from hashigo.gen.sums import WORD_MAX, Accumulator, Term, Word, total
 
 HALF_MAX = 2**16 - 1
@@ -44,7 +44,7 @@ class _Digits:
     def load(self, code: Code, i: int) -> Value:
         if self.half is None:
             return code.load(self.pointer, 4 * i)
-        return code.load(self.pointer, 4 * i + 2 * self.half, "ldrh")
+        return code.load(self.pointer, 4 * i + 2 * self.half, Op.LOAD_HALF)
 
     def strip(self, code: Code, indexes: range) -> dict[int, Value]:
         return {i: self.load(code, i) for i in indexes}
@@ -101,7 +101,7 @@ def _add_strip(
 
 def _values(code: Code, number: Accumulator) -> list[Value]:
     return [
-        number.words[i].value if i in number.words else code.emit("mov", 0, lazy=True)
+        number.words[i].value if i in number.words else code.emit(Op.MOVE, 0, lazy=True)
         for i in range(number.size)
     ]
 
@@ -125,7 +125,7 @@ class LongMultiplier(Multiplier):
     def _row(code: Code, strip: list[Value], digit: Value) -> list[dict[int, Word]]:
         runs: list[dict[int, Word]] = [{}, {}]
         for i, x in enumerate(strip):
-            low, high = code.umull(digit, x)
+            low, high = code.mul_wide(digit, x)
             runs[i % 2] |= {i: Word(low), i + 1: Word(high, WORD_MAX - 1)}
         return runs
 
@@ -141,7 +141,7 @@ class LongMultiplier(Multiplier):
 
     def square(self, code: Code, a: Value, n: int, width: int) -> list[Value]:
         above = self._sum(code, _Digits(a, n), _Digits(a, n), 2 * n, width)
-        diagonal = [word for x in code.load_words(a, n) for word in code.umull(x, x)]
+        diagonal = [word for x in code.load_words(a, n) for word in code.mul_wide(x, x)]
         return _finish_square(code, above, diagonal, SQUARE_BLOCK)
 
 
@@ -155,7 +155,7 @@ class HalfwordMultiplier(Multiplier):
 
     @staticmethod
     def _row(code: Code, strip: list[Value], digit: Value) -> list[dict[int, Word]]:
-        products = (code.emit("mul", x, digit, lazy=True) for x in strip)
+        products = (code.emit(Op.MUL, x, digit, lazy=True) for x in strip)
         return [{i: Word(product, HALF_MAX**2) for i, product in enumerate(products)}]
 
     @staticmethod
@@ -165,8 +165,8 @@ class HalfwordMultiplier(Multiplier):
             word, below = number.words.get(i), number.words.get(i - 1)
             parts = [Shifted(word.value, "lsl", 16)] if word else []
             parts += [Shifted(below.value, "lsr", 16)] if below else []
-            value = code.emit("mov", parts.pop(), lazy=True)
-            shifted.words[i] = Word(code.emit("orr", value, *parts, lazy=True) if parts else value)
+            value = code.emit(Op.MOVE, parts.pop(), lazy=True)
+            shifted.words[i] = Word(code.emit(Op.OR, value, *parts, lazy=True) if parts else value)
         return shifted
 
     def _sum(self, code: Code, a: Value, b: Value, n: int, size: int, width: int) -> Accumulator:
@@ -195,6 +195,6 @@ class HalfwordMultiplier(Multiplier):
 
     def square(self, code: Code, a: Value, n: int, width: int) -> list[Value]:
         above = self._sum(code, a, a, n, 2 * n, width)
-        halves = [code.load(a, 2 * i, "ldrh") for i in range(2 * n)]
-        diagonal = [code.emit("mul", x, x, lazy=True) for x in halves]
+        halves = [code.load(a, 2 * i, Op.LOAD_HALF) for i in range(2 * n)]
+        diagonal = [code.emit(Op.MUL, x, x, lazy=True) for x in halves]
         return _finish_square(code, above, diagonal, 2 * n if n <= SHORT_PRODUCT else SQUARE_BLOCK)

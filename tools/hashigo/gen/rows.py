@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """Products by UMULL in rows that never carry out: window + strip digit + one word always fits."""
 
-from hashigo.gen.code import Code, Value
+from hashigo.gen.code import Code, Op, Value
 from hashigo.gen.products import LongMultiplier
 from hashigo.gen.sums import Chain
 
@@ -12,7 +12,7 @@ def _runs(code: Code, strip: list[Value], digit: Value) -> list[Run]:
     """The products at even positions, and those at odd ones."""
     runs: list[Run] = [{}, {}]
     for i, x in enumerate(strip):
-        runs[i % 2] |= dict(enumerate(code.umull(digit, x), i))
+        runs[i % 2] |= dict(enumerate(code.mul_wide(digit, x), i))
     return runs
 
 
@@ -60,12 +60,12 @@ def montgomery_excess(code: Code, low: Value, p: Value, inverse: Value, n: int) 
     ~low + m p has the same high half and a low half of ones, which m reaches four digits at a time.
     """
     width = 4
-    words = [code.emit("mvn", word, lazy=True) for word in code.load_words(low, n)]
+    words = [code.emit(Op.NOT, word, lazy=True) for word in code.load_words(low, n)]
     for start in range(0, n, width):
         code.section = f"m[{start}..{start + width - 1}]"
         window, strip, m = words[:width], code.load_words(p, width), []
         for _ in range(width):
-            m.append(code.emit("mul", code.emit("mvn", window[0]), code.load(inverse, 0)))
+            m.append(code.emit(Op.MUL, code.emit(Op.NOT, window[0]), code.load(inverse, 0)))
             even, odd = _runs(code, strip, m[-1])
             del even[0]  # it would make that word all ones, with no carry
             window = _sum(code, window, [even, odd])[1:]

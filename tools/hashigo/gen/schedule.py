@@ -3,16 +3,17 @@
 
 from collections import Counter
 
-from hashigo.gen.code import Instruction, Value
-from hashigo.gen.cores import Core
+from hashigo.gen.code import Value
+from hashigo.gen.machine import Instruction
+from hashigo.gen.pipelines import Model
 
 WINDOW = 16  # how far ahead of its turn an instruction may run
 
 
 def schedule(
-    steps: list[Instruction], arguments: tuple[Value, ...], limit: int, core: Core
+    steps: list[Instruction], arguments: tuple[Value, ...], limit: int, model: Model
 ) -> list[Instruction]:
-    """Feeds the result through `core`, which then has its cycles."""
+    """Feeds the result through the model, which then has its cycles."""
     uses_left = Counter(v for step in steps for v in step.inputs if not v.on_stack)
     live = sum(uses_left[value] > 0 for value in arguments)
     pending = list(steps)
@@ -28,7 +29,7 @@ def schedule(
                 used[value] = used.get(value, 0) + 1
                 if used[value] == uses_left[value]:
                     now -= 1
-                    apart += value in core.kept_apart(step)
+                    apart += value in step.kept_apart
             outputs = [value for value in step.outputs if not value.on_stack]
             peak = max(peak, now + apart + len(outputs))
             now += sum(uses_left[value] > 0 for value in outputs)
@@ -42,10 +43,10 @@ def schedule(
 
     while pending:
         distances = range(min(WINDOW, len(pending)))
-        ranked = sorted(distances, key=lambda distance: core.rank(pending[distance], distance))
+        ranked = sorted(distances, key=lambda distance: model.rank(pending[distance], distance))
         step = pending.pop(next(filter(can_run, ranked)))
         live = pressure([step])[1]
         uses_left.subtract(value for value in step.inputs if not value.on_stack)
-        core.issue(step)
+        model.issue(step)
         result.append(step)
     return result

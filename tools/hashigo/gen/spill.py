@@ -4,17 +4,15 @@
 from collections import defaultdict, deque
 from dataclasses import replace
 
-from hashigo.gen.code import Instruction, Operand, Shifted, Value
-from hashigo.gen.cores import Core
+from hashigo.gen.code import Operand, Shifted, Value
+from hashigo.gen.machine import Instruction
 
 
 def _in_registers(values: tuple[Value, ...]) -> list[Value]:
     return [value for value in values if not value.on_stack]
 
 
-def spill(
-    steps: list[Instruction], arguments: tuple[Value, ...], limit: int, core: type[Core]
-) -> list[Instruction]:
+def spill(steps: list[Instruction], arguments: tuple[Value, ...], limit: int) -> list[Instruction]:
     uses: dict[Value, deque[int]] = defaultdict(deque)
     for position, step in enumerate(steps):
         for value in _in_registers(step.inputs):
@@ -50,9 +48,9 @@ def spill(
 
         for value in _in_registers(step.inputs):
             uses[value].popleft()
-            if not uses[value] and value not in core.kept_apart(step):
+            if not uses[value] and value not in step.kept_apart:
                 del held[value]
-        make_room(len(_in_registers(step.outputs)), core.kept_apart(step))
+        make_room(len(_in_registers(step.outputs)), step.kept_apart)
         held = {value: copy for value, copy in held.items() if uses[value]}
         held |= {value: value for value in step.outputs if uses[value]}
 

@@ -2,7 +2,7 @@
 """Lets the search choose between plain strips and one level of Karatsuba's method."""
 
 from hashigo.gen import karatsuba
-from hashigo.gen.code import Code, Value
+from hashigo.gen.code import Code, Op, Value
 from hashigo.gen.products import HalfwordMultiplier, Multiplier
 from hashigo.gen.sums import Chain
 
@@ -41,12 +41,12 @@ class SplitMultiplier(Multiplier):
 
         code.section = "the distances between the halves"
         (y, y_sign), (x, x_sign) = (self._distance(code, each, half) for each in (b, a))
-        alike = code.emit("mvn", code.emit("eor", x_sign, y_sign))
+        alike = code.emit(Op.NOT, code.emit(Op.XOR, x_sign, y_sign))
         cross = block(x, y)
         low = block(a, b)
 
         code.section = "a0 b0 - (a0 - a1)(b0 - b1)"
-        flipped = [code.emit("eor", word, alike, lazy=True) for word in cross]
+        flipped = [code.emit(Op.XOR, word, alike, lazy=True) for word in cross]
         middle = Chain(code, carry_in=alike).run([*low, alike], [*flipped, 0])
         return _join(code, low, middle, block(code.skip(a, half), code.skip(b, half)))[:size]
 

@@ -4,39 +4,42 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hashigo.gen.code import Code, Operand, Value
+from hashigo.gen.code import WORD_MAX as WORD_MAX
+from hashigo.gen.code import Carry, Code, Op, Operand, Value
 
 
 class Chain:
-    """One run of the carry flag through additions, or through subtractions."""
+    """Additions, or subtractions, each of which takes the carry of the one before."""
 
     def __init__(self, code: Code, subtract: bool = False, carry_in: Value | None = None) -> None:
+        """`carry_in` is a mask, which adds 1 to the first word of a sum if it is true."""
         self._code = code
-        self._ops = ("subs", "sbcs") if subtract else ("adds", "adcs")
-        self._carry_in = carry_in  # a mask
-        self._last: Value | None = None
-        self._paused: Value | None = None
+        self._op = Op.SUB if subtract else Op.ADD
+        self._carry_in = carry_in
+        self.carry: Carry | None = None  # out of the last step
 
-    def step(self, x: Value, y: Operand) -> Value:
-        if self._paused is not None:
-            self._code.emit("rsbs", self._paused, 0)
-        elif self._carry_in is not None and self._last is None:
-            self._last = self._code.emit("adds", self._carry_in, self._carry_in)
-        self._paused = None
-        self._last = self._code.emit(self._ops[self._last is not None], x, y)
-        return self._last
+    def step(self, x: Operand, y: Operand) -> Value:
+        if self._carry_in and not self.carry:
+            _, self.carry = self._code.emit_with_carry(Op.ADD, self._carry_in, self._carry_in)
+        word, self.carry = self._code.emit_with_carry(self._op, x, y, self.carry)
+        return word
 
     def run(self, xs: Sequence[Value], ys: Sequence[Operand]) -> list[Value]:
         return [self.step(x, y) for x, y in zip(xs, ys, strict=True)]
 
-    def mask_if_clear(self) -> Value:
-        """All ones if the flag is clear: after a subtraction, if that borrowed."""
-        assert self._last is not None
-        return self._code.emit("sbc", self._last, self._last)
+    def last_step(self, x: Operand, y: Operand) -> Value:
+        """A step whose own carry is not needed."""
+        assert self.carry
+        return self._code.emit(self._op, x, y, self.carry)
 
     def pause(self) -> None:
-        """Keeps the flag in a register until the next step."""
-        self._paused = self.mask_if_clear()
+        """Does nothing: the lowering saves any carry that another chain interrupts."""
+
+    def mask_if_clear(self) -> Value:
+        """All ones if the subtraction has borrowed, or if the addition has not carried."""
+        assert self.carry
+        op = Op.BORROW_MASK if self._op is Op.SUB else Op.NO_CARRY_MASK
+        return self._code.emit(op, self.carry)
 
 
 @dataclass(frozen=True)
@@ -60,12 +63,7 @@ def total(code: Code, first: Sequence[Value], terms: Sequence[Term], block: int)
             for i in range(max(start, term.offset), end):
                 own = i - term.offset
                 result[i] = chain.step(result[i], term.words[own] if own < len(term.words) else 0)
-            if term.offset < end < len(result) and len(terms) > 1:
-                chain.pause()
     return result
-
-
-WORD_MAX = 2**32 - 1
 
 
 @dataclass(frozen=True)
@@ -85,20 +83,20 @@ class Accumulator:
         self.words: dict[int, Word] = {}
 
     def add(self, terms: dict[int, Word]) -> None:
-        """Adds words at their positions, in one run of the carry flag."""
+        """Adds words at their positions, in one chain of carries."""
         self._most += sum(term.most << 32 * position for position, term in terms.items())
         self._most = min(self._most, self.ceiling)
-        carry = False
+        carry: Carry | None = None
         for position in range(min(terms, default=self.size), self.size):
             present = [each[position] for each in (self.words, terms) if position in each]
-            most = sum(word.most for word in present) + carry
+            most = sum(word.most for word in present) + bool(carry)
             room = self._most >> 32 * position
             if not carry and len(present) < 2:
                 if present:
                     self.words[position] = present[0]
                 continue
-            x = present[0].value if present else self._code.emit("mov", 0)
+            x = present[0].value if present else self._code.emit(Op.MOVE, 0)
             y = present[1].value if len(present) == 2 else 0
-            value = self._code.emit("adcs" if carry else "adds", x, y)
+            value, carry_out = self._code.emit_with_carry(Op.ADD, x, y, carry)
             self.words[position] = Word(value, min(most, room, WORD_MAX))
-            carry = min(most, room) > WORD_MAX
+            carry = carry_out if min(most, room) > WORD_MAX else None

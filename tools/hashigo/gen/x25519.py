@@ -4,10 +4,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from hashigo.cores import Core
 from hashigo.gen.assemble import Routine
-from hashigo.gen.code import Code, Operand, Shifted, Value
+from hashigo.gen.code import Code, Op, Operand, Shifted, Value
 from hashigo.gen.constants import c_header, c_modulus, c_number
-from hashigo.gen.cores import Core, CortexM3
 from hashigo.gen.modular import selection
 from hashigo.gen.products import LongMultiplier, Multiplier
 from hashigo.gen.sums import Chain
@@ -25,17 +25,16 @@ def _by_shifts(code: Code, x: Value, factor: int) -> Value:
     digit = 2 - factor % 4 if factor > 3 else 1
     shift = ((factor - digit) & (digit - factor)).bit_length() - 1
     above = Shifted(_by_shifts(code, x, factor - digit >> shift), "lsl", shift)
-    return code.emit("add" if digit > 0 else "rsb", x, above, lazy=True)
+    return code.emit(Op.ADD if digit > 0 else Op.SUB, above, x, lazy=True)
 
 
-def _times(code: Code, core: type[Core], factor: int) -> Callable[[Value], Value]:
-    """Multiplies by a constant in a fixed time, which MUL takes only on Cortex-M3."""
-    if core is CortexM3:
-        constant = code.emit("movw", factor, lazy=True)
-        return lambda x: code.emit("mul", x, constant, lazy=True)
+def _times(code: Code, core: Core, factor: int) -> Callable[[Value], Value]:
+    """Multiplies by a constant in a fixed time, by shifts where MUL finishes early."""
+    if core.takes_fixed_time("mul"):
+        return lambda x: code.emit(Op.MUL, x, factor, lazy=True)
     if factor % 2 == 0:
         return lambda x: code.emit(
-            "mov", Shifted(_by_shifts(code, x, factor // 2), "lsl", 1), lazy=True
+            Op.MOVE, Shifted(_by_shifts(code, x, factor // 2), "lsl", 1), lazy=True
         )
     return lambda x: _by_shifts(code, x, factor)
 
@@ -49,63 +48,60 @@ class _Scaled:
     small: Value | int = 0
 
 
-def _with_carry(code: Code, x: Value | Shifted, y: Value | int) -> Value:
-    if isinstance(y, Value):
-        return code.emit("adc", y, x)
-    return code.emit("adc", x if isinstance(x, Value) else code.emit("mov", x, lazy=True), y)
-
-
 def _fold(code: Code, base: list[Value], terms: list[_Scaled]) -> list[Value]:
     """base + terms, below 2^255 + 2^247. The top word goes first, so that one pass is enough."""
     code.section = "bits from 255 on, times 19"
-    top = code.emit("adds", base[-1], terms[-1].low)
-    above = _with_carry(code, terms[-1].high, 0)
-    above = code.emit("add", code.emit("mov", Shifted(top, "lsr", 31)), Shifted(above, "lsl", 1))
-    top = code.emit("bic", top, TOP_BIT)
+    chain = Chain(code)
+    top = chain.step(base[-1], terms[-1].low)
+    above = chain.last_step(terms[-1].high, 0)
+    above = code.emit(Op.ADD, code.emit(Op.MOVE, Shifted(top, "lsr", 31)), Shifted(above, "lsl", 1))
+    top = code.emit(Op.AND_NOT, top, TOP_BIT)
     incoming = _by_shifts(code, above, 19)
     if terms[0].small:
-        incoming = code.emit("add", incoming, terms[0].small)
+        incoming = code.emit(Op.ADD, incoming, terms[0].small)
 
-    # Each word takes two additions. The first carries through a register, the second by the flag.
+    # Each word takes two additions. The carry of the first joins the next word's addend.
     code.section = "the other words"
     words = []
-    for i, (word, term, following) in enumerate(zip(base, terms[:-1], terms[1:], strict=False)):
-        partial_sum = code.emit("adcs" if i else "adds", word, term.low)
-        outgoing = _with_carry(code, term.high, following.small)
-        words.append(code.emit("adds", partial_sum, incoming))
+    chain = Chain(code)
+    for word, term, following in zip(base, terms[:-1], terms[1:], strict=False):
+        partial_sum = chain.step(word, term.low)
+        outgoing = chain.last_step(term.high, following.small)
+        chain = Chain(code)
+        words.append(chain.step(partial_sum, incoming))
         incoming = outgoing
-    return [*words, code.emit("adc", top, incoming)]
+    return [*words, chain.last_step(top, incoming)]
 
 
-def _reduce(code: Code, core: type[Core], t: list[Value]) -> list[Value]:
+def _reduce(code: Code, core: Core, t: list[Value]) -> list[Value]:
     """2^256 is 38. A word is cut at bit 8, so that both of its products fit a word."""
     times = _times(code, core, 38)
     terms = []
     for word in t[N:]:
-        large = times(code.emit("mov", Shifted(word, "lsr", 8), lazy=True))
-        small = times(code.emit("and", word, 0xFF, lazy=True))
+        large = times(code.emit(Op.MOVE, Shifted(word, "lsr", 8), lazy=True))
+        small = times(code.emit(Op.AND, word, 0xFF, lazy=True))
         terms.append(_Scaled(Shifted(large, "lsl", 8), Shifted(large, "lsr", 24), small))
     return _fold(code, t[:N], terms)
 
 
-def _scaled_by_halves(core: type[Core], code: Code, words: list[Value]) -> list[_Scaled]:
+def _scaled_by_halves(core: Core, code: Code, words: list[Value]) -> list[_Scaled]:
     times = _times(code, core, A24 // 2)
     terms = []
     for word in words:
-        upper = code.emit("mov", Shifted(word, "lsr", 16), lazy=True)
-        lower = code.emit("bic", word, Shifted(upper, "lsl", 16), lazy=True)
+        upper = code.emit(Op.MOVE, Shifted(word, "lsr", 16), lazy=True)
+        lower = code.emit(Op.AND_NOT, word, Shifted(upper, "lsl", 16), lazy=True)
         even, odd = times(lower), times(upper)
-        low = code.emit("add", even, Shifted(odd, "lsl", 16), lazy=True)
-        high = code.emit("add", odd, Shifted(even, "lsr", 16), lazy=True)
+        low = code.emit(Op.ADD, even, Shifted(odd, "lsl", 16), lazy=True)
+        high = code.emit(Op.ADD, odd, Shifted(even, "lsr", 16), lazy=True)
         terms.append(_Scaled(Shifted(low, "lsl", 1), Shifted(high, "lsr", 15)))
     return terms
 
 
 def _scaled_by_words(code: Code, words: list[Value]) -> list[_Scaled]:
-    factor = code.emit("mov", A24 & 0xFF)
+    factor = code.emit(Op.MOVE, A24 & 0xFF)
     for byte in (0xFF00, 0xFF0000):
-        factor = code.emit("orr", factor, A24 & byte)
-    products = (code.umull(factor, word) for word in words)
+        factor = code.emit(Op.OR, factor, A24 & byte)
+    products = (code.mul_wide(factor, word) for word in words)
     return [_Scaled(low, high) for low, high in products]
 
 
@@ -114,7 +110,7 @@ def _sum(code: Code, a: Value, b: Value, subtract: bool) -> list[Value]:
     chain = Chain(code, subtract)
     words = chain.run(code.load_words(a, N), code.load_words(b, N))
     clear = chain.mask_if_clear()
-    wrapped = code.emit("and", clear if subtract else code.emit("mvn", clear), 38)
+    wrapped = code.emit(Op.AND, clear if subtract else code.emit(Op.NOT, clear), 38)
     correction: list[Operand] = [wrapped, *[0] * (N - 1)]
     return Chain(code, subtract).run(words, correction)
 
@@ -135,7 +131,7 @@ def additive() -> list[Routine]:
     ]
 
 
-def multiplicative(core: type[Core], multiplier: Multiplier) -> list[Routine]:
+def multiplicative(core: Core, multiplier: Multiplier) -> list[Routine]:
     def mul(code: Code, width: int) -> None:
         _, r, a, b = code.arguments
         code.store_words(r, _reduce(code, core, multiplier.product(code, a, b, N, 2 * N, width)))

@@ -1533,7 +1533,7 @@ END(hashigo_fp676_combine)
 
 /*
  * (v, t, x, bias): v = t + x0 + x1 B + bias on 33 words, for x = x0 + x1 B^2.
- * 258 modelled cycles before the return, 36 bytes of stack.
+ * 256 modelled cycles before the return, 36 bytes of stack.
  */
 ROUTINE(hashigo_fp676_fold)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -1559,12 +1559,10 @@ ROUTINE(hashigo_fp676_fold)
 	ldr	r5, [r2, #20]
 	adcs	r12, r12, lr
 	str	r12, [r0, #16]
-	adcs	r4, r4, r5
-	str	r4, [r0, #20]
 	ldr	r12, [r1, #24]
 	ldr	lr, [r2, #24]
-	sbc	r4, r4, r4
-	rsbs	r4, r4, #0
+	adcs	r4, r4, r5
+	str	r4, [r0, #20]
 	ldr	r4, [r1, #28]
 	ldr	r5, [r2, #28]
 	adcs	r12, r12, lr
@@ -1583,194 +1581,194 @@ ROUTINE(hashigo_fp676_fold)
 	ldr	r5, [r1, #44]
 	ldr	r6, [r2, #44]
 	str	r4, [r0, #36]
+	ldr	r4, [r1, #48]
+	ldr	r7, [r2, #48]
 	adcs	r12, r12, lr
-	ldr	lr, [r3, #40]
+	ldr	lr, [r1, #52]
+	ldr	r8, [r2, #52]
 	adcs	r5, r5, r6
-	sbc	r4, r5, r5
-	ldr	r6, [r3, #44]
-	adds	r12, r12, lr
+	ldr	r6, [r1, #56]
+	ldr	r9, [r2, #56]
+	adcs	r4, r4, r7
+	adcs	lr, lr, r8
+	ldr	r7, [r3, #40]
+	adcs	r6, r6, r9
+	sbc	r8, r6, r6
+	ldr	r9, [r3, #44]
+	adds	r12, r12, r7
+	ldr	r7, [r3, #48]
 	str	r12, [r0, #40]
+	ldr	r12, [r3, #52]
+	adcs	r5, r5, r9
+	ldr	r9, [r3, #56]
+	adcs	r4, r4, r7
+	adcs	lr, lr, r12
 	ldr	r12, [r2, #88]
-	adcs	r5, r5, r6
-	sbc	lr, r5, r5
+	adcs	r6, r6, r9
+	sbc	r7, r6, r6
+	ldr	r9, [r2, #92]
 	adds	r5, r5, r12
 	str	r5, [r0, #44]
-	ldr	r12, [r1, #48]
-	ldr	r6, [r2, #48]
-	sbc	r5, r5, r5
-	ldr	r7, [r1, #52]
-	ldr	r8, [r2, #52]
-	rsbs	r4, r4, #0
-	ldr	r4, [r1, #56]
-	ldr	r9, [r2, #56]
-	adcs	r12, r12, r6
-	ldr	r6, [r1, #60]
-	ldr	r10, [r2, #60]
-	adcs	r7, r7, r8
-	ldr	r8, [r1, #64]
-	ldr	r11, [r2, #64]
+	ldr	r12, [r2, #96]
 	adcs	r4, r4, r9
-	ldr	r9, [r1, #68]
-	adcs	r6, r6, r10
-	ldr	r10, [r2, #68]
-	adcs	r8, r8, r11
-	ldr	r11, [r3, #48]
-	adcs	r9, r9, r10
-	sbc	r10, r9, r9
-	rsbs	lr, lr, #0
-	ldr	lr, [r3, #52]
-	adcs	r12, r12, r11
-	ldr	r11, [r3, #56]
-	adcs	r7, r7, lr
-	ldr	lr, [r3, #60]
-	adcs	r4, r4, r11
-	ldr	r11, [r3, #64]
-	adcs	r6, r6, lr
-	ldr	lr, [r3, #68]
-	adcs	r8, r8, r11
-	ldr	r11, [r2, #92]
-	adcs	r9, r9, lr
-	sbc	lr, r9, r9
-	rsbs	r5, r5, #0
-	ldr	r5, [r2, #96]
-	adcs	r12, r12, r11
-	str	r12, [r0, #48]
-	ldr	r12, [r2, #100]
-	adcs	r7, r7, r5
-	str	r7, [r0, #52]
-	ldr	r5, [r2, #104]
-	adcs	r4, r4, r12
-	str	r4, [r0, #56]
-	ldr	r12, [r2, #108]
-	adcs	r6, r6, r5
-	str	r6, [r0, #60]
-	ldr	r4, [r2, #112]
-	adcs	r8, r8, r12
-	str	r8, [r0, #64]
-	adcs	r9, r9, r4
-	str	r9, [r0, #68]
-	ldr	r12, [r1, #72]
-	ldr	r4, [r2, #72]
-	sbc	r9, r9, r9
+	str	r4, [r0, #48]
+	ldr	r4, [r2, #100]
+	adcs	lr, lr, r12
+	str	lr, [r0, #52]
+	adcs	r6, r6, r4
+	str	r6, [r0, #56]
+	ldr	r12, [r1, #60]
+	ldr	lr, [r2, #60]
+	sbc	r6, r6, r6
+	ldr	r4, [r1, #64]
+	ldr	r5, [r2, #64]
+	rsbs	r8, r8, #0
+	ldr	r8, [r1, #68]
+	ldr	r9, [r2, #68]
+	adcs	r12, r12, lr
+	ldr	lr, [r1, #72]
+	ldr	r10, [r2, #72]
+	adcs	r4, r4, r5
 	ldr	r5, [r1, #76]
-	ldr	r6, [r2, #76]
-	rsbs	r10, r10, #0
-	ldr	r7, [r1, #80]
-	ldr	r8, [r2, #80]
-	adcs	r12, r12, r4
-	ldr	r4, [r1, #84]
-	ldr	r10, [r2, #84]
-	adcs	r5, r5, r6
-	ldr	r6, [r1, #88]
-	adcs	r7, r7, r8
-	ldr	r8, [r1, #92]
-	adcs	r4, r4, r10
-	adcs	r6, r6, #0
-	adcs	r8, r8, #0
-	ldr	r10, [r3, #72]
-	sbc	r11, r8, r8
-	rsbs	lr, lr, #0
-	ldr	lr, [r3, #76]
-	adcs	r12, r12, r10
-	ldr	r10, [r3, #80]
-	adcs	r5, r5, lr
-	ldr	lr, [r3, #84]
-	adcs	r7, r7, r10
-	ldr	r10, [r3, #88]
-	adcs	r4, r4, lr
-	ldr	lr, [r3, #92]
-	adcs	r6, r6, r10
-	ldr	r10, [r2, #116]
-	adcs	r8, r8, lr
-	sbc	lr, r8, r8
-	rsbs	r9, r9, #0
-	ldr	r9, [r2, #120]
-	adcs	r12, r12, r10
-	str	r12, [r0, #72]
-	ldr	r12, [r2, #124]
-	adcs	r5, r5, r9
+	ldr	r11, [r2, #76]
+	adcs	r8, r8, r9
+	adcs	lr, lr, r10
+	adcs	r5, r5, r11
+	ldr	r9, [r3, #60]
+	sbc	r10, r5, r5
+	ldr	r11, [r3, #64]
+	rsbs	r7, r7, #0
+	ldr	r7, [r3, #68]
+	adcs	r12, r12, r9
+	ldr	r9, [r3, #72]
+	adcs	r4, r4, r11
+	ldr	r11, [r3, #76]
+	adcs	r8, r8, r7
+	adcs	lr, lr, r9
+	adcs	r5, r5, r11
+	ldr	r7, [r2, #104]
+	sbc	r9, r5, r5
+	rsbs	r6, r6, #0
+	ldr	r6, [r2, #108]
+	adcs	r12, r12, r7
+	str	r12, [r0, #60]
+	ldr	r12, [r2, #112]
+	adcs	r4, r4, r6
+	str	r4, [r0, #64]
+	ldr	r4, [r2, #116]
+	adcs	r8, r8, r12
+	str	r8, [r0, #68]
+	ldr	r12, [r2, #120]
+	adcs	lr, lr, r4
+	str	lr, [r0, #72]
+	adcs	r5, r5, r12
 	str	r5, [r0, #76]
+	ldr	r12, [r1, #80]
+	ldr	lr, [r2, #80]
+	sbc	r5, r5, r5
+	ldr	r4, [r1, #84]
+	ldr	r6, [r2, #84]
+	rsbs	r10, r10, #0
+	ldr	r7, [r1, #88]
+	adcs	r12, r12, lr
+	ldr	lr, [r1, #92]
+	adcs	r4, r4, r6
+	ldr	r6, [r1, #96]
+	adcs	r7, r7, #0
+	adcs	lr, lr, #0
+	adcs	r6, r6, #0
+	ldr	r8, [r3, #80]
+	sbc	r10, r6, r6
+	ldr	r11, [r3, #84]
+	rsbs	r9, r9, #0
+	ldr	r9, [r3, #88]
+	adcs	r12, r12, r8
+	ldr	r8, [r3, #92]
+	adcs	r4, r4, r11
+	ldr	r11, [r3, #96]
+	adcs	r7, r7, r9
+	adcs	lr, lr, r8
+	adcs	r6, r6, r11
+	ldr	r8, [r2, #124]
+	sbc	r9, r6, r6
+	rsbs	r5, r5, #0
 	ldr	r5, [r2, #128]
-	adcs	r7, r7, r12
-	str	r7, [r0, #80]
+	adcs	r12, r12, r8
+	str	r12, [r0, #80]
 	ldr	r12, [r2, #132]
 	adcs	r4, r4, r5
 	str	r4, [r0, #84]
 	ldr	r4, [r2, #136]
-	adcs	r6, r6, r12
-	str	r6, [r0, #88]
-	adcs	r8, r8, r4
-	str	r8, [r0, #92]
-	ldr	r12, [r1, #96]
-	sbc	r8, r8, r8
-	ldr	r4, [r1, #100]
-	rsbs	r11, r11, #0
-	ldr	r5, [r1, #104]
-	adcs	r12, r12, #0
-	ldr	r6, [r1, #108]
-	adcs	r4, r4, #0
-	ldr	r7, [r1, #112]
-	adcs	r5, r5, #0
-	ldr	r9, [r1, #116]
-	adcs	r6, r6, #0
-	adcs	r7, r7, #0
-	adcs	r9, r9, #0
-	ldr	r10, [r3, #96]
-	sbc	r11, r9, r9
-	rsbs	lr, lr, #0
-	ldr	lr, [r3, #100]
-	adcs	r12, r12, r10
-	ldr	r10, [r3, #104]
-	adcs	r4, r4, lr
-	ldr	lr, [r3, #108]
-	adcs	r5, r5, r10
-	ldr	r10, [r3, #112]
-	adcs	r6, r6, lr
-	ldr	lr, [r3, #116]
-	adcs	r7, r7, r10
-	ldr	r10, [r2, #140]
-	adcs	r9, r9, lr
-	sbc	lr, r9, r9
-	rsbs	r8, r8, #0
-	ldr	r8, [r2, #144]
-	adcs	r12, r12, r10
-	str	r12, [r0, #96]
-	ldr	r12, [r2, #148]
-	adcs	r4, r4, r8
-	str	r4, [r0, #100]
-	ldr	r4, [r2, #152]
-	adcs	r5, r5, r12
-	str	r5, [r0, #104]
-	ldr	r12, [r2, #156]
-	adcs	r6, r6, r4
-	str	r6, [r0, #108]
-	ldr	r4, [r2, #160]
 	adcs	r7, r7, r12
-	str	r7, [r0, #112]
-	adcs	r9, r9, r4
-	str	r9, [r0, #116]
+	str	r7, [r0, #88]
+	ldr	r12, [r2, #140]
+	adcs	lr, lr, r4
+	str	lr, [r0, #92]
+	adcs	r6, r6, r12
+	str	r6, [r0, #96]
+	ldr	r12, [r1, #100]
+	sbc	r6, r6, r6
+	ldr	lr, [r1, #104]
+	rsbs	r10, r10, #0
+	ldr	r4, [r1, #108]
+	adcs	r12, r12, #0
+	ldr	r5, [r1, #112]
+	adcs	lr, lr, #0
+	ldr	r7, [r1, #116]
+	adcs	r4, r4, #0
+	adcs	r5, r5, #0
+	adcs	r7, r7, #0
+	ldr	r8, [r3, #100]
+	sbc	r10, r7, r7
+	ldr	r11, [r3, #104]
+	rsbs	r9, r9, #0
+	ldr	r9, [r3, #108]
+	adcs	r12, r12, r8
+	ldr	r8, [r3, #112]
+	adcs	lr, lr, r11
+	ldr	r11, [r3, #116]
+	adcs	r4, r4, r9
+	adcs	r5, r5, r8
+	adcs	r7, r7, r11
+	ldr	r8, [r2, #144]
+	sbc	r9, r7, r7
+	rsbs	r6, r6, #0
+	ldr	r6, [r2, #148]
+	adcs	r12, r12, r8
+	str	r12, [r0, #100]
+	ldr	r12, [r2, #152]
+	adcs	lr, lr, r6
+	str	lr, [r0, #104]
+	ldr	lr, [r2, #156]
+	adcs	r4, r4, r12
+	str	r4, [r0, #108]
+	ldr	r12, [r2, #160]
+	adcs	r5, r5, lr
+	str	r5, [r0, #112]
+	adcs	r7, r7, r12
+	str	r7, [r0, #116]
 	ldr	r12, [r1, #120]
-	sbc	r9, r9, r9
-	ldr	r4, [r1, #124]
-	rsbs	r11, r11, #0
+	sbc	r7, r7, r7
+	ldr	lr, [r1, #124]
+	rsbs	r10, r10, #0
 	ldr	r1, [r1, #128]
 	adcs	r12, r12, #0
-	adcs	r4, r4, #0
-	ldr	r5, [r3, #120]
+	adcs	lr, lr, #0
+	ldr	r4, [r3, #120]
 	adcs	r1, r1, #0
 	ldr	r3, [r3, #124]
-	rsbs	lr, lr, #0
-	adcs	r12, r12, r5
-	adcs	r4, r4, r3
+	rsbs	r9, r9, #0
+	adcs	r12, r12, r4
+	adcs	lr, lr, r3
 	ldr	r3, [r2, #164]
 	adcs	r1, r1, #0
-	rsbs	r9, r9, #0
-	ldr	lr, [r2, #168]
+	rsbs	r7, r7, #0
+	ldr	r4, [r2, #168]
 	adcs	r12, r12, r3
 	str	r12, [r0, #120]
 	ldr	r2, [r2, #172]
-	adcs	r4, r4, lr
-	str	r4, [r0, #124]
+	adcs	lr, lr, r4
+	str	lr, [r0, #124]
 	adcs	r1, r1, r2
 	str	r1, [r0, #128]
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1778,7 +1776,7 @@ END(hashigo_fp676_fold)
 
 /*
  * (f, r, v, x): r = (v + x0 + x1 B) / B mod p, for a quotient below 2p.
- * 350 modelled cycles before the return, 96 bytes of stack.
+ * 348 modelled cycles before the return, 96 bytes of stack.
  */
 ROUTINE(hashigo_fp676_finish)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -1801,14 +1799,12 @@ ROUTINE(hashigo_fp676_finish)
 	ldr	r1, [r2, #20]
 	ldr	r6, [r3, #20]
 	adcs	r12, r12, lr
-	adcs	r4, r4, r5
-	adcs	r1, r1, r6
 	ldr	r12, [r2, #24]
 	ldr	lr, [r3, #24]
-	sbc	r1, r1, r1
+	adcs	r4, r4, r5
 	ldr	r4, [r2, #28]
 	ldr	r5, [r3, #28]
-	rsbs	r1, r1, #0
+	adcs	r1, r1, r6
 	ldr	r1, [r2, #32]
 	ldr	r6, [r3, #32]
 	adcs	r12, r12, lr

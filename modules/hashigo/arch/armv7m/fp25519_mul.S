@@ -936,7 +936,7 @@ ROUTINE(hashigo_fp25519_mul)
 	str	r3, [sp, #4]
 	/* bits from 255 on, times 19 */
 	mov	r3, r3, lsr #8
-	movw	r7, #0x26
+	mov	r7, #0x26
 	muls	r3, r7, r3
 	adds	r5, r1, r3, lsl #8
 	mov	r1, r3, lsr #24
@@ -1512,7 +1512,7 @@ ROUTINE(hashigo_fp25519_sqr)
 	str	r2, [sp, #4]
 	/* bits from 255 on, times 19 */
 	mov	r2, r2, lsr #8
-	movw	r7, #0x26
+	mov	r7, #0x26
 	muls	r2, r7, r2
 	adds	r0, r0, r2, lsl #8
 	mov	r2, r2, lsr #24

@@ -409,7 +409,7 @@ ROUTINE(hashigo_fp25519_mul)
 	adcs	r8, r8, r1
 	/* bits from 255 on, times 19 */
 	mov	r6, r8, lsr #8
-	movw	r7, #0x26
+	mov	r7, #0x26
 	muls	r6, r7, r6
 	adds	r0, r9, r6, lsl #8
 	mov	r4, r6, lsr #24
@@ -689,7 +689,7 @@ ROUTINE(hashigo_fp25519_sqr)
 	adcs	r8, r3, r2
 	/* bits from 255 on, times 19 */
 	mov	r3, r8, lsr #8
-	movw	r2, #0x26
+	mov	r2, #0x26
 	muls	r3, r2, r3
 	adds	r9, r9, r3, lsl #8
 	mov	r1, r3, lsr #24

@@ -1540,7 +1540,7 @@ END(hashigo_fp676_combine)
 
 /*
  * (v, t, x, bias): v = t + x0 + x1 B + bias on 33 words, for x = x0 + x1 B^2.
- * 277 modelled cycles before the return, 36 bytes of stack.
+ * 273 modelled cycles before the return, 36 bytes of stack.
  */
 ROUTINE(hashigo_fp676_fold)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -1564,8 +1564,6 @@ ROUTINE(hashigo_fp676_fold)
 	str	r4, [r0, #12]
 	adcs	r4, r10, r11
 	str	r4, [r0, #16]
-	sbc	r12, r4, r4
-	rsbs	r12, r12, #0
 	ldr	r6, [r1, #20]
 	ldr	r5, [r2, #20]
 	ldr	r12, [r1, #24]
@@ -1586,8 +1584,6 @@ ROUTINE(hashigo_fp676_fold)
 	str	r4, [r0, #32]
 	adcs	r4, r10, r11
 	str	r4, [r0, #36]
-	sbc	r12, r4, r4
-	rsbs	r12, r12, #0
 	ldr	r6, [r1, #40]
 	ldr	r4, [r2, #40]
 	ldr	r7, [r1, #44]
@@ -1787,7 +1783,7 @@ END(hashigo_fp676_fold)
 
 /*
  * (f, r, v, x): r = (v + x0 + x1 B) / B mod p, for a quotient below 2p.
- * 379 modelled cycles before the return, 100 bytes of stack.
+ * 375 modelled cycles before the return, 100 bytes of stack.
  */
 ROUTINE(hashigo_fp676_finish)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -1810,8 +1806,6 @@ ROUTINE(hashigo_fp676_finish)
 	adcs	r1, r1, r6
 	adcs	r7, r7, r8
 	adcs	r9, r9, r10
-	sbc	r9, r9, r9
-	rsbs	r9, r9, #0
 	ldr	r6, [r3, #20]
 	ldr	r12, [r2, #24]
 	ldr	lr, [r3, #24]
@@ -1827,8 +1821,6 @@ ROUTINE(hashigo_fp676_finish)
 	adcs	r5, r5, r4
 	adcs	r1, r1, r7
 	adcs	r6, r8, r9
-	sbc	r6, r6, r6
-	rsbs	r6, r6, #0
 	ldr	r12, [r3, #40]
 	ldr	r5, [r2, #44]
 	ldr	r7, [r3, #44]

@@ -23,7 +23,7 @@
 #ifdef BACKEND_PORTABLE
 #define GF3_TABLE_WORDS (27 * GF3_WORDS)
 #else
-#define GF3_TABLE_WORDS 183 /* tools/hashigo/gen/gf3.py has the layout */
+#define GF3_TABLE_WORDS 183 /* tools/hashigo/gen/research/gf3.py has the layout */
 #endif
 
 field_binary_fn hashigo_gf3_add, hashigo_gf3_sub;

@@ -409,7 +409,7 @@ END(hashigo_gf3_reduce)
 
 /*
  * (table, b): fills 183 words.
- * 459 modelled cycles before the return, 52 bytes of stack.
+ * 460 modelled cycles before the return, 52 bytes of stack.
  */
 ROUTINE(hashigo_gf3_prepare)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -816,10 +816,12 @@ ROUTINE(hashigo_gf3_prepare)
 	str	r12, [r0, #204]
 	str	r12, [r0, #200]
 	ldr	r12, [sp, #8]
-	lsl	r4, lr, #1
-	asr	r4, r4, #0x1f
-	lsl	r5, r12, #1
-	asr	r5, r5, #0x1f
+	mov	r4, lr, lsl #1
+	mov	lr, lr, asr #31
+	mov	r4, r4, asr #31
+	mov	r5, r12, lsl #1
+	mov	r12, r12, asr #31
+	mov	r5, r5, asr #31
 	orr	r6, r4, r5
 	str	r6, [r0, #696]
 	bic	r6, r3, r6
@@ -827,8 +829,6 @@ ROUTINE(hashigo_gf3_prepare)
 	str	r5, [r0, #700]
 	sub	r6, r6, r4, lsl #4
 	str	r6, [r0, #704]
-	asr	lr, lr, #0x1f
-	asr	r12, r12, #0x1f
 	orr	r4, lr, r12
 	str	r4, [r0, #708]
 	bic	r4, r3, r4
@@ -840,11 +840,11 @@ ROUTINE(hashigo_gf3_prepare)
 	ldr	lr, [r12, #12]
 	str	r1, [r0, #12]
 	ldr	r12, [r12, #28]
-	lsl	lr, lr, #0x1f
-	asr	lr, lr, #0x1f
+	mov	lr, lr, lsl #31
 	str	r2, [r0, #28]
-	lsl	r12, r12, #0x1f
-	asr	r12, r12, #0x1f
+	mov	lr, lr, asr #31
+	mov	r12, r12, lsl #31
+	mov	r12, r12, asr #31
 	orr	r1, lr, r12
 	str	r1, [r0, #720]
 	bic	r3, r3, r1

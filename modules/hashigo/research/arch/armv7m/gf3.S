@@ -816,10 +816,10 @@ ROUTINE(hashigo_gf3_prepare)
 	/* each top trit selects a's planes, the two swapped, or zeros */
 	ldr	r4, [sp, #4]
 	ldr	r7, [sp, #8]
-	lsl	r5, r4, #1
-	asr	r5, r5, #0x1f
-	lsl	r1, r7, #1
-	asr	r1, r1, #0x1f
+	mov	r5, r4, lsl #1
+	mov	r5, r5, asr #31
+	mov	r1, r7, lsl #1
+	mov	r1, r1, asr #31
 	orr	r12, r5, r1
 	str	r12, [r0, #696]
 	bic	r12, r6, r12
@@ -827,8 +827,8 @@ ROUTINE(hashigo_gf3_prepare)
 	str	r1, [r0, #700]
 	sub	r12, r12, r5, lsl #4
 	str	r12, [r0, #704]
-	asr	r10, r4, #0x1f
-	asr	r4, r7, #0x1f
+	mov	r10, r4, asr #31
+	mov	r4, r7, asr #31
 	orr	r5, r10, r4
 	str	r5, [r0, #708]
 	bic	r5, r6, r5
@@ -840,11 +840,11 @@ ROUTINE(hashigo_gf3_prepare)
 	ldr	r7, [r4, #12]
 	ldr	r4, [r4, #28]
 	str	r3, [r0, #12]
-	lsl	r10, r7, #0x1f
-	asr	lr, r10, #0x1f
+	mov	r10, r7, lsl #31
+	mov	lr, r10, asr #31
 	str	r2, [r0, #28]
-	lsl	r7, r4, #0x1f
-	asr	r10, r7, #0x1f
+	mov	r7, r4, lsl #31
+	mov	r10, r7, asr #31
 	orr	r7, lr, r10
 	str	r7, [r0, #720]
 	bics	r6, r6, r7

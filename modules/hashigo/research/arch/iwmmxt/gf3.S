@@ -8,7 +8,6 @@
 
 	.syntax unified
 	.arm
-
 	.arch iwmmxt
 
 /* (f, r, a, b): r = a b. The stack is aligned to eight bytes. */

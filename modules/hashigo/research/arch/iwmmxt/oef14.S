@@ -4,7 +4,7 @@
 
 #include "routine.inc"
 
-#ifdef BACKEND_IWMMXT
+#if defined(BACKEND_ARMV5TE) && defined(BACKEND_IWMMXT)
 
 	.syntax unified
 	.arm

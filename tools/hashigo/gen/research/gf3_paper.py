@@ -11,7 +11,7 @@ They branch on trits, so they are written as text, on fixed registers:
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from hashigo.gen.assemble import framed
+from hashigo.gen.assemble import TextRoutine, framed
 
 Lines = Iterator[str]
 
@@ -148,7 +148,7 @@ class _Writer:
         yield from ("push {r4, r5, lr}", *self.words(4, body, "r1 r2 r3 r0"), "pop {r4, r5, pc}")
 
 
-def routines() -> Iterator[str]:
+def routines() -> Iterator[TextRoutine]:
     for suffix, writer in (("", _Writer(looped=False)), ("_looped", _Writer(looped=True))):
         methods: dict[str, tuple[str, Callable[[], Lines], int]] = {
             "shift_add": ("a trit at a time", writer.shift_add, 2 * COPY),

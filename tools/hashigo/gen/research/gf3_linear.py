@@ -4,11 +4,10 @@
 from functools import partial
 from itertools import product
 
-from hashigo.gen import trits
 from hashigo.gen.assemble import Routine
-from hashigo.gen.code import Code, Value
-from hashigo.gen.cores import Core, CortexM3
-from hashigo.gen.trits import Trits, add, join, masked, minus, shifted, window
+from hashigo.gen.code import Code, Op, Value
+from hashigo.gen.research import trits
+from hashigo.gen.research.trits import Trits, add, join, masked, minus, shifted, window
 
 WIDE_STRIDE = 8  # words between the planes of an unreduced product
 
@@ -34,14 +33,7 @@ def _reduce(code: Code, _: int) -> None:
     trits.store(code, r, reduced(code, trits.load(code, c, 7, WIDE_STRIDE)))
 
 
-def look_up(code: Code, core: type[Core], table: Value, word: Value, at: int, bits: int) -> Value:
-    """The word of the table whose index is those bits."""
-    if core is CortexM3:
-        return code.emit("ldr", table, shifted(code.emit("ubfx", word, at, bits), 2))
-    return code.emit("ldr", table, shifted(code.emit("and", word, 2**bits - 1 << at), 2 - at))
-
-
-def _cube(code: Code, _: int, core: type[Core]) -> None:
+def _cube(code: Code, _: int) -> None:
     """12 is a multiple of 3, so each third of the exponents is reduced before it is spread."""
     _f, r, a, _b = code.arguments
     x = trits.load(code, a)
@@ -56,26 +48,25 @@ def _cube(code: Code, _: int, core: type[Core]) -> None:
     zeros = add(code, add(code, x[0], [(spill, 0)]), [(-spill, 4)])
 
     code.section = "spread a byte at a time"
-    # A macro of arch/routine.inc, since execute-only code cannot read a literal pool.
-    table = code.emit("load_address", "hashigo_gf3_spread")
+    table = code.emit(Op.ADDRESS, "hashigo_gf3_spread")
     for plane in range(2):
         words: dict[int, Value] = {}
         for byte, (residue, third) in product(range(4), enumerate((zeros, ones, twos))):
-            spread = look_up(code, core, table, third[plane], 8 * byte, 8)
+            spread = code.emit(Op.LOOK_UP, table, third[plane], 8 * byte, 8)
             start = 24 * byte + residue
             for i in sorted({start // 32, (start + 21) // 32}):
                 part = shifted(spread, start - 32 * i)
                 if i in words:
-                    words[i] = code.emit("orr", words[i], part)
+                    words[i] = code.emit(Op.OR, words[i], part)
                 else:
-                    words[i] = spread if part is spread else code.emit("mov", part)
-        code.store_words(r, [*words.values(), code.emit("and", x[1][plane], 1)], 4 * plane)
+                    words[i] = spread if part is spread else code.emit(Op.MOVE, part)
+        code.store_words(r, [*words.values(), code.emit(Op.AND, x[1][plane], 1)], 4 * plane)
 
 
-def routines(core: type[Core]) -> list[Routine]:
+def routines() -> list[Routine]:
     return [
         Routine("hashigo_gf3_add", "(f, r, a, b): r = a + b.", partial(_sum, subtract=False)),
         Routine("hashigo_gf3_sub", "(f, r, a, b): r = a - b.", partial(_sum, subtract=True)),
-        Routine("hashigo_gf3_cube", "(f, r, a): r = a^3.", partial(_cube, core=core)),
+        Routine("hashigo_gf3_cube", "(f, r, a): r = a^3.", _cube),
         Routine("hashigo_gf3_reduce", "(r, c): r = c, from planes of eight words.", _reduce),
     ]

@@ -9,12 +9,12 @@ six registers.
 from functools import partial
 from itertools import product
 
-from hashigo.gen import trits
+from hashigo.cores import Core
 from hashigo.gen.assemble import Routine
-from hashigo.gen.code import Code, Value
-from hashigo.gen.cores import Core, CortexM3
-from hashigo.gen.gf3_linear import look_up, reduced
-from hashigo.gen.trits import Trits, add, join, masked, shifted, window
+from hashigo.gen.code import Code, Op, Shifted, Value
+from hashigo.gen.research import trits
+from hashigo.gen.research.gf3_linear import reduced
+from hashigo.gen.research.trits import Trits, add, join, masked, shifted, window
 
 # The table, in words. It starts with a pointer for each digit, at lo + 8 hi.
 ZERO = 50  # six zeros, in a gap among the pointers
@@ -43,7 +43,7 @@ def lower_part(digit: tuple[int, ...]) -> tuple[tuple[int, ...], int] | None:
 def _prepare(code: Code, _: int) -> None:
     table, b, *_rest = code.arguments
     whole = trits.load(code, b)
-    low = [*whole[:2], Trits(*(code.emit("bic", p, 0xC0000000, lazy=True) for p in whole[2]))]
+    low = [*whole[:2], Trits(*(code.emit(Op.AND_NOT, p, 0xC0000000, lazy=True) for p in whole[2]))]
     for i in range(3):
         code.section = f"word {i} of each multiple"
         multiples: dict[tuple[int, ...], Trits] = {}
@@ -60,38 +60,41 @@ def _prepare(code: Code, _: int) -> None:
 
     code.section = "pointers"
     for (number, digit), sign in product(enumerate(POSITIVE_DIGITS), (1, -1)):
-        entry = code.emit("add", table, 4 * (ENTRIES + 9 * number + 3 * (sign < 0)))
+        entry = code.emit(Op.ADD, table, 4 * (ENTRIES + 9 * number + 3 * (sign < 0)))
         code.store_words(table, [entry], digit_index(digit, sign))
-    zero = code.emit("add", table, 4 * ZERO)
+    zero = code.emit(Op.ADD, table, 4 * ZERO)
     code.store_words(table, [zero])
-    code.store_words(table, [code.emit("mov", 0)] * 6, ZERO)
+    code.store_words(table, [code.emit(Op.MOVE, 0)] * 6, ZERO)
 
     code.section = "each top trit selects a's planes, the two swapped, or zeros"
     for k in range(3):
         at, bit = divmod(TABLED_TRITS + k, 32)
-        signs = (plane if bit == 31 else code.emit("lsl", plane, 31 - bit) for plane in whole[at])
-        one, two = [code.emit("asr", plane, 31) for plane in signs]
-        mask = code.emit("orr", one, two)
-        start = code.emit("bic", zero, mask)
-        offsets = [code.emit("sub", start, shifted(swap, 4)) for swap in (two, one)]
+        signs = (
+            plane if bit == 31 else code.emit(Op.MOVE, shifted(plane, 31 - bit))
+            for plane in whole[at]
+        )
+        one, two = [code.emit(Op.MOVE, Shifted(plane, "asr", 31)) for plane in signs]
+        mask = code.emit(Op.OR, one, two)
+        start = code.emit(Op.AND_NOT, zero, mask)
+        offsets = [code.emit(Op.SUB, start, shifted(swap, 4)) for swap in (two, one)]
         code.store_words(table, [mask, *offsets], TOP + 3 * k)
 
 
 def _digits(code: Code, a: list[Trits]) -> list[tuple[Value, int]]:
     """For each three trits, a word and the place in it of the six bits lo + 8 hi."""
-    mask = code.emit("mov", 7)
+    mask = code.emit(Op.MOVE, 7)
     for left in (6, 12, 6):
-        mask = code.emit("orr", mask, shifted(mask, left))
+        mask = code.emit(Op.OR, mask, shifted(mask, left))
     digits = []
     for start in range(0, 97, 30):
         lo, hi = join(code, window(a, start))
-        swap = code.emit("and", code.emit("eor", hi, shifted(lo, -3)), mask)
-        even_and_odd = code.emit("eor", lo, shifted(swap, 3)), code.emit("eor", hi, swap)
+        swap = code.emit(Op.AND, code.emit(Op.XOR, hi, shifted(lo, -3)), mask)
+        even_and_odd = code.emit(Op.XOR, lo, shifted(swap, 3)), code.emit(Op.XOR, hi, swap)
         digits += [(even_and_odd[i % 2], 6 * (i // 2)) for i in range(10)]
     return digits[:33]
 
 
-def _collect(code: Code, core: type[Core], done: list[Trits], word: Trits, position: int) -> None:
+def _collect(code: Code, core: Core, done: list[Trits], word: Trits, position: int) -> None:
     """Appends the word's lowest three trits to those that are done."""
     at = position % 32
     if at == 0:
@@ -100,20 +103,20 @@ def _collect(code: Code, core: type[Core], done: list[Trits], word: Trits, posit
         done[-1] = join(code, [(done[-1], 0), (word, at)])
         if at > 29:
             done.append(join(code, [(masked(code, word, 7), at - 32)]))
-    elif core is CortexM3:
+    elif "bfi" in core.isa.extras:
         planes = zip(done[-1], word, strict=True)
-        done[-1] = Trits(*(code.emit("bfi", old, new, at, 3) for old, new in planes))
+        done[-1] = Trits(*(code.emit(Op.INSERT, old, new, at, 3) for old, new in planes))
     else:
         done[-1] = join(code, [(done[-1], 0), (masked(code, word, 7), at)])
 
 
-def _multiply(code: Code, ahead: int, core: type[Core]) -> None:
+def _multiply(code: Code, ahead: int, core: Core) -> None:
     """The next entry's address is fetched before word `ahead` of this one is added."""
     r, a, table, _b = code.arguments
     code.section = "the digits of a"
     digits = _digits(code, trits.load(code, a))
-    total = trits.load(code, look_up(code, core, table, *digits[0], 6), 3, 3)
-    pointer = look_up(code, core, table, *digits[1], 6)
+    total = trits.load(code, code.emit(Op.LOOK_UP, table, *digits[0], 6), 3, 3)
+    pointer = code.emit(Op.LOOK_UP, table, *digits[1], 6)
     done: list[Trits] = []
     for n in range(1, len(digits)):
         code.section = f"digit {n}"
@@ -122,15 +125,15 @@ def _multiply(code: Code, ahead: int, core: type[Core]) -> None:
         before, total = total, []
         for i, word in enumerate(entry):
             if i == ahead and n + 1 < len(digits):
-                pointer = look_up(code, core, table, *digits[n + 1], 6)
+                pointer = code.emit(Op.LOOK_UP, table, *digits[n + 1], 6)
             total.append(add(code, word, window(before, 32 * i + 3)))
 
     c = done + total
     for k in range(3):
         code.section = f"a times trit {TABLED_TRITS + k} of b"
         mask, *offsets = code.load_words(table, 3, TOP + 3 * k)
-        start = code.emit("and", a, mask)
-        planes = [code.load_words(code.emit("add", start, offset), 4) for offset in offsets]
+        start = code.emit(Op.AND, a, mask)
+        planes = [code.load_words(code.emit(Op.ADD, start, offset), 4) for offset in offsets]
         term = list(map(Trits, *planes))
         for i in range(2, 7):
             position = 32 * i - TABLED_TRITS - k
@@ -140,7 +143,7 @@ def _multiply(code: Code, ahead: int, core: type[Core]) -> None:
     trits.store(code, r, reduced(code, c))
 
 
-def routines(core: type[Core]) -> list[Routine]:
+def routines(core: Core) -> list[Routine]:
     return [
         Routine("hashigo_gf3_prepare", f"(table, b): fills {TABLE_WORDS} words.", _prepare),
         Routine(

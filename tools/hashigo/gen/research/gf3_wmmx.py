@@ -8,8 +8,8 @@ moves down three places a step, so every eighth step finds 24 finished trits bel
 from collections.abc import Iterator
 from itertools import product
 
-from hashigo.gen.assemble import framed
-from hashigo.gen.gf3 import POSITIVE_DIGITS, digit_index, lower_part
+from hashigo.gen.assemble import TextRoutine, framed
+from hashigo.gen.research.gf3 import POSITIVE_DIGITS, digit_index, lower_part
 
 Lines = Iterator[str]
 Pair = tuple[str, str]
@@ -121,6 +121,6 @@ def _product() -> Lines:
     yield from (f"add sp, sp, #{FRAME + 4}", "pop {r4-r11, pc}")
 
 
-def routines() -> list[str]:
+def routines() -> list[TextRoutine]:
     contract = "(f, r, a, b): r = a b. The stack is aligned to eight bytes."
-    return ["\t.arch iwmmxt\n", framed("hashigo_gf3_wmmx", contract, _product())]
+    return [framed("hashigo_gf3_wmmx", contract, _product())]

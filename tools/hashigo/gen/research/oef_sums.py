@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from itertools import product
 
-from hashigo.gen.code import Value
-from hashigo.gen.oef_coefficients import Coefficients, DoubleWords, Words, lsl, lsr
+from hashigo.gen.code import Half, Op, Value
+from hashigo.gen.research.oef_coefficients import Coefficients, DoubleWords, Words, lsl, lsr
 from hashigo.gen.sums import WORD_MAX, Accumulator, Word
 
 
@@ -15,7 +15,7 @@ class Piece:
     value: Value
     position: int  # in bits
     most: int
-    half: str = "b"  # of the register, for SMULxy
+    high: bool = False  # which half of the value it is, for a product of halves
 
 
 Factor = list[Piece]
@@ -55,10 +55,10 @@ class LongSummer(Summer):
         if isinstance(self.ring, DoubleWords) and multiple > 1:
             low, high = cell
             if multiple == 5:
-                high = self.emit("orr", self.emit("mov", lsl(high, 2)), lsr(low, 30))
+                high = self.emit(Op.OR, self.emit(Op.MOVE, lsl(high, 2)), lsr(low, 30))
             cell = self.ring.plus(cell, lsl(low, 2 * (multiple == 5)), high)
         elif multiple > 1:
-            cell = [self.emit("add", cell[0], cell[0], lazy=True)]
+            cell = [self.emit(Op.ADD, cell[0], cell[0], lazy=True)]
         most = multiple * self.field.p
         return [[Piece(w, 32 * i, min(most >> 32 * i, WORD_MAX)) for i, w in enumerate(cell)]]
 
@@ -67,7 +67,7 @@ class LongSummer(Summer):
         pairs = [(k, x, y) for k, a, b in self.rows(block) for x, y in product(a, b)]
         # Low columns first, so that a carry has few words to cross.
         for k, x, y in sorted(pairs, key=lambda pair: pair[1].position + pair[2].position):
-            low, high = self.ring.code.umull(x.value, y.value)
+            low, high = self.ring.code.mul_wide(x.value, y.value)
             at = (x.position + y.position) // 32
             totals[k].add({at: Word(low), at + 1: Word(high, x.most * y.most >> 32)})
         return [self.words_of(total) for total in totals]
@@ -81,54 +81,46 @@ class ShortSummer(Summer):
             cell = self.ring.add(cell, cell) if multiple == 2 else self.ring.times_omega(cell)
         if self.field.slot == 16:
             most = self.field.p - 1
-            if self.ring.xscale:
-                return [[Piece(cell[0], 0, most, half)] for half in "bt"]
-            low = self.emit("uxth", cell[0], lazy=True)
+            if self.ring.signed_halves:
+                return [[Piece(cell[0], 0, most, high)] for high in (False, True)]
+            low = self.emit(Op.EXTRACT, cell[0], 0, 16, lazy=True)
             return [
-                [Piece(v, 0, most)] for v in (low, self.emit("mov", lsr(cell[0], 16), lazy=True))
+                [Piece(v, 0, most)] for v in (low, self.emit(Op.MOVE, lsr(cell[0], 16), lazy=True))
             ]
         width = 15 if self.field.slot == 32 else 13
         limbs = [self._limb(cell, at, width) for at in range(0, self.field.bits, width)]
-        if self.ring.xscale:
+        if self.ring.signed_halves:
             for i in range(0, len(limbs) - 1, 2):
                 low_limb, high_limb = limbs[i : i + 2]
-                both = self.emit("orr", low_limb.value, lsl(high_limb.value, 16), lazy=True)
+                both = self.emit(Op.OR, low_limb.value, lsl(high_limb.value, 16), lazy=True)
                 limbs[i] = Piece(both, low_limb.position, low_limb.most)
-                limbs[i + 1] = Piece(both, high_limb.position, high_limb.most, "t")
+                limbs[i + 1] = Piece(both, high_limb.position, high_limb.most, high=True)
         return [limbs]
 
     def _limb(self, cell: Words, at: int, width: int) -> Piece:
         word, shift = cell[at // 32], at % 32
         if at + width > self.field.bits:
-            value = self.emit("mov", lsr(word, shift), lazy=True)
+            value = self.emit(Op.MOVE, lsr(word, shift), lazy=True)
             return Piece(value, at, (1 << self.field.bits - at) - 1)
         if shift + width > 32:
-            word = self.emit("mov", lsr(word, shift), lazy=True)
-            word, shift = self.emit("orr", word, lsl(cell[1], 32 - shift), lazy=True), 0
+            word = self.emit(Op.MOVE, lsr(word, shift), lazy=True)
+            word, shift = self.emit(Op.OR, word, lsl(cell[1], 32 - shift), lazy=True), 0
         mask = (1 << width) - 1
-        if self.ring.xscale:
-            return Piece(
-                self.emit("and", self.ring.constant(mask), lsr(word, shift), lazy=True), at, mask
-            )
-        return Piece(self.emit("ubfx", word, shift, width, lazy=True), at, mask)
+        return Piece(self.emit(Op.EXTRACT, word, shift, width, lazy=True), at, mask)
 
     def _add_product(self, so_far: Word | None, x: Piece, y: Piece) -> Word:
         most = x.most * y.most + (so_far.most if so_far else 0)
-        if not self.ring.xscale:
-            value = self.emit("mul", x.value, y.value)
-            return Word(self.emit("add", so_far.value, value) if so_far else value, most)
-        if so_far is None:
-            return Word(self.emit(f"smul{x.half}{y.half}", x.value, y.value), most)
-        return Word(self.emit(f"smla{x.half}{y.half}", x.value, y.value, so_far.value), most)
+        factors = [Half(f.value, f.high) if self.ring.signed_halves else f.value for f in (x, y)]
+        return Word(self.emit(Op.MUL, *factors, *([so_far.value] if so_far else [])), most)
 
     def _flush(self, total: Accumulator, position: int, column: Word) -> None:
         at, shift = divmod(position, 32)
         parts = {at: column}
         if shift:
-            low = self.emit("mov", lsl(column.value, shift), lazy=True)
+            low = self.emit(Op.MOVE, lsl(column.value, shift), lazy=True)
             parts = {at: Word(low, min(column.most << shift, WORD_MAX))}
             if most := column.most >> 32 - shift:
-                high = self.emit("mov", lsr(column.value, 32 - shift), lazy=True)
+                high = self.emit(Op.MOVE, lsr(column.value, 32 - shift), lazy=True)
                 parts[at + 1] = Word(high, most)
         total.add(parts)
 

@@ -4,11 +4,12 @@
 from collections.abc import Callable
 from functools import cache, partial
 
+from hashigo.cores import Core
 from hashigo.gen.assemble import Routine
-from hashigo.gen.code import Code, Value
-from hashigo.gen.oef_coefficients import Words, coefficients
+from hashigo.gen.code import Code, Op, Value
 from hashigo.gen.oef_parameters import Oef
-from hashigo.gen.oef_sums import Factor, Summer, Terms
+from hashigo.gen.research.oef_coefficients import Words, coefficients
+from hashigo.gen.research.oef_sums import Factor, Summer, Terms
 
 # How many coefficients of a product to sum at once.
 BLOCKS = {16: (2, 4, 6), 32: (1, 2), 64: (1,)}
@@ -17,9 +18,9 @@ Multiples = Callable[[int, int], Factor]  # (degree, multiple)
 Column = Callable[[Oef, Multiples, Multiples, int], Terms]
 
 
-def additive(field: Oef, xscale: bool) -> list[Routine]:
+def additive(field: Oef, core: Core) -> list[Routine]:
     def cellwise(op: str, operands: int, code: Code, _: int) -> None:
-        ring = coefficients(code, field, xscale)
+        ring = coefficients(code, field, core)
         cells = zip(*map(ring.load, code.arguments[2 : 2 + operands]), strict=True)
         words = [word for each in cells for word in getattr(ring, op)(*each)]
         code.store_words(code.arguments[1], words)
@@ -28,7 +29,9 @@ def additive(field: Oef, xscale: bool) -> list[Routine]:
         _, r, a, mask = code.arguments
         words = []
         for old, new in zip(*(code.load_words(x, field.words) for x in (r, a)), strict=True):
-            words.append(code.emit("eor", old, code.emit("and", code.emit("eor", new, old), mask)))
+            words.append(
+                code.emit(Op.XOR, old, code.emit(Op.AND, code.emit(Op.XOR, new, old), mask))
+            )
         code.store_words(r, words)
 
     name = f"hashigo_{field.name}"
@@ -53,11 +56,11 @@ def _of_termwise(_: Oef, a: Multiples, b: Multiples, k: int) -> Terms:
     return [(a(k, 1), b(k, 1))]
 
 
-def multiplicative(field: Oef, xscale: bool, kind: type[Summer]) -> list[Routine]:
+def multiplicative(field: Oef, core: Core, kind: type[Summer]) -> list[Routine]:
     per_cell = 2 if field.slot == 16 else 1
 
     def write(column: Column, count: int, code: Code, block: int) -> None:
-        ring = coefficients(code, field, xscale)
+        ring = coefficients(code, field, core)
         summer = kind(ring)
 
         def multiples(base: Value) -> Multiples:

@@ -4,7 +4,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hashigo.gen.code import Code, Operand, Shifted, Value
+from hashigo.gen.code import Code, Op, Operand, Shifted, Value
 
 
 class Trits(NamedTuple):
@@ -36,15 +36,15 @@ def minus(pieces: list[Piece]) -> list[Piece]:
 
 def join(code: Code, pieces: list[Piece]) -> Trits:
     (first, left), *rest = pieces
-    word = Trits(*(code.emit("mov", shifted(plane, left)) for plane in first)) if left else first
+    word = Trits(*(code.emit(Op.MOVE, shifted(plane, left)) for plane in first)) if left else first
     return _xor(code, word, rest)
 
 
 def _xor(code: Code, word: Trits, pieces: list[Piece]) -> Trits:
     lo, hi = word
     for piece, left in pieces:
-        lo = code.emit("eor", lo, shifted(piece.lo, left))
-        hi = code.emit("eor", hi, shifted(piece.hi, left))
+        lo = code.emit(Op.XOR, lo, shifted(piece.lo, left))
+        hi = code.emit(Op.XOR, hi, shifted(piece.hi, left))
     return Trits(lo, hi)
 
 
@@ -53,12 +53,12 @@ def add(code: Code, a: Trits, pieces: list[Piece]) -> Trits:
     if not pieces:
         return a
     x, y = _xor(code, a, pieces)
-    lo, hi = code.emit("eor", a.hi, x), code.emit("eor", a.lo, y)
-    return Trits(code.emit("bic", lo, y), code.emit("bic", hi, x))
+    lo, hi = code.emit(Op.XOR, a.hi, x), code.emit(Op.XOR, a.lo, y)
+    return Trits(code.emit(Op.AND_NOT, lo, y), code.emit(Op.AND_NOT, hi, x))
 
 
 def masked(code: Code, word: Trits, mask: int) -> Trits:
-    return Trits(*(code.emit("and", plane, mask) for plane in word))
+    return Trits(*(code.emit(Op.AND, plane, mask) for plane in word))
 
 
 def load(code: Code, base: Value, count: int = 4, stride: int = 4) -> list[Trits]:

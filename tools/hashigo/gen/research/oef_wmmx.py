@@ -1,12 +1,14 @@
 # SPDX-License-Identifier: Apache-2.0
 """The sums and products of oef14 in Wireless MMX, four coefficients to a register."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, partial
 
-from hashigo.gen import wmmx
-from hashigo.gen.code import Code, Value
+from hashigo.cores import Core
+from hashigo.gen.assemble import TextRoutine
+from hashigo.gen.code import Value
 from hashigo.gen.oef_parameters import OEF14
+from hashigo.gen.research import wmmx
 
 M, P, WORDS = OEF14.m, OEF14.p, OEF14.words
 
@@ -20,21 +22,22 @@ class Vectors:
 
     def __init__(self, table: str) -> None:
         """`table` is the register that points at the constants."""
-        self.code = Code()
+        self.code = wmmx.VectorCode()
         self.op = partial(self.code.emit, lazy=True)
         self.constant = {
             n: self.code.load(table, wmmx.DOUBLE + 8 * i) for i, n in enumerate(CONSTANTS)
         }
 
     def load(self, register: str) -> list[Value]:
-        return self.code.load_words(register, WORDS)
+        return [self.code.load(register, 4 * i) for i in range(WORDS)]
 
     def quads(self, register: str) -> list[Value]:
         w = self.load(register)
         return [*(self.op("wunpckilw", w[i], w[i + 1]) for i in range(0, WORDS - 1, 2)), w[-1]]
 
     def store(self, register: str, words: list[Value]) -> None:
-        self.code.store_words(register, words)
+        for i, word in enumerate(words):
+            self.code.store(register, 4 * i, word)
 
     def high(self, x: Value) -> Value:
         return self.code.emit("wunpckihw", x, x)
@@ -148,12 +151,12 @@ def _two_lanes(v: Vectors) -> None:
         v.store(register, [words[i][lane] for i in range(WORDS)])
 
 
-def _routine(name: str, contract: str, write: Callable[[Vectors], None]) -> str:
+def _text(core: Core, name: str, contract: str, write: Callable[[Vectors], None]) -> str:
     paired = write is _two_lanes
     table = "r4" if paired else "r0"
     vectors = Vectors(table)
     write(vectors)
-    cycles, frame, body = wmmx.assemble(vectors.code)
+    cycles, frame, body = wmmx.assemble(vectors.code, core)
     if frame:
         body = [f"sub\tsp, sp, #{frame}", *body, f"add\tsp, sp, #{frame}"]
     body = [f"adr\t{table}, 1b", *body]
@@ -161,7 +164,6 @@ def _routine(name: str, contract: str, write: Callable[[Vectors], None]) -> str:
         enter = ["str\tr4, [sp, #-8]!", "str\tlr, [sp, #4]", "ldr\tr12, [sp, #8]"]
         leave = ["ldr\tlr, [sp, #4]", "ldr\tr4, [sp], #8"]
         body = [*enter, "ldr\tlr, [sp, #12]", *body, *leave]
-    name = f"hashigo_oef14_{name}" if paired else f"hashigo_oef14_wmmx_{name}"
     lanes = [[n] * 4 if n != SIXTEEN else [n, 0, 0, 0] for n in CONSTANTS]
     head = [
         f"/* {contract} {cycles} modelled cycles in the coprocessor. */",
@@ -174,16 +176,15 @@ def _routine(name: str, contract: str, write: Callable[[Vectors], None]) -> str:
     return "\n".join([*head, *(f"\t{each}" for each in [*body, "bx\tlr"]), f"END({name})", ""])
 
 
-def _parts() -> Iterator[str]:
-    yield '#include "routine.inc"\n\n#ifdef BACKEND_IWMMXT\n'
-    yield "\t.syntax unified\n\t.arm\n\t.arch iwmmxt\n"
-    yield _routine("add", "(f, r, a, b): r = a + b.", partial(_cellwise, "waddh"))
-    yield _routine("sub", "(f, r, a, b): r = a - b.", partial(_cellwise, "wsubh"))
-    yield _routine("mul", "(f, r, a, b): r = a b.", partial(_one_lane, False))
-    yield _routine("sqr", "(f, r, a): r = a^2.", partial(_one_lane, True))
-    yield _routine("mul_pair", "(r, s, a, b, c, d): r = a b and s = c d.", _two_lanes)
-    yield "#endif\n"
-
-
-def assembly() -> str:
-    return "\n".join(_parts())
+def routines(core: Core) -> list[TextRoutine]:
+    recipes: dict[str, tuple[str, Callable[[Vectors], None]]] = {
+        "wmmx_add": ("(f, r, a, b): r = a + b.", partial(_cellwise, "waddh")),
+        "wmmx_sub": ("(f, r, a, b): r = a - b.", partial(_cellwise, "wsubh")),
+        "wmmx_mul": ("(f, r, a, b): r = a b.", partial(_one_lane, False)),
+        "wmmx_sqr": ("(f, r, a): r = a^2.", partial(_one_lane, True)),
+        "mul_pair": ("(r, s, a, b, c, d): r = a b and s = c d.", _two_lanes),
+    }
+    return [
+        TextRoutine(f"hashigo_oef14_{op}", partial(_text, core, f"hashigo_oef14_{op}", *recipe))
+        for op, recipe in recipes.items()
+    ]
