@@ -10,6 +10,7 @@ set(hashigo_sources
   arch/summary.c
   src/base/error.c
   src/base/secret.c
+  src/base/wipe_stack.c
   src/base/words.c
   src/base/yield.c
   src/field/field.c

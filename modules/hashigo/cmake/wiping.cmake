@@ -12,13 +12,13 @@ endfunction()
 # scheme's, and the scheme's into its caller's, where secrets would stay. So the schemes and the
 # wiping itself are compiled apart, and the layers below them are optimised as usual.
 function(hashigo_keep_frames_apart target)
-  hashigo_add_options(${target} "scheme/[^/]+|base/secret" -fno-lto)
+  hashigo_add_options(${target} "scheme/[^/]+|base/(secret|wipe_stack)" -fno-lto)
 endfunction()
 
 # The depths to wipe are those of -O2 and -Os. Other flags make larger frames, and the preprocessor
 # cannot see them.
 function(hashigo_wipe_deeper target)
-  hashigo_add_options(${target} base/secret
+  hashigo_add_options(${target} base/wipe_stack
     -include ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/deep_frames.h)
 endfunction()
 

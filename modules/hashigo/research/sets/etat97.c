@@ -60,8 +60,6 @@ const struct hashigo_pairing hashigo_etat97 = {
 	.hash_to_g1 = hashigo_etat97_hash_to_g1,
 };
 
-#define KEY_STACK 2048
-
 #ifdef HASHIGO_HAS_IBE
 const struct hashigo_ibe_suite hashigo_etat97_ibe = {
 	.pairing = &hashigo_etat97,
@@ -71,9 +69,9 @@ const struct hashigo_ibe_suite hashigo_etat97_ibe = {
 	.h2_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H2-ETAT97"),
 	.h3_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H3-ETAT97"),
 	.h4_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H4-ETAT97"),
-	.key_stack = KEY_STACK,
-	.sign_stack = KEY_STACK,
-	.pairing_stack = 2560,
+	.key_wipe = WIPE_DEPTH(hashigo_etat97_ibe, key),
+	.sign_wipe = WIPE_DEPTH(hashigo_etat97_ibe, sign),
+	.pairing_wipe = WIPE_DEPTH(hashigo_etat97_ibe, pairing),
 };
 #endif
 
@@ -83,7 +81,7 @@ const struct hashigo_bls_suite hashigo_etat97_bls = {
 	.keys = &hashigo_etat97_g1,
 	.hash = {&hashigo_etat97_g1, hashigo_etat97_hash_to_g1,
 		 BYTES_OF_LITERAL("BLS_SIG_ETAT97G1_XMD:SHA-256_TAI_NUL_")},
-	.key_stack = KEY_STACK,
-	.sign_stack = KEY_STACK,
+	.key_wipe = WIPE_DEPTH(hashigo_etat97_bls, key),
+	.sign_wipe = WIPE_DEPTH(hashigo_etat97_bls, sign),
 };
 #endif

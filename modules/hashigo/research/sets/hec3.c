@@ -20,7 +20,7 @@ const struct hashigo_group hashigo_hec3 = {
 	.entry_words = DIVISOR_WORDS,
 	.bytes = HASHIGO_HEC3_ELEMENT_BYTES,
 	.window = 4,
-	.ecdh_stack = 2304, /* as deep as Cantor's algorithm goes */
+	.ecdh_wipe = ECDH_WIPE_DEPTHS(hashigo_hec3),
 };
 
 void hashigo_hec3_frobenius(uint32_t *r, const uint32_t *a)

@@ -6,7 +6,6 @@
 #include "sets/oef14_constants.h"
 
 #define SET(suffix) hashigo_oef14##suffix
-#define ECDH_STACK  1200
 #include "sets/oef_set.h"
 
 #ifdef BACKEND_IWMMXT

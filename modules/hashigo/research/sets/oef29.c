@@ -6,7 +6,6 @@
 #include "sets/oef29_constants.h"
 
 #define SET(suffix) hashigo_oef29##suffix
-#define ECDH_STACK  1200
 #include "sets/oef_set.h"
 
 const struct hashigo_field hashigo_oef29_field = OEF_FIELD(SCALAR, hashigo_oef_inv_itoh_tsujii);

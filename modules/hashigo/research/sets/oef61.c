@@ -6,7 +6,6 @@
 #include "sets/oef61_constants.h"
 
 #define SET(suffix) hashigo_oef61##suffix
-#define ECDH_STACK  1200
 #include "sets/oef_set.h"
 
 const struct hashigo_field hashigo_oef61_field = OEF_FIELD(SCALAR, hashigo_oef_inv_cramer);

@@ -2,7 +2,7 @@
 
 /*
  * One curve over an optimal extension field. The file that includes this has included its
- * constants, and defines SET(suffix), which makes its names, and ECDH_STACK.
+ * constants, and defines SET(suffix), which makes its names.
  */
 
 #ifndef HASHIGO_SETS_OEF_SET_H_
@@ -70,7 +70,8 @@ static const struct subfield_curve subfield = {.trace = OEF_TRACE};
 		.ops = &hashigo_jacobian_ops, .field = (over), .order = &order,                    \
 		.generator = generator, .mul_var = mul_var, .curve = &curve,                       \
 		.words = 3 * OEF_WORDS, .entry_words = 2 * OEF_WORDS,                              \
-		.bytes = 1 + 2 * OEF_M * OEF_SLOT, .window = 4, .ecdh_stack = ECDH_STACK, SUBGROUP \
+		.bytes = 1 + 2 * OEF_M * OEF_SLOT, .window = 4,                                    \
+		.ecdh_wipe = ECDH_WIPE_DEPTHS(SET()), SUBGROUP                                     \
 	}
 
 #endif /* HASHIGO_SETS_OEF_SET_H_ */

@@ -7,9 +7,6 @@
 
 #include "base/sha256.h"
 
-/* What a function with a few digests of its own reaches when it calls hashigo_hmac(). */
-#define HMAC_STACK 640
-
 /*
  * Authenticates the parts, joined, with the hash whose digest has `len` bytes. The tag needs the
  * room of the longer one, and may overlap the key and the parts.

@@ -47,9 +47,6 @@ static inline int require(int status, uint32_t passed, int error)
 /* The one way for a value that depends on secrets to become public, and so to steer a branch. */
 int hashigo_declassify(int verdict);
 
-/* Zeroes the stack that callees have left: `len` bytes in an optimised build with assembly. */
-void hashigo_wipe_stack(size_t len);
-
 /* Declassifies a status, and zeroes the output if it is a failure. */
 int hashigo_wipe_on_error(int status, void *out, size_t len);
 

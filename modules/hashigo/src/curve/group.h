@@ -12,6 +12,7 @@
 
 #include <hashigo/group.h>
 
+#include "base/wipe_stack.h"
 #include "field/field.h"
 
 struct order {
@@ -76,8 +77,8 @@ struct hashigo_group {
 	uint16_t words;
 	uint16_t entry_words;
 	uint16_t bytes;
-	uint16_t window;     /* bits of a secret scalar for each addition, at least 2 */
-	uint16_t ecdh_stack; /* bytes to wipe after ECDH; 0 if it is not offered */
+	uint16_t window; /* bits of a secret scalar for each addition, at least 2 */
+	struct ecdh_wipe_depths ecdh_wipe; /* zeros if the group is not for ECDH */
 };
 
 static inline void group_copy(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)

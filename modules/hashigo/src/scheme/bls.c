@@ -12,7 +12,7 @@ int hashigo_bls_keygen(const struct hashigo_bls_suite *suite, uint8_t *private_k
 		       size_t private_len, uint8_t *public_key, size_t public_len,
 		       hashigo_random_fn *random, void *random_context)
 {
-	const struct key_recipe recipe = pairing_key_recipe(suite->keys, suite->key_stack);
+	const struct key_recipe recipe = pairing_key_recipe(suite->keys, suite->key_wipe);
 
 	return key_make_pair(&recipe, private_key, private_len, public_key, public_len, random,
 			     random_context);
@@ -21,7 +21,7 @@ int hashigo_bls_keygen(const struct hashigo_bls_suite *suite, uint8_t *private_k
 int hashigo_bls_public_key(const struct hashigo_bls_suite *suite, uint8_t *public_key,
 			   size_t public_len, const uint8_t *private_key, size_t private_len)
 {
-	const struct key_recipe recipe = pairing_key_recipe(suite->keys, suite->key_stack);
+	const struct key_recipe recipe = pairing_key_recipe(suite->keys, suite->key_wipe);
 
 	return key_make_public(&recipe, public_key, public_len,
 			       (struct bytes){private_key, private_len});
@@ -31,7 +31,7 @@ int hashigo_bls_sign(const struct hashigo_bls_suite *suite, uint8_t *signature,
 		     size_t signature_len, const uint8_t *private_key, size_t private_len,
 		     const uint8_t *message, size_t message_len)
 {
-	return hashigo_key_sign(&suite->hash, suite->sign_stack, signature, signature_len,
+	return hashigo_key_sign(&suite->hash, suite->sign_wipe, signature, signature_len,
 				(struct bytes){private_key, private_len},
 				(struct bytes){message, message_len});
 }

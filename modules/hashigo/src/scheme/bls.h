@@ -12,8 +12,8 @@
 struct hashigo_bls_suite {
 	const struct hashigo_pairing *pairing;
 	const struct hashigo_group *keys;
-	struct point_hash hash;         /* into the group of signatures */
-	uint16_t key_stack, sign_stack; /* bytes to wipe after key generation, and after signing */
+	struct point_hash hash;       /* into the group of signatures */
+	uint16_t key_wipe, sign_wipe; /* the wipe depths of making a key, and of signing */
 };
 
 #endif /* HASHIGO_SCHEME_BLS_H_ */

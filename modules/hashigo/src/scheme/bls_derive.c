@@ -5,8 +5,6 @@
 #include "base/hmac.h"
 #include "scheme/bls.h"
 
-#define DERIVE_STACK (HMAC_STACK + 384)
-
 static OWN_FRAME void derive(const struct order *n, uint8_t *out, struct bytes seed,
 			     struct bytes info)
 {
@@ -38,6 +36,6 @@ int hashigo_bls_derive_key(const struct hashigo_bls_suite *suite, uint8_t *priva
 		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, private_key, private_len);
 	}
 	derive(n, private_key, (struct bytes){seed, seed_len}, (struct bytes){info, info_len});
-	hashigo_wipe_stack(DERIVE_STACK);
+	hashigo_wipe_stack(WIPE_DEPTH(hashigo_bls, derive));
 	return 0;
 }

@@ -4,6 +4,7 @@
 
 #include "base/hmac_drbg.h"
 #include "base/secret.h"
+#include "base/wipe_stack.h"
 
 #define STEPS(drbg) (&(struct hmac_drbg){(drbg)->key, (drbg)->value, SHA256_BYTES})
 
@@ -22,7 +23,7 @@ int hashigo_drbg_start(struct hashigo_drbg *drbg, const uint8_t *seed, size_t se
 	hashigo_hmac_drbg_start(STEPS(drbg), (struct bytes){seed, seed_len},
 				(struct bytes){nonce, nonce_len});
 	drbg->requests_left = UINT32_MAX;
-	hashigo_wipe_stack(HMAC_STACK);
+	hashigo_wipe_stack(WIPE_DEPTH(hashigo_drbg, derive));
 	return 0;
 }
 
@@ -45,6 +46,6 @@ int hashigo_drbg_generate(void *context, uint8_t *out, size_t len)
 	drbg->requests_left--;
 	hashigo_hmac_drbg_read(STEPS(drbg), out, len);
 	hashigo_hmac_drbg_advance(STEPS(drbg));
-	hashigo_wipe_stack(HMAC_STACK);
+	hashigo_wipe_stack(WIPE_DEPTH(hashigo_drbg, derive));
 	return 0;
 }

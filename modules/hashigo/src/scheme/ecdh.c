@@ -4,23 +4,9 @@
 
 #include "scheme/key_pair.h"
 
-/* How much deeper than a plain agreement with the window each of these may reach. */
-#define PUBLIC_KEY_STACK   96
-#define HARDENING_STACK    640
-#define OTHER_LADDER_STACK 256
-#define LEAN_LADDER_STACK  (-208)
-
-static size_t stack_used(const struct hashigo_group *g)
-{
-	if (HASHIGO_ECDH_LADDER_IS_LEAN && g->curve != NULL) {
-		return (size_t)(g->ecdh_stack + LEAN_LADDER_STACK);
-	}
-	return g->ecdh_stack + (HASHIGO_ECDH_LADDER_IS_WINDOW ? 0 : OTHER_LADDER_STACK);
-}
-
 static bool is_for_ecdh(const struct hashigo_group *g)
 {
-	return g->ecdh_stack > 0;
+	return g->ecdh_wipe.agree > 0;
 }
 
 static struct key_recipe recipe_for(const struct hashigo_group *g)
@@ -28,7 +14,7 @@ static struct key_recipe recipe_for(const struct hashigo_group *g)
 	return (struct key_recipe){.g = g,
 				   .multiply = hashigo_key_by_ladder,
 				   .ladder = &HASHIGO_ECDH_LADDER,
-				   .stack = (uint16_t)(stack_used(g) + PUBLIC_KEY_STACK),
+				   .wipe_depth = g->ecdh_wipe.key,
 				   .compressible = true};
 }
 
@@ -97,7 +83,7 @@ static IN_CALLERS_FRAME int agree(const struct hashigo_group *g, uint8_t *shared
 		store_x(g, shared, point);
 	}
 	hashigo_wipe(secrets, sizeof(secrets));
-	hashigo_wipe_stack(stack_used(g) - sizeof(secrets) + (hardened ? HARDENING_STACK : 0));
+	hashigo_wipe_stack(hardened ? g->ecdh_wipe.hardened : g->ecdh_wipe.agree);
 	return hashigo_wipe_on_error(status, shared, shared_len);
 }
 

@@ -14,6 +14,7 @@
 struct hashigo_ecdsa_signer {
 	const struct hashigo_comb *comb;
 	const struct hashigo_field *scalars;
+	uint16_t key_wipe, sign_wipe; /* the wipe depths of making a key, and of signing */
 };
 
 struct hashigo_ecdsa_verifier {

@@ -5,9 +5,6 @@
 #include "scheme/ecdsa.h"
 #include "scheme/key_pair.h"
 
-/* What making a key on P-256 reaches. */
-#define KEY_STACK 1024
-
 static void by_comb(const struct key_recipe *recipe, uint32_t *point, uint32_t *k)
 {
 	hashigo_comb_apply(recipe->comb, point, k);
@@ -18,7 +15,7 @@ static struct key_recipe recipe_for(const struct hashigo_ecdsa_signer *signer)
 	return (struct key_recipe){.g = signer->comb->g,
 				   .multiply = by_comb,
 				   .comb = signer->comb,
-				   .stack = KEY_STACK,
+				   .wipe_depth = signer->key_wipe,
 				   .compressible = true};
 }
 

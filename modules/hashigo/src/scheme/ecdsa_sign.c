@@ -11,13 +11,6 @@
 #include "scheme/ecdsa.h"
 #include "scheme/keys.h"
 
-/* What signing on P-256 reaches. */
-#ifdef BACKEND_ARMV7M
-#define SIGN_STACK 1120
-#else
-#define SIGN_STACK 1168
-#endif
-
 #define HEDGE_BYTES 32
 
 struct request {
@@ -130,7 +123,7 @@ static int sign_and_wipe(const struct request *request, uint8_t *out, size_t len
 {
 	int status = sign(request, out, len);
 
-	hashigo_wipe_stack(SIGN_STACK);
+	hashigo_wipe_stack(request->signer->sign_wipe);
 	return hashigo_wipe_on_error(status, out, len);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/hmac.h"
 #include "base/secret.h"
+#include "base/wipe_stack.h"
 
 int hashigo_hkdf(uint8_t *key, size_t key_len, const uint8_t *secret, size_t secret_len,
 		 const uint8_t *salt, size_t salt_len, const uint8_t *info, size_t info_len)
@@ -17,6 +18,6 @@ int hashigo_hkdf(uint8_t *key, size_t key_len, const uint8_t *secret, size_t sec
 	hashigo_hmac_derive(key, key_len, &(struct bytes){salt, salt_len},
 			    (struct bytes[]){{secret, secret_len}, NO_BYTES},
 			    (struct bytes[]){{info, info_len}, NO_BYTES});
-	hashigo_wipe_stack(HMAC_STACK);
+	hashigo_wipe_stack(WIPE_DEPTH(hashigo_hkdf, derive));
 	return 0;
 }

@@ -76,7 +76,7 @@ int hashigo_ibe_setup(const struct hashigo_ibe_suite *suite, uint8_t *master_key
 		      uint8_t *public_key, size_t public_len, hashigo_random_fn *random,
 		      void *random_context)
 {
-	const struct key_recipe recipe = pairing_key_recipe(suite->pairing->g2, suite->key_stack);
+	const struct key_recipe recipe = pairing_key_recipe(suite->pairing->g2, suite->key_wipe);
 
 	return key_make_pair(&recipe, master_key, master_len, public_key, public_len, random,
 			     random_context);
@@ -86,7 +86,7 @@ int hashigo_ibe_extract(const struct hashigo_ibe_suite *suite, uint8_t *key, siz
 			const uint8_t *master_key, size_t master_len, const uint8_t *identity,
 			size_t identity_len)
 {
-	return hashigo_key_sign(&suite->h1, suite->sign_stack, key, key_len,
+	return hashigo_key_sign(&suite->h1, suite->sign_wipe, key, key_len,
 				(struct bytes){master_key, master_len},
 				(struct bytes){identity, identity_len});
 }
@@ -160,7 +160,7 @@ int hashigo_ibe_encrypt(const struct hashigo_ibe_suite *suite, uint8_t *cipherte
 			(struct bytes){identity, identity_len},
 			(struct bytes){message, message_len}, random, random_context);
 
-	hashigo_wipe_stack(suite->pairing_stack);
+	hashigo_wipe_stack(suite->pairing_wipe);
 	return hashigo_wipe_on_error(status, ciphertext, ciphertext_len);
 }
 
@@ -233,6 +233,6 @@ int hashigo_ibe_decrypt(const struct hashigo_ibe_suite *suite, uint8_t *message,
 	int status = decrypt(suite, message, *message_len, &used, (struct bytes){key, key_len},
 			     (struct bytes){ciphertext, ciphertext_len});
 
-	hashigo_wipe_stack(suite->pairing_stack);
+	hashigo_wipe_stack(suite->pairing_wipe);
 	return hashigo_wipe_on_error_sized(status, message, message_len, used);
 }

@@ -32,8 +32,8 @@ struct hashigo_ibe_suite {
 	struct point_hash h1;
 	struct bytes h2_tag, h3_tag, h4_tag;
 
-	/* Bytes of stack to wipe after setup, after extraction, and after a call with a pairing. */
-	uint16_t key_stack, sign_stack, pairing_stack;
+	/* The wipe depths of setup, of extraction, and of the calls with a pairing. */
+	uint16_t key_wipe, sign_wipe, pairing_wipe;
 };
 
 /* Every hash is expand_message_xmd with SHA-256, and sigma has 32 bytes. */

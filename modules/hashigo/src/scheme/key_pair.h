@@ -16,7 +16,7 @@ struct key_recipe {
 		const struct hashigo_ladder *ladder;
 		const struct hashigo_comb *comb;
 	};
-	uint16_t stack;    /* bytes to wipe afterwards */
+	uint16_t wipe_depth;
 	bool compressible; /* whether a public key's length may ask for SEC 1's short form */
 };
 
@@ -42,7 +42,7 @@ static IN_CALLERS_FRAME int key_make_public(const struct key_recipe *recipe, uin
 
 	if (is_public_length(recipe, public_len) && private_key.len == recipe->g->order->bytes) {
 		status = hashigo_key_derive(recipe, public_key, public_len, private_key.data);
-		hashigo_wipe_stack(recipe->stack);
+		hashigo_wipe_stack(recipe->wipe_depth);
 	}
 	return hashigo_wipe_on_error(status, public_key, public_len);
 }
@@ -62,7 +62,7 @@ static IN_CALLERS_FRAME int key_make_pair(const struct key_recipe *recipe, uint8
 		if (status == 0) {
 			status = hashigo_key_derive(recipe, public_key, public_len, private_key);
 		}
-		hashigo_wipe_stack(recipe->stack);
+		hashigo_wipe_stack(recipe->wipe_depth);
 	}
 	hashigo_wipe_on_error(status, private_key, private_len);
 	return hashigo_wipe_on_error(status, public_key, public_len);

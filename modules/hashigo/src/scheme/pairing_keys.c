@@ -17,14 +17,14 @@ static OWN_FRAME int sign(const struct point_hash *hash, uint8_t *out, struct by
 	return status;
 }
 
-int hashigo_key_sign(const struct point_hash *hash, size_t stack, uint8_t *out, size_t len,
+int hashigo_key_sign(const struct point_hash *hash, size_t wipe_depth, uint8_t *out, size_t len,
 		     struct bytes secret, struct bytes message)
 {
 	int status = HASHIGO_ERR_LENGTH;
 
 	if (len == hash->g->bytes) {
 		status = sign(hash, out, secret, message);
-		hashigo_wipe_stack(stack);
+		hashigo_wipe_stack(wipe_depth);
 	}
 	return hashigo_wipe_on_error(status, out, len);
 }

@@ -15,16 +15,17 @@ static inline int key_load_short(const struct hashigo_group *g, uint32_t *r, str
 				 : hashigo_key_load_point(g, r, in.data, in.len);
 }
 
-static inline struct key_recipe pairing_key_recipe(const struct hashigo_group *g, uint16_t stack)
+static inline struct key_recipe pairing_key_recipe(const struct hashigo_group *g,
+						   uint16_t wipe_depth)
 {
 	return (struct key_recipe){.g = g,
 				   .multiply = hashigo_key_by_ladder,
 				   .ladder = best_ladder(g),
-				   .stack = stack};
+				   .wipe_depth = wipe_depth};
 }
 
-/* The secret times the message's hash. A whole public call, which wipes `stack` bytes. */
-int hashigo_key_sign(const struct point_hash *hash, size_t stack, uint8_t *out, size_t len,
+/* The secret times the message's hash. A whole public call, which wipes its stack. */
+int hashigo_key_sign(const struct point_hash *hash, size_t wipe_depth, uint8_t *out, size_t len,
 		     struct bytes secret, struct bytes message);
 
 #endif /* HASHIGO_SCHEME_PAIRING_KEYS_H_ */

@@ -4,16 +4,10 @@
 
 #include "base/bytes.h"
 #include "base/random.h"
+#include "base/wipe_stack.h"
 #include "ladder/x_only.h"
 
 #define BYTES HASHIGO_X25519_BYTES
-
-/* What the ladder and the inversion reach. */
-#if defined(BACKEND_ARMV7M) && defined(HASHIGO_PROFILE_FAST)
-#define STACK 288
-#else
-#define STACK 352
-#endif
 
 static const uint8_t base_point[BYTES] = {9};
 
@@ -43,7 +37,7 @@ int hashigo_x25519(uint8_t *shared, size_t shared_len, const uint8_t *private_ke
 		hashigo_x_only_mul(&point, private_key, peer_key);
 		status = require(0, ~store(shared, &point), HASHIGO_ERR_IDENTITY);
 		hashigo_wipe(&point, sizeof(point));
-		hashigo_wipe_stack(STACK);
+		hashigo_wipe_stack(WIPE_DEPTH(hashigo_x25519, agree));
 	}
 	return hashigo_wipe_on_error(status, shared, shared_len);
 }

@@ -185,10 +185,6 @@ void hashigo_bls12_381_hash_to_g2(const struct hashigo_group *g, uint32_t *r, st
 			BYTES_OF_LITERAL("BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_")            \
 	}
 
-/* What hashing and multiplying in each group reach. */
-#define G1_STACK 2432
-#define G2_STACK 4096
-
 #ifdef HASHIGO_HAS_IBE
 const struct hashigo_ibe_suite hashigo_bls12_381_ibe = {
 	.pairing = &hashigo_bls12_381,
@@ -197,9 +193,9 @@ const struct hashigo_ibe_suite hashigo_bls12_381_ibe = {
 	.h2_tag = BYTES_OF_LITERAL("IBE-H2"),
 	.h3_tag = BYTES_OF_LITERAL("IBE-H3"),
 	.h4_tag = BYTES_OF_LITERAL("IBE-H4"),
-	.key_stack = G2_STACK,
-	.sign_stack = G1_STACK,
-	.pairing_stack = 5888,
+	.key_wipe = WIPE_DEPTH(hashigo_bls12_381_ibe, key),
+	.sign_wipe = WIPE_DEPTH(hashigo_bls12_381_ibe, sign),
+	.pairing_wipe = WIPE_DEPTH(hashigo_bls12_381_ibe, pairing),
 };
 #endif
 
@@ -208,8 +204,8 @@ const struct hashigo_bls_suite hashigo_bls12_381_bls = {
 	.pairing = &hashigo_bls12_381,
 	.keys = &hashigo_bls12_381_g2,
 	.hash = INTO_G1,
-	.key_stack = G2_STACK,
-	.sign_stack = G1_STACK,
+	.key_wipe = WIPE_DEPTH(hashigo_bls12_381_bls, key),
+	.sign_wipe = WIPE_DEPTH(hashigo_bls12_381_bls, sign),
 };
 
 const struct hashigo_bls_suite hashigo_bls12_381_bls_g2 = {
@@ -217,7 +213,7 @@ const struct hashigo_bls_suite hashigo_bls12_381_bls_g2 = {
 	.keys = &hashigo_bls12_381_g1,
 	.hash = {&hashigo_bls12_381_g2, hashigo_bls12_381_hash_to_g2,
 		 BYTES_OF_LITERAL("BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_")},
-	.key_stack = G1_STACK,
-	.sign_stack = G2_STACK,
+	.key_wipe = WIPE_DEPTH(hashigo_bls12_381_bls_g2, key),
+	.sign_wipe = WIPE_DEPTH(hashigo_bls12_381_bls_g2, sign),
 };
 #endif

@@ -177,9 +177,6 @@ const struct hashigo_pairing SET() = {
 	.ate = &ate,
 };
 
-#define KEY_STACK  10752
-#define SIGN_STACK 4352
-
 #ifdef HASHIGO_HAS_IBE
 const struct hashigo_ibe_suite SET(_ibe) = {
 	.pairing = &SET(),
@@ -189,9 +186,9 @@ const struct hashigo_ibe_suite SET(_ibe) = {
 	.h2_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H2-" SET_TAG),
 	.h3_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H3-" SET_TAG),
 	.h4_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H4-" SET_TAG),
-	.key_stack = KEY_STACK,
-	.sign_stack = SIGN_STACK,
-	.pairing_stack = 18432,
+	.key_wipe = WIPE_DEPTH(SET(_ibe), key),
+	.sign_wipe = WIPE_DEPTH(SET(_ibe), sign),
+	.pairing_wipe = WIPE_DEPTH(SET(_ibe), pairing),
 };
 #endif
 
@@ -201,7 +198,7 @@ const struct hashigo_bls_suite SET(_bls) = {
 	.keys = &SET(_g2),
 	.hash = {&SET(_g1), hashigo_kss18_hash_to_g1,
 		 BYTES_OF_LITERAL("BLS_SIG_" SET_TAG "G1_XMD:SHA-256_SVDW_RO_NUL_")},
-	.key_stack = KEY_STACK,
-	.sign_stack = SIGN_STACK,
+	.key_wipe = WIPE_DEPTH(SET(_bls), key),
+	.sign_wipe = WIPE_DEPTH(SET(_bls), sign),
 };
 #endif

@@ -2,7 +2,7 @@
 
 /*
  * The descriptors of a NIST curve. The file that includes this has included its constants, and
- * defines SET(part), which names a part, KIND for the back end, WORDS and ECDH_STACK.
+ * defines SET(part), which names a part, KIND for the back end and WORDS.
  */
 
 #ifndef HASHIGO_SETS_NIST_SET_H_
@@ -25,7 +25,7 @@
 		.ops = &hashigo_jacobian_ops, .field = (base), .order = &order,                    \
 		.generator = generator, .curve = &curve, .words = 3 * WORDS,                       \
 		.entry_words = 2 * WORDS, .bytes = 1 + 8 * WORDS, .window = 4,                     \
-		.ecdh_stack = ECDH_STACK,                                                          \
+		.ecdh_wipe = ECDH_WIPE_DEPTHS(SET()),                                              \
 	}
 
 static const struct curve curve = {
@@ -49,7 +49,8 @@ const struct hashigo_ecdsa_verifier SET(_verifier) = {
 #endif
 
 #ifdef HASHIGO_HAS_ECDSA
-const struct hashigo_ecdsa_signer SET(_signer) = {&SET(_comb), &scalars};
+const struct hashigo_ecdsa_signer SET(_signer) = {
+	&SET(_comb), &scalars, WIPE_DEPTH(SET(_signer), key), WIPE_DEPTH(SET(_signer), sign)};
 #endif
 
 #endif /* HASHIGO_SETS_NIST_SET_H_ */

@@ -10,9 +10,4 @@
 #define KIND      p224
 #define WORDS     HASHIGO_P224_FIELD_WORDS
 
-#ifdef BACKEND_ARMV7M
-#define ECDH_STACK 1000
-#else
-#define ECDH_STACK 1012
-#endif
 #include "sets/nist_set.h"

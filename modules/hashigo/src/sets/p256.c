@@ -9,9 +9,4 @@
 #define SET(part) hashigo_p256##part
 #define KIND      p256
 #define WORDS     HASHIGO_P256_FIELD_WORDS
-#ifdef BACKEND_ARMV7M
-#define ECDH_STACK 1104
-#else
-#define ECDH_STACK 1168
-#endif
 #include "sets/nist_set.h"
