@@ -18,6 +18,7 @@ from hashigo.project import LIBRARY
 
 # (a, the order, the window): orders just below and above a power of two, of odd and even length.
 TOYS = [(-3, 251, 4), (-3, 257, 3), (-3, 509, 2), (0, 541, 4), (-3, 2039, 4), (0, 4111, 3)]
+TOYS += [(5, 263, 3)]
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +27,7 @@ def library():
 
 
 def find_curve(a, n):
-    """One of that prime order. With a = -3 its generator has x = 0, which co-Z ladders dread."""
+    """One of that prime order. Unless a = 0 its generator has x = 0, which co-Z ladders dread."""
     for p in range(n - int(2 * n**0.5), n + int(2 * n**0.5)):
         if p == n or any(p % d == 0 for d in range(2, int(p**0.5) + 1)):
             continue
@@ -44,7 +45,7 @@ class Toy(Group):
         header = "\n".join(
             nist.c_curve(curves.Curve("toy", curve.p, a % curve.p, curve.b, generator, n))
         )
-        defines = f"#define A_IS_MINUS_3 {int(a == -3)}\n#define WINDOW {window}\n"
+        defines = f"#define WINDOW {window}\n"
         (folder / "toy_constants.h").write_text(defines + header)
         source = Path(__file__).with_name("toy_curve.c")
         includes = [f"-I{LIBRARY / name}" for name in ("include", "src", "arch")]

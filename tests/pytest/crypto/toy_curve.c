@@ -36,10 +36,10 @@ static const struct hashigo_field field = {
 	.encode = hashigo_prime_encode,
 };
 
-static const struct curve curve = {.a_is_minus_3 = A_IS_MINUS_3, .b = curve_b};
+static const struct curve curve = {.b = curve_b, .c = CURVE_C};
 
 const struct hashigo_group toy_curve = {
-	.ops = &hashigo_jacobian_ops,
+	.ops = &CURVE_OPS,
 	.field = &field,
 	.order = &order,
 	.generator = generator,

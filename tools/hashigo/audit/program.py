@@ -15,6 +15,7 @@ from hashigo.project import HashigoError
 OP = struct.Struct("<3I")  # struct op of tests/firmware/src/ops.h
 GROUP_TABLES = (
     "hashigo_jacobian_ops",
+    "hashigo_jacobian_general_a_ops",
     "hashigo_zcash_ops",
     "hashigo_cyclotomic_ops",
     "hashigo_genus3_ops",

@@ -16,11 +16,21 @@ TEETH = 5  # of a comb
 PUBLIC_WINDOW = 6  # of the generator's multiples in a verification
 
 
+def _c_coefficient_a(curve: Curve) -> list[str]:
+    """`struct curve` holds a as c = -a/3, and has cheaper formulas for a = 0 and a = -3."""
+    c = -curve.a * pow(3, -1, curve.p) % curve.p
+    ops = "hashigo_jacobian_general_a_ops" if c > 1 else "hashigo_jacobian_ops"
+    name = {0: "NULL", 1: "one"}.get(c, "curve_c")
+    array = [c_elements(name, [Element(curve.p, (c,))])] if c > 1 else []
+    return [*array, f"#define CURVE_C {name}\n#define CURVE_OPS {ops}\n"]
+
+
 def c_curve(curve: Curve) -> list[str]:
     return [
         *c_prime(curve.p),
         *c_order(curve.order),
         c_elements("curve_b", [Element(curve.p, (curve.b,))]),
+        *_c_coefficient_a(curve),
         c_elements("generator", (Element(curve.p, (c,)) for c in curve.generator)),
     ]
 

@@ -33,7 +33,7 @@ static const struct oef oef = {
 	.slot = OEF_SLOT,
 };
 
-static const struct curve curve = {.a_is_minus_3 = true, .b = curve_b};
+static const struct curve curve = {.b = curve_b, .c = one};
 
 static void mul_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 		    const uint32_t *k)

@@ -14,13 +14,17 @@ static void shift_left(const struct hashigo_field *f, uint32_t *r, const uint32_
 }
 
 /* r = 3 xx + a zzzz, the numerator of a tangent's slope. r is neither of them. */
-static void rise(const struct hashigo_group *g, uint32_t *r, const uint32_t *xx,
-		 const uint32_t *zzzz)
+static void tangent_numerator(const struct hashigo_group *g, uint32_t *r, const uint32_t *xx,
+			      const uint32_t *zzzz)
 {
 	const struct hashigo_field *f = g->field;
 	uint32_t t[f->words];
 
-	if (g->curve->a_is_minus_3) {
+	if (g->curve->c != NULL) {
+		if (g->curve->c != f->one) {
+			fe_mul(f, t, zzzz, g->curve->c);
+			zzzz = t;
+		}
 		fe_sub(f, t, xx, zzzz);
 		xx = t;
 	}
@@ -73,7 +77,7 @@ static void double_with_inverse(const struct hashigo_group *g, uint32_t *r, cons
 	uint32_t xx[f->words], slope[f->words];
 
 	fe_sqr(f, xx, a);
-	rise(g, slope, xx, f->one);
+	tangent_numerator(g, slope, xx, f->one);
 	fe_mul(f, slope, slope, inverse);
 	follow_slope(f, r, a, a, slope);
 }
@@ -136,7 +140,7 @@ static void double_without_z(const struct hashigo_group *g, uint32_t *r, uint32_
 	uint32_t slope[f->words], s[f->words];
 
 	fe_sqr(f, s, x);
-	rise(g, slope, s, zzzz);
+	tangent_numerator(g, slope, s, zzzz);
 	shift_left(f, y, y, 1);
 	fe_sqr(f, y, y);
 	fe_mul(f, s, x, y);
@@ -179,7 +183,7 @@ static void dq_prepare(const struct hashigo_group *g, const struct dq *s, const 
 	uint32_t *xx = s->j, *d = s->d;
 
 	fe_sqr(f, xx, x);
-	rise(g, s->b, xx, f->one);
+	tangent_numerator(g, s->b, xx, f->one);
 	fe_sqr(f, d, y);
 	shift_left(f, d, d, 1);
 	fe_sqr(f, s->e, d);

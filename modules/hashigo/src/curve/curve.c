@@ -9,13 +9,14 @@ void hashigo_curve_equation(const struct hashigo_group *g, uint32_t *r, const ui
 {
 	const struct hashigo_field *f = g->field;
 
+	/* x (x^2 - 3c) + b */
 	fe_sqr(f, r, x);
-	fe_mul(f, r, r, x);
-	if (g->curve->a_is_minus_3) {
+	if (g->curve->c != NULL) {
 		for (int i = 0; i < 3; i++) {
-			fe_sub(f, r, r, x);
+			fe_sub(f, r, r, g->curve->c);
 		}
 	}
+	fe_mul(f, r, r, x);
 	fe_add(f, r, r, g->curve->b);
 }
 

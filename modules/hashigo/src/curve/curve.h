@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * Curves y^2 = x^3 + a x + b of odd order over any field, with a = 0 or -3.
+ * Curves y^2 = x^3 + a x + b of odd order over any field.
  *
  * An element is Jacobian, (X, Y, Z) for (X/Z^2, Y/Z^3), and infinity has Z = 0. An entry is (x, y),
  * with (0, 0) for infinity.
@@ -21,8 +21,22 @@ typedef uint32_t curve_solve_fn(const struct hashigo_group *g, uint32_t *y, cons
 struct curve {
 	const uint32_t *b;
 	curve_solve_fn *solve; /* NULL if points have no compressed form */
-	bool a_is_minus_3;
+
+	/*
+	 * c = -a/3, which makes the numerator of a tangent's slope 3 (x^2 - c). The two usual cases
+	 * have cheaper formulas: for a = 0 this is NULL, and for a = -3 it is the field's own
+	 * `one`.
+	 */
+	const uint32_t *c;
 };
+
+/* r = c r, for a curve whose a is not 0. It costs a product unless a = -3. */
+static inline void curve_times_c(const struct hashigo_group *g, uint32_t *r)
+{
+	if (g->curve->c != g->field->one) {
+		fe_mul(g->field, r, r, g->curve->c);
+	}
+}
 
 /* The group law, for a struct group_ops with any encoding. */
 uint32_t hashigo_jacobian_is_identity(const struct hashigo_group *g, const uint32_t *a);
@@ -35,15 +49,21 @@ void hashigo_jacobian_load_entry(const struct hashigo_group *g, uint32_t *r, con
 void hashigo_jacobian_to_entry(const struct hashigo_group *g, uint32_t *entry, const uint32_t *a);
 void hashigo_jacobian_add_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry);
 
-#define JACOBIAN_LAW                                                                               \
+#define JACOBIAN_LAW_WITH(doubling)                                                                \
 	.identity = hashigo_group_zero, .is_identity = hashigo_jacobian_is_identity,               \
-	.negate = hashigo_jacobian_negate, .twice = hashigo_jacobian_twice,                        \
-	.add = hashigo_jacobian_add, .odd_multiples = hashigo_jacobian_odd_multiples,              \
+	.negate = hashigo_jacobian_negate, .twice = (doubling), .add = hashigo_jacobian_add,       \
+	.odd_multiples = hashigo_jacobian_odd_multiples,                                           \
 	.load_entry = hashigo_jacobian_load_entry, .to_entry = hashigo_jacobian_to_entry,          \
 	.add_entry = hashigo_jacobian_add_entry
 
+/* For a = 0 or -3, which is all that hashigo_jacobian_twice() handles. */
+#define JACOBIAN_LAW JACOBIAN_LAW_WITH(hashigo_jacobian_twice)
+
 /* That law, with points encoded as in SEC 1, or as in ZCash where p = 3 mod 4. */
 extern const struct group_ops hashigo_jacobian_ops, hashigo_zcash_ops;
+
+/* The first of those for any other a. It is apart so that only such curves link its doubling. */
+extern const struct group_ops hashigo_jacobian_general_a_ops;
 
 /* r = x^3 + a x + b. r is not x. */
 void hashigo_curve_equation(const struct hashigo_group *g, uint32_t *r, const uint32_t *x);

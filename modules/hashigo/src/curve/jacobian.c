@@ -24,9 +24,12 @@ void hashigo_jacobian_load_entry(const struct hashigo_group *g, uint32_t *r, con
 		  ~fe_is_zero(g->field, r + g->field->words));
 }
 
-/* 4M + 4S, or 3M + 4S for a = 0. The new Z is YZ, not 2YZ: one halving saves four additions. */
-OWN_FRAME void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r,
-				      unsigned int times)
+/*
+ * 4M + 4S for a = -3, 3M + 4S for a = 0 and 4M + 6S otherwise. The new Z is YZ, not 2YZ: one
+ * halving saves four additions.
+ */
+static IN_CALLERS_FRAME void twice(const struct hashigo_group *g, uint32_t *r, unsigned int times,
+				   bool general_a)
 {
 	const struct hashigo_field *f = g->field;
 	const size_t n = f->words;
@@ -35,7 +38,14 @@ OWN_FRAME void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r
 	uint32_t *slope = scratch, *t = scratch + n;
 
 	while (times-- > 0) {
-		if (g->curve->a_is_minus_3) {
+		/* The slope starts as X^2 - c Z^4, which for c = 1 is (X - Z^2)(X + Z^2). */
+		if (general_a) {
+			fe_sqr(f, t, z);
+			fe_sqr(f, t, t);
+			fe_mul(f, t, t, g->curve->c);
+			fe_sqr(f, slope, x);
+			fe_sub(f, slope, slope, t);
+		} else if (g->curve->c != NULL) {
 			fe_sqr(f, t, z);
 			fe_sub(f, slope, x, t);
 			fe_add(f, t, x, t);
@@ -58,6 +68,17 @@ OWN_FRAME void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r
 		fe_sub(f, y, t, y);
 		hashigo_yield();
 	}
+}
+
+OWN_FRAME void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r,
+				      unsigned int times)
+{
+	twice(g, r, times, false);
+}
+
+static void twice_general_a(const struct hashigo_group *g, uint32_t *r, unsigned int times)
+{
+	twice(g, r, times, true);
 }
 
 void hashigo_jacobian_rescale(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
@@ -131,27 +152,33 @@ void hashigo_jacobian_add_entry(const struct hashigo_group *g, uint32_t *r, cons
 	hashigo_jacobian_chord(g->field, r, scratch);
 }
 
-/* Where the mask is true, (dx, dy) becomes the tangent's (2Y, 3X^2 + aZ^4). */
+/*
+ * Where the mask is true, (dx, dy) becomes the tangent's (2Y, 3X^2 + aZ^4). Both are zero there to
+ * begin with, so dx can hold c Z^4 for a moment.
+ */
 static OWN_FRAME void select_tangent(const struct hashigo_group *g, uint32_t *scratch,
 				     const uint32_t *r, uint32_t mask)
 {
 	const struct hashigo_field *f = g->field;
-	const size_t n = f->words;
-	uint32_t *dx = scratch, *dy = dx + n, *t = dy + n;
+	uint32_t *dx = scratch, *t = scratch + g->entry_words;
 
-	/* There dx is zero, and serves as room. */
-	if (g->curve->a_is_minus_3) {
-		fe_sqr(f, t, r + 2 * n);
+	if (g->curve->c != NULL) {
+		fe_sqr(f, t, r + g->entry_words);
 		fe_sqr(f, t, t);
+		curve_times_c(g, t);
 		fe_select(f, dx, t, mask);
 	}
 	fe_sqr(f, t, r);
 	fe_sub(f, t, t, dx);
+
+	uint32_t *dy = dx + f->words;
+	const uint32_t *y = r + f->words;
+
 	fe_select(f, dy, t, mask);
 	fe_add(f, t, t, t);
 	fe_add(f, t, t, dy);
 	fe_select(f, dy, t, mask);
-	fe_add(f, t, r + n, r + n);
+	fe_add(f, t, y, y);
 	fe_select(f, dx, t, mask);
 }
 
@@ -243,7 +270,7 @@ void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *tab
 
 	/* Doubling multiplies Z by Y. */
 	hashigo_jacobian_rescale(f, table, a, a + n, table + 2 * n);
-	hashigo_jacobian_twice(g, a, 1);
+	g->ops->twice(g, a, 1);
 	for (uint32_t *next = table + 2 * n; next != end; next += 2 * n) {
 		extend_table(f, table, next, a);
 	}
@@ -261,6 +288,12 @@ void hashigo_jacobian_to_entry(const struct hashigo_group *g, uint32_t *entry, c
 
 const struct group_ops hashigo_jacobian_ops = {
 	JACOBIAN_LAW,
+	.decode = hashigo_sec1_decode,
+	.encode = hashigo_sec1_encode,
+};
+
+const struct group_ops hashigo_jacobian_general_a_ops = {
+	JACOBIAN_LAW_WITH(twice_general_a),
 	.decode = hashigo_sec1_decode,
 	.encode = hashigo_sec1_encode,
 };

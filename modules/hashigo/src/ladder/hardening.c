@@ -51,11 +51,17 @@ static OWN_FRAME uint32_t is_on_curve(const struct hashigo_group *g, const uint3
 	const uint32_t *x = point, *y = x + f->words, *z = y + f->words;
 	uint32_t sum[f->words], t[f->words];
 
-	fe_sqr(f, t, z);
-	fe_mul(f, sum, t, g->curve->b);
-	for (int i = 0; i < 3 && g->curve->a_is_minus_3; i++) {
-		fe_sub(f, sum, sum, x);
+	/* The right side is (b Z^2 - 3c X) Z^4 + X^3. */
+	fe_sqr(f, sum, z);
+	fe_mul(f, sum, sum, g->curve->b);
+	if (g->curve->c != NULL) {
+		fe_copy(f, t, x);
+		curve_times_c(g, t);
+		for (int i = 0; i < 3; i++) {
+			fe_sub(f, sum, sum, t);
+		}
 	}
+	fe_sqr(f, t, z);
 	fe_sqr(f, t, t);
 	fe_mul(f, sum, sum, t);
 	fe_sqr(f, t, x);

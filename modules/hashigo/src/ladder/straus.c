@@ -10,8 +10,6 @@
 #include "ladder/running_sum.h"
 #include "ladder/straus.h"
 
-#define WINDOW 5
-
 struct part {
 	const uint32_t *k;
 	const uint32_t *table;
@@ -61,7 +59,7 @@ static void start_var(const struct order *n, struct part *part, const uint32_t *
 void hashigo_straus_var(const struct hashigo_group *g, uint32_t *r,
 			const struct odd_multiples *fixed, const uint32_t *j, const uint32_t *k)
 {
-	const size_t words = g->entry_words, count = (1U << WINDOW) / 4;
+	const size_t words = g->entry_words, count = (1U << g->window) / 2;
 	uint32_t table[count * words];
 	struct running_sum sum = {.value = r};
 	struct part parts[2];
@@ -69,7 +67,7 @@ void hashigo_straus_var(const struct hashigo_group *g, uint32_t *r,
 
 	g->ops->odd_multiples(g, table, count, r);
 	start_var(g->order, &parts[0], j, fixed->table, fixed->w);
-	start_var(g->order, &parts[1], k, table, WINDOW);
+	start_var(g->order, &parts[1], k, table, g->window + 1U); /* the same table as ECDH's */
 
 	for (int position = g->order->bits; position >= 0; position--) {
 		sum.doublings++;

@@ -29,7 +29,7 @@
 	}
 
 static const struct curve curve = {
-	.a_is_minus_3 = true,
+	.c = one,
 	.b = curve_b,
 	.solve = hashigo_curve_solve,
 };

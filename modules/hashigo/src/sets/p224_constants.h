@@ -67,6 +67,9 @@ static const uint32_t curve_b[] = {
 	0xe768cdf7, 0xccf01310, 0x743b1cc0, 0xc8528150, 0x3dceba98, 0x7fc02f93, 0x9c3fa633,
 };
 
+#define CURVE_C one
+#define CURVE_OPS hashigo_jacobian_ops
+
 static const uint32_t generator[] = {
 	0xbc905227, 0x6018bfaa, 0xf22fe220, 0xf96bec04, 0x6dd3af9b, 0xa21b5e60, 0x92f5b516,
 	0x2edca1e6, 0x05335a6b, 0xe8c15513, 0x03dfe878, 0xaea9c5ae, 0x614786f1, 0x100c1218,

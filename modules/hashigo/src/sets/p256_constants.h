@@ -75,6 +75,9 @@ static const uint32_t curve_b[] = {
 	0xdc30061d,
 };
 
+#define CURVE_C one
+#define CURVE_OPS hashigo_jacobian_ops
+
 static const uint32_t generator[] = {
 	0x18a9143c, 0x79e730d4, 0x5fedb601, 0x75ba95fc, 0x77622510, 0x79fb732b, 0xa53755c6,
 	0x18905f76, 0xce95560a, 0xddf25357, 0xba19e45c, 0x8b4ab8e4, 0xdd21f325, 0xd2e88688,
