@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * What a back end gives a prime field. field/field.h has the contracts, and docs/architecture.md
- * says how each core meets them.
+ * The routines of the prime fields. BACKEND(kind, op) is the back end's routine for that field if
+ * it has one, and otherwise the portable one. field/field.h says what each computes.
  */
 
 #ifndef HASHIGO_ARCH_BACKEND_H_
 #define HASHIGO_ARCH_BACKEND_H_
 
-#include "target.h"
+#include "assembly.h"
 #include "field/prime.h"
 
 #define DECLARE_NARROW(kind)                                                                       \
@@ -27,17 +27,18 @@
 		hashigo_##kind##_wide_sub;                                                         \
 	field_unary_fn hashigo_##kind##_sqr_wide, hashigo_##kind##_reduce
 
-#ifdef BACKEND_PORTABLE
+#define BACKEND(kind, op) ASSEMBLY_OR(hashigo_##kind##_##op, hashigo_portable_##op)
+
+/* For public values, where the back end has a quicker routine whose time depends on them. */
+#define BACKEND_VAR(kind, op) ASSEMBLY_OR(hashigo_##kind##_##op##_var, BACKEND(kind, op))
 
 /* Any odd modulus. */
 DECLARE_NARROW(portable);
 DECLARE_FUSED(portable);
 DECLARE_WIDE(portable);
 
-#define BACKEND(kind, op)     hashigo_portable_##op
-#define BACKEND_VAR(kind, op) hashigo_portable_##op
-
-#else
+/* r = t / R mod p, for 0 <= t < p R. It overwrites t. */
+void hashigo_portable_reduce_in_place(const struct hashigo_field *f, uint32_t *r, uint32_t *t);
 
 DECLARE_NARROW(p224);
 DECLARE_FUSED(p224);
@@ -56,9 +57,23 @@ DECLARE_WIDE(fp381);
 DECLARE_NARROW(fp676);
 DECLARE_WIDE(fp676);
 
-#define BACKEND(kind, op)     hashigo_##kind##_##op
-#define BACKEND_VAR(kind, op) VAR_UNLESS_FAST(hashigo_##kind##_##op)
+/* fp676.c builds these from smaller routines, if the back end has all of those. */
+#if defined(HAS_ASM_hashigo_fp676_distance) && defined(HAS_ASM_hashigo_fp676_combine)
+#if defined(HAS_ASM_hashigo_fp676_block_mul) && !defined(HAS_ASM_hashigo_fp676_mul_wide)
+#define FP676_PRODUCT_BY_BLOCKS        1
+#define HAS_ASM_hashigo_fp676_mul_wide 1
+#endif
+#if defined(HAS_ASM_hashigo_fp676_block_sqr) && !defined(HAS_ASM_hashigo_fp676_sqr_wide)
+#define FP676_SQUARE_BY_BLOCKS         1
+#define HAS_ASM_hashigo_fp676_sqr_wide 1
+#endif
+#endif
 
-#endif /* BACKEND_PORTABLE */
+#if defined(HAS_ASM_hashigo_fp676_block_mul) && defined(HAS_ASM_hashigo_fp676_block_mul_low) &&    \
+	defined(HAS_ASM_hashigo_fp676_fold) && defined(HAS_ASM_hashigo_fp676_finish) &&            \
+	!defined(HAS_ASM_hashigo_fp676_reduce)
+#define FP676_REDUCE_BY_BLOCKS       1
+#define HAS_ASM_hashigo_fp676_reduce 1
+#endif
 
 #endif /* HASHIGO_ARCH_BACKEND_H_ */

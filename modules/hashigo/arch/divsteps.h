@@ -22,18 +22,19 @@
 
 #ifndef __ASSEMBLER__
 
+#include "assembly.h"
 #include "field/prime.h"
 
 #define LIMB_MASK ((1 << LIMB_BITS) - 1)
 
 /* Limbs are stored times this. With the matrix scaled alike, a sum splits between two words. */
-#if defined(BACKEND_ARMV7M) && LIMB_BITS == 28
+#if defined(HAS_ASM_hashigo_divsteps) && LIMB_BITS == 28
 #define LIMB_SCALE_BITS 2
 #else
 #define LIMB_SCALE_BITS 0
 #endif
 
-#ifdef BACKEND_ARMV7M
+#ifdef HAS_ASM_hashigo_divsteps
 _Static_assert(offsetof(struct prime, limbs) == PRIME_LIMBS &&
 		       offsetof(struct prime, minus_inverse) == PRIME_MINUS_INVERSE &&
 		       offsetof(struct prime, limb_count) == PRIME_LIMB_COUNT &&

@@ -1,13 +1,22 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
+/* The routines of fp381.h, for a back end that has some of them or none. */
+
 #include "fp381.h"
 #include "karatsuba.h"
 
-#ifndef BACKEND_PORTABLE
-
-#ifndef HASHIGO_PROFILE_FAST
-
 #define BLOCK (FP381_WORDS / 2)
+#define WIDE  (2 * FP381_WORDS)
+
+DECLARE_KARATSUBA_STEPS(fp381);
+
+#ifdef FP381_PRODUCT_BY_BLOCKS
+DEFINE_KARATSUBA(fp381, BLOCK)
+#endif
+
+#ifndef HAS_ASM_hashigo_fp381_divide
+#if defined(HAS_ASM_hashigo_fp381_block_mul) && defined(HAS_ASM_hashigo_fp381_quotient) &&         \
+	defined(HAS_ASM_hashigo_fp381_finish)
 
 struct quotient_products {
 	uint32_t d[FP381_WORDS]; /* (m0 - m1 mod B)(p0 - p1) */
@@ -17,14 +26,9 @@ struct quotient_products {
 };
 
 /* The assembly has their contracts. */
-void hashigo_fp381_block_mul(uint32_t *r, const uint32_t *a, const uint32_t *b);
 uint32_t hashigo_fp381_quotient(const struct hashigo_field *f, uint32_t *x, const uint32_t *low);
 void hashigo_fp381_finish(const struct hashigo_field *f, uint32_t *r,
 			  const struct quotient_products *x, const uint32_t *high);
-
-#ifdef BACKEND_ARMV7M
-DEFINE_KARATSUBA(fp381, BLOCK)
-#endif
 
 /*
  * The low half of m p is known, so two of Karatsuba's three products give its high half. With
@@ -44,39 +48,75 @@ void hashigo_fp381_divide(const struct hashigo_field *f, uint32_t *r, const uint
 	hashigo_fp381_finish(f, r, &x, b);
 }
 
-#endif /* HASHIGO_PROFILE_FAST */
+#else
+
+void hashigo_fp381_divide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+			  const uint32_t *b)
+{
+	uint32_t t[WIDE];
+
+	hashigo_words_copy(t, a, FP381_WORDS);
+	hashigo_words_copy(t + FP381_WORDS, b, FP381_WORDS);
+	hashigo_portable_reduce_in_place(f, r, t);
+}
+
+#endif
+#endif /* HAS_ASM_hashigo_fp381_divide */
 
 void hashigo_fp381_reduce(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	hashigo_fp381_settle(f, r, a + FP381_WORDS);
+	hashigo_fp381_reduce_signed(f, r, a + FP381_WORDS);
 	hashigo_fp381_divide(f, r, a, r);
 }
 
-#else
+#ifndef HAS_ASM_hashigo_fp381_lift
+void hashigo_fp381_lift(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	const uint32_t negative = mask_from_bit(a[FP381_WORDS - 1] >> 31);
 
-#define WIDE (2 * FP381_WORDS)
+	hashigo_words_add(r, a, f->prime->modulus, negative, FP381_WORDS);
+}
+#endif
 
-/* The portable wide values are residues, and need their operands reduced. */
+#ifndef HAS_ASM_hashigo_fp381_reduce_signed
+void hashigo_fp381_reduce_signed(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	const uint32_t negative = mask_from_bit(a[FP381_WORDS - 1] >> 31);
+
+	/* One step of p towards zero leaves a number in [-p, p). */
+	hashigo_words_add(r, a, f->prime->modulus, negative, FP381_WORDS);
+	hashigo_words_sub(r, r, f->prime->modulus, ~negative, FP381_WORDS);
+	hashigo_fp381_lift(f, r, r);
+}
+#endif
+
+#ifndef HAS_ASM_hashigo_fp381_add_loose
 void hashigo_fp381_add_loose(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			     const uint32_t *b)
 {
-	hashigo_portable_add(f, r, a, b);
+	(void)f;
+	hashigo_words_add(r, a, b, TRUE_MASK, FP381_WORDS);
 }
+#endif
 
+#ifndef HAS_ASM_hashigo_fp381_wide_cross
 void hashigo_fp381_wide_cross(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	hashigo_portable_wide_sub(f, r + WIDE, r + WIDE, r);
-	hashigo_portable_wide_sub(f, r + WIDE, r + WIDE, a);
-	hashigo_portable_wide_sub(f, r, r, a);
+	(void)f;
+	hashigo_words_sub(r + WIDE, r + WIDE, r, TRUE_MASK, WIDE);
+	hashigo_words_sub(r + WIDE, r + WIDE, a, TRUE_MASK, WIDE);
+	hashigo_words_sub(r, r, a, TRUE_MASK, WIDE);
 }
+#endif
 
+#ifndef HAS_ASM_hashigo_fp381_wide_turn
 void hashigo_fp381_wide_turn(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	uint32_t difference[WIDE];
 
-	hashigo_portable_wide_sub(f, difference, a, a + WIDE);
-	hashigo_portable_wide_add(f, r + WIDE, a, a + WIDE);
-	fe_copy(f, r, difference);
+	(void)f;
+	hashigo_words_sub(difference, a, a + WIDE, TRUE_MASK, WIDE);
+	hashigo_words_add(r + WIDE, a, a + WIDE, TRUE_MASK, WIDE);
+	hashigo_words_copy(r, difference, WIDE);
 }
-
-#endif /* BACKEND_PORTABLE */
+#endif

@@ -4,7 +4,7 @@
  * What Fp[i] needs of a 381-bit field beyond backend.h. R = 2^384 is above 9p.
  *
  * So a sum of eight elements, one doubling for each level of the tower, needs no reduction, and
- * Karatsuba's method then gives each coefficient of a product exactly. In assembly a wide value is
+ * Karatsuba's method then gives each coefficient of a product exactly. A wide value is
  * a signed number below 2 p R in size; a coefficient of Fp12 reaches 17 p^2.
  */
 
@@ -15,23 +15,17 @@
 
 #define FP381_WORDS ((size_t)12)
 
+/* r = a + b, not reduced. */
 field_binary_fn hashigo_fp381_add_loose;
 
 /* r = (r0 - a, r1 - r0 - a), and r = (a0 - a1, a0 + a1), on wide values. */
 field_unary_fn hashigo_fp381_wide_cross, hashigo_fp381_wide_turn;
 
-#ifdef BACKEND_PORTABLE
-
-#define fp381_reduce_product    hashigo_portable_reduce
-#define fp381_reduce_difference hashigo_portable_reduce
-
-#else
-
 /* r = a / R + b mod p, for any a of 12 words: b less the high half of the m p that ends in a. */
 field_binary_fn hashigo_fp381_divide;
 
-/* The assembly has their contracts. */
-field_unary_fn hashigo_fp381_lift, hashigo_fp381_settle;
+/* r = a mod p for a signed a, which is in [-p, p) for lift and in [-2p, 2p) for reduce_signed. */
+field_unary_fn hashigo_fp381_lift, hashigo_fp381_reduce_signed;
 
 /* A quicker reduce, for 0 <= a < p R. */
 static inline void fp381_reduce_product(const struct hashigo_field *f, uint32_t *r,
@@ -48,6 +42,11 @@ static inline void fp381_reduce_difference(const struct hashigo_field *f, uint32
 	hashigo_fp381_divide(f, r, a, r);
 }
 
-#endif /* BACKEND_PORTABLE */
+/* fp381.c builds the product from smaller routines, if the back end has all of those. */
+#if defined(HAS_ASM_hashigo_fp381_block_mul) && defined(HAS_ASM_hashigo_fp381_distance) &&         \
+	defined(HAS_ASM_hashigo_fp381_combine) && !defined(HAS_ASM_hashigo_fp381_mul_wide)
+#define FP381_PRODUCT_BY_BLOCKS        1
+#define HAS_ASM_hashigo_fp381_mul_wide 1
+#endif
 
 #endif /* HASHIGO_ARCH_FP381_H_ */

@@ -10,19 +10,20 @@
 #include "backend.h"
 #include "karatsuba.h"
 
-#ifndef BACKEND_PORTABLE
-
 #define BLOCK 11
 
 /* The assembly has their contracts. */
-void hashigo_fp676_block_mul(uint32_t *r, const uint32_t *a, const uint32_t *b);
+DECLARE_KARATSUBA_STEPS(fp676);
 void hashigo_fp676_block_mul_low(uint32_t *r, const uint32_t *a, const uint32_t *b);
 void hashigo_fp676_block_sqr(uint32_t *r, const uint32_t *a);
 void hashigo_fp676_fold(uint32_t *v, const uint32_t *t, const uint32_t *x, const uint32_t *bias);
 field_binary_fn hashigo_fp676_finish;
 
+#ifdef FP676_PRODUCT_BY_BLOCKS
 DEFINE_KARATSUBA(fp676, BLOCK)
+#endif
 
+#ifdef FP676_SQUARE_BY_BLOCKS
 void hashigo_fp676_sqr_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	uint32_t m[2 * BLOCK];
@@ -34,7 +35,9 @@ void hashigo_fp676_sqr_wide(const struct hashigo_field *f, uint32_t *r, const ui
 	hashigo_fp676_block_sqr(r + 2 * BLOCK, a + BLOCK);
 	hashigo_fp676_combine(r, m, TRUE_MASK);
 }
+#endif
 
+#ifdef FP676_REDUCE_BY_BLOCKS
 /*
  * Divides by B twice, in 4.5 block products. The first time, the low block is multiplied by
  * K = 1/B mod p and added to the rest, with a multiple of p that makes the sum positive. The second
@@ -55,5 +58,4 @@ void hashigo_fp676_reduce(const struct hashigo_field *f, uint32_t *r, const uint
 	hashigo_fp676_block_mul(products + 2 * BLOCK, r, p + BLOCK);
 	hashigo_fp676_finish(f, r, v, products);
 }
-
-#endif /* BACKEND_PORTABLE */
+#endif

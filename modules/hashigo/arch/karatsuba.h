@@ -5,14 +5,16 @@
 #ifndef HASHIGO_ARCH_KARATSUBA_H_
 #define HASHIGO_ARCH_KARATSUBA_H_
 
+#define DECLARE_KARATSUBA_STEPS(kind)                                                              \
+	uint32_t hashigo_##kind##_distance(uint32_t *r, const uint32_t *a);                        \
+	void hashigo_##kind##_combine(uint32_t *r, const uint32_t *m, uint32_t negate);            \
+	void hashigo_##kind##_block_mul(uint32_t *r, const uint32_t *a, const uint32_t *b)
+
 /*
  * Defines the field's mul_wide from its block_mul, on blocks of that many words. The middle term
  * is a0 b0 + a1 b1 - (a0 - a1)(b0 - b1).
  */
 #define DEFINE_KARATSUBA(kind, block)                                                              \
-	uint32_t hashigo_##kind##_distance(uint32_t *r, const uint32_t *a);                        \
-	void hashigo_##kind##_combine(uint32_t *r, const uint32_t *m, uint32_t negate);            \
-                                                                                                   \
 	void hashigo_##kind##_mul_wide(const struct hashigo_field *f, uint32_t *r,                 \
 				       const uint32_t *a, const uint32_t *b)                       \
 	{                                                                                          \

@@ -33,16 +33,6 @@ _LONG and _SHORT. See docs/choosing.md.
 #define PROFILE "constant-time"
 #endif
 
-#if defined(BACKEND_ARMV7M)
-#define BACK_END "ARMv7-M assembly"
-#elif defined(BACKEND_IWMMXT)
-#define BACK_END "ARMv5TE assembly and Wireless MMX"
-#elif defined(BACKEND_ARMV5TE)
-#define BACK_END "ARMv5TE assembly"
-#else
-#define BACK_END "portable C"
-#endif
-
 #if defined(PRODUCT_LONG)
 #define PRODUCTS "long multiplies"
 #elif defined(PRODUCT_BY_HALVES)
@@ -52,4 +42,4 @@ _LONG and _SHORT. See docs/choosing.md.
 #endif
 
 const char hashigo_build_summary[] =
-	"\nHashigo: " PROFILE " profile, " BACK_END " back end, " PRODUCTS CAVEAT "\n";
+	"\nHashigo: " PROFILE " profile, " BACKEND_TITLE " back end, " PRODUCTS CAVEAT "\n";

@@ -42,6 +42,17 @@
 #define BACKEND_IWMMXT 1
 #endif
 
+/* What the build's summary calls it. */
+#if defined(BACKEND_ARMV7M)
+#define BACKEND_TITLE "ARMv7-M assembly"
+#elif defined(BACKEND_IWMMXT)
+#define BACKEND_TITLE "ARMv5TE assembly and Wireless MMX"
+#elif defined(BACKEND_ARMV5TE)
+#define BACKEND_TITLE "ARMv5TE assembly"
+#else
+#define BACKEND_TITLE "portable C"
+#endif
+
 /* Names a routine with long multiplies, which only the fast profile gives secrets to. */
 #ifdef HASHIGO_PROFILE_FAST
 #define VAR_UNLESS_FAST(name) name

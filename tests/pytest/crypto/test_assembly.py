@@ -99,7 +99,7 @@ def check_fp381(run):
     low, high = run.rng.choice([y, y * p % radix]), (run.element(p, n), n)
     expected = (low * pow(radix, -1, p) + high[0]) % p
     assert run("fp381_divide", f, run.rng.choice([high, (0, n)]), (low, n), high) == expected
-    for name, times in (("lift", (-1, 0)), ("settle", (-2, -1, 0, 1))):
+    for name, times in (("lift", (-1, 0)), ("reduce_signed", (-2, -1, 0, 1))):
         for k in times:
             assert run(f"fp381_{name}", f, (0, n), (high[0] + k * p, n)) == high[0]
 

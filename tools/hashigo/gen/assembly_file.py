@@ -65,7 +65,7 @@ def routines_header(files: Iterable[AssemblyFile]) -> str:
             else:
                 names[_guard(file.core, file.condition)].append(routine.name)
 
-    parts = ["/* The routines that each back end has in assembly. backend.h includes this. */\n"]
+    parts = ["/* The routines that each back end has in assembly. assembly.h includes this. */\n"]
     parts.append("/* clang-format off */\n")
     for guard, group in sorted(names.items()):
         defines = "".join(f"#define HAS_ASM_{name} 1\n" for name in sorted(group))

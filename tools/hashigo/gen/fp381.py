@@ -30,7 +30,7 @@ def _lift(code: Code, _block: int) -> None:
     code.store_words(r, P.add_if_negative(code, code.load_words(a, N)))
 
 
-def _settle(code: Code, _block: int) -> None:
+def _reduce_signed(code: Code, _block: int) -> None:
     _, r, a, _ = code.arguments
     x = code.load_words(a, N)
     code.section = "add p or -p, towards zero"
@@ -65,7 +65,7 @@ def additive() -> list[Routine]:
         modular.plain_sum("hashigo_fp381_wide_add", 2 * N),
         modular.plain_sum("hashigo_fp381_wide_sub", 2 * N, subtract=True),
         Routine("hashigo_fp381_lift", "(f, r, a): r = a mod p, for -p <= a < p.", _lift),
-        Routine("hashigo_fp381_settle", "(f, r, a): r = a mod p, for -2p <= a < 2p.", _settle),
+        Routine("hashigo_fp381_reduce_signed", "(f, r, a): r = a mod p, for -2p <= a < 2p.", _reduce_signed),
         Routine(
             "hashigo_fp381_wide_cross",
             "(f, r, v): r = (r0 - v, r1 - r0 - v), each of 24 words.",

@@ -777,7 +777,7 @@ END(hashigo_fp381_lift)
  * (f, r, a): r = a mod p, for -2p <= a < 2p.
  * 142 modelled cycles before the return, 48 bytes of stack.
  */
-ROUTINE(hashigo_fp381_settle)
+ROUTINE(hashigo_fp381_reduce_signed)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #12
 	/* add p or -p, towards zero */
@@ -893,7 +893,7 @@ ROUTINE(hashigo_fp381_settle)
 	str	r5, [r1, #44]
 	add	sp, sp, #12
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_settle)
+END(hashigo_fp381_reduce_signed)
 
 /*
  * (f, r, v): r = (r0 - v, r1 - r0 - v), each of 24 words.

@@ -6,7 +6,7 @@
 
 #include "divsteps.h"
 
-#ifndef BACKEND_ARMV7M
+#ifndef HAS_ASM_hashigo_divsteps
 
 #define RUN_BITS 14
 #define RUN_MASK ((1U << RUN_BITS) - 1)
@@ -182,4 +182,4 @@ void hashigo_divsteps(struct pair *fg, const struct prime *p)
 	}
 }
 
-#endif /* BACKEND_ARMV7M */
+#endif /* HAS_ASM_hashigo_divsteps */

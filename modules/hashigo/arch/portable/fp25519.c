@@ -4,8 +4,6 @@
 
 #include "field/fp25519.h"
 
-#ifdef BACKEND_PORTABLE
-
 #define TOP (FP25519_WORDS - 1)
 
 /* Takes r + above 2^256, for an `above` below 2^20, to less than 2^255 + 2^26. */
@@ -17,7 +15,7 @@ static void fold(uint32_t *r, uint32_t above)
 	hashigo_words_add(r, r, excess, TRUE_MASK, FP25519_WORDS);
 }
 
-static void add_multiple(uint32_t *r, const uint32_t *a, const uint32_t *b, uint32_t times)
+FALLBACK static void add_multiple(uint32_t *r, const uint32_t *a, const uint32_t *b, uint32_t times)
 {
 	uint32_t carry = 0;
 
@@ -30,13 +28,14 @@ static void add_multiple(uint32_t *r, const uint32_t *a, const uint32_t *b, uint
 /* 2^256 modulo p, which makes up for a carry or a borrow. */
 static const uint32_t wrap[FP25519_WORDS] = {38};
 
-static void sub(uint32_t *r, const uint32_t *a, const uint32_t *b)
+FALLBACK static void sub(uint32_t *r, const uint32_t *a, const uint32_t *b)
 {
 	const uint32_t borrow = hashigo_words_sub(r, a, b, TRUE_MASK, FP25519_WORDS);
 
 	hashigo_words_sub(r, r, wrap, mask_from_bit(borrow), FP25519_WORDS);
 }
 
+#ifndef HAS_ASM_hashigo_fp25519_butterfly
 void hashigo_fp25519_butterfly(uint32_t *a, uint32_t *b)
 {
 	uint32_t sum[FP25519_WORDS];
@@ -45,19 +44,25 @@ void hashigo_fp25519_butterfly(uint32_t *a, uint32_t *b)
 	sub(b, a, b);
 	hashigo_words_add(a, sum, wrap, mask_from_bit(carry), FP25519_WORDS);
 }
+#endif
 
+#ifndef HAS_ASM_hashigo_fp25519_sub_scale
 void hashigo_fp25519_sub_scale(uint32_t *a, uint32_t *b)
 {
 	sub(a, a, b);
 	add_multiple(b, b, a, 121666);
 }
+#endif
 
+#ifndef HAS_ASM_hashigo_fp25519_select
 void hashigo_fp25519_select(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			    uint32_t mask)
 {
 	hashigo_portable_select(f, r, a, mask);
 }
+#endif
 
+#ifndef HAS_ASM_hashigo_fp25519_mul
 void hashigo_fp25519_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			 const uint32_t *b)
 {
@@ -66,7 +71,9 @@ void hashigo_fp25519_mul(const struct hashigo_field *f, uint32_t *r, const uint3
 	hashigo_portable_mul_wide(f, t, a, b);
 	add_multiple(r, t, t + FP25519_WORDS, 38);
 }
+#endif
 
+#ifndef HAS_ASM_hashigo_fp25519_sqr
 void hashigo_fp25519_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	uint32_t t[2 * FP25519_WORDS];
@@ -74,5 +81,4 @@ void hashigo_fp25519_sqr(const struct hashigo_field *f, uint32_t *r, const uint3
 	hashigo_portable_sqr_wide(f, t, a);
 	add_multiple(r, t, t + FP25519_WORDS, 38);
 }
-
-#endif /* BACKEND_PORTABLE */
+#endif

@@ -1,52 +1,43 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The C back end: any odd modulus, on any CPU. A wide value lies in [0, p R). */
+/*
+ * A prime field in portable C, for any odd modulus. It multiplies only through product.h, so it is
+ * constant-time wherever it stands in for a routine that a back end lacks.
+ *
+ * As in the assembly, a wide value is a signed number whose sums are not reduced.
+ */
 
 #include "backend.h"
 #include "base/carry.h"
 
-#ifdef BACKEND_PORTABLE
-
-/* Modulo p 2^(32 (words - n)), where p has n words: that covers narrow and wide values. */
-static void add_mod(const struct prime *p, uint32_t *r, const uint32_t *a, const uint32_t *b,
-		    size_t words, size_t n)
-{
-	uint32_t carry = hashigo_words_add(r, a, b, TRUE_MASK, words);
-
-	hashigo_words_reduce_once(r + words - n, carry, p->modulus, n);
-}
-
-static void sub_mod(const struct prime *p, uint32_t *r, const uint32_t *a, const uint32_t *b,
-		    size_t words, size_t n)
-{
-	uint32_t borrow = hashigo_words_sub(r, a, b, TRUE_MASK, words);
-	uint32_t *top = r + words - n;
-
-	hashigo_words_add(top, top, p->modulus, mask_from_bit(borrow), n);
-}
-
 void hashigo_portable_add(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			  const uint32_t *b)
 {
-	add_mod(f->prime, r, a, b, f->words, f->words);
+	const size_t n = f->words;
+	const uint32_t carry = hashigo_words_add(r, a, b, TRUE_MASK, n);
+
+	hashigo_words_reduce_once(r, carry, f->prime->modulus, n);
 }
 
 void hashigo_portable_sub(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			  const uint32_t *b)
 {
-	sub_mod(f->prime, r, a, b, f->words, f->words);
+	const size_t n = f->words;
+	const uint32_t borrow = hashigo_words_sub(r, a, b, TRUE_MASK, n);
+
+	hashigo_words_add(r, r, f->prime->modulus, mask_from_bit(borrow), n);
 }
 
 void hashigo_portable_wide_add(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			       const uint32_t *b)
 {
-	add_mod(f->prime, r, a, b, f->words, f->words / 2U);
+	hashigo_words_add(r, a, b, TRUE_MASK, f->words);
 }
 
 void hashigo_portable_wide_sub(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			       const uint32_t *b)
 {
-	sub_mod(f->prime, r, a, b, f->words, f->words / 2U);
+	hashigo_words_sub(r, a, b, TRUE_MASK, f->words);
 }
 
 void hashigo_portable_half(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
@@ -104,8 +95,7 @@ void hashigo_portable_sqr_wide(const struct hashigo_field *f, uint32_t *r, const
 	}
 }
 
-/* r = t / R mod p. Destroys t. */
-static void reduce_in_place(const struct hashigo_field *f, uint32_t *r, uint32_t *t)
+void hashigo_portable_reduce_in_place(const struct hashigo_field *f, uint32_t *r, uint32_t *t)
 {
 	const struct prime *p = f->prime;
 	const size_t n = f->words;
@@ -114,15 +104,18 @@ static void reduce_in_place(const struct hashigo_field *f, uint32_t *r, uint32_t
 	for (size_t i = 0; i < n; i++) {
 		t[i] = add_row(t + i, p->modulus, mul_low32(t[i], p->minus_inverse), n);
 	}
-	add_mod(p, r, t, t + n, n, n);
+	hashigo_portable_add(f, r, t, t + n);
 }
 
+/* For -p R <= a < p R. Adding p R makes a negative value positive. */
 void hashigo_portable_reduce(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	uint32_t t[f->wide->words];
+	const size_t n = f->words;
+	uint32_t t[2 * n];
 
-	fe_copy(f->wide, t, a);
-	reduce_in_place(f, r, t);
+	hashigo_words_copy(t, a, n);
+	hashigo_words_add(t + n, a + n, f->prime->modulus, mask_from_bit(a[2 * n - 1] >> 31), n);
+	hashigo_portable_reduce_in_place(f, r, t);
 }
 
 void hashigo_portable_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
@@ -131,7 +124,7 @@ void hashigo_portable_mul(const struct hashigo_field *f, uint32_t *r, const uint
 	uint32_t t[2 * f->words];
 
 	hashigo_portable_mul_wide(f, t, a, b);
-	reduce_in_place(f, r, t);
+	hashigo_portable_reduce_in_place(f, r, t);
 }
 
 void hashigo_portable_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
@@ -139,7 +132,5 @@ void hashigo_portable_sqr(const struct hashigo_field *f, uint32_t *r, const uint
 	uint32_t t[2 * f->words];
 
 	hashigo_portable_sqr_wide(f, t, a);
-	reduce_in_place(f, r, t);
+	hashigo_portable_reduce_in_place(f, r, t);
 }
-
-#endif /* BACKEND_PORTABLE */

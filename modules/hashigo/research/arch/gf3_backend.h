@@ -10,7 +10,7 @@
 #ifndef HASHIGO_ARCH_GF3_BACKEND_H_
 #define HASHIGO_ARCH_GF3_BACKEND_H_
 
-#include "target.h"
+#include "assembly.h"
 #include "field/field.h"
 
 #define GF3_TRITS 97
@@ -20,10 +20,14 @@
 #define GF3_WORDS      (2 * GF3_PLANE)
 #define GF3_WIDE_PLANE ((size_t)8)
 
-#ifdef BACKEND_PORTABLE
-#define GF3_TABLE_WORDS (27 * GF3_WORDS)
-#else
+/* These two share the layout of a table, so both come from the back end or neither does. */
+#if defined(HAS_ASM_hashigo_gf3_prepare) && defined(HAS_ASM_hashigo_gf3_mul_prepared)
 #define GF3_TABLE_WORDS 183 /* tools/hashigo/gen/research/gf3.py has the layout */
+#else
+#define GF3_TABLE_IN_C           1
+#define GF3_TABLE_WORDS          (27 * GF3_WORDS)
+#define hashigo_gf3_prepare      hashigo_portable_gf3_prepare
+#define hashigo_gf3_mul_prepared hashigo_portable_gf3_mul_prepared
 #endif
 
 field_binary_fn hashigo_gf3_add, hashigo_gf3_sub;

@@ -19,7 +19,7 @@ const struct hashigo_field hashigo_etat97_fq_comb97_looped = GF3_FIELD(comb97, _
 const struct hashigo_field hashigo_etat97_fq_window2 = GF3_FIELD(window2, );
 const struct hashigo_field hashigo_etat97_fq_window2_looped = GF3_FIELD(window2, _looped);
 
-#if defined(HASHIGO_ETAT97_HAS_WMMX) && defined(BACKEND_ARMV5TE)
+#if defined(HASHIGO_ETAT97_HAS_WMMX) && defined(HAS_ASM_hashigo_gf3_wmmx)
 const struct hashigo_field hashigo_etat97_fq_wmmx = GF3_FIELD(wmmx, );
 #elif defined(HASHIGO_ETAT97_HAS_WMMX)
 const struct hashigo_field hashigo_etat97_fq_wmmx = GF3_FIELD(mul, );

@@ -8,17 +8,11 @@
 #define SET(suffix) hashigo_oef14##suffix
 #include "sets/oef_set.h"
 
-#ifdef BACKEND_IWMMXT
+field_binary_fn hashigo_oef14_wmmx_add, hashigo_oef14_wmmx_sub, hashigo_oef14_wmmx_mul;
+field_unary_fn hashigo_oef14_wmmx_sqr;
+#define BEST(op) ASSEMBLY_OR(hashigo_oef14_wmmx_##op, SCALAR(op))
 
-/* arch/iwmmxt has hashigo_oef14_mul_pair too. */
-#define BEST(op) hashigo_oef14_wmmx_##op
-field_binary_fn BEST(add), BEST(sub), BEST(mul);
-field_unary_fn BEST(sqr);
-
-#else
-
-#define BEST SCALAR
-
+#ifndef HAS_ASM_hashigo_oef14_mul_pair
 void hashigo_oef14_mul_pair(uint32_t *r, uint32_t *s, const uint32_t *a, const uint32_t *b,
 			    const uint32_t *c, const uint32_t *d)
 {
@@ -28,8 +22,7 @@ void hashigo_oef14_mul_pair(uint32_t *r, uint32_t *s, const uint32_t *a, const u
 	fe_mul(&hashigo_oef14_field, s, c, d);
 	hashigo_words_copy(r, first, OEF_WORDS);
 }
-
-#endif /* BACKEND_IWMMXT */
+#endif
 
 const struct hashigo_field hashigo_oef14_field = OEF_FIELD(BEST, hashigo_oef_inv_itoh_tsujii);
 const struct hashigo_group hashigo_oef14 = OEF_GROUP(&hashigo_oef14_field);

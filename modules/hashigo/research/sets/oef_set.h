@@ -11,16 +11,12 @@
 #include "curve/subfield.h"
 #include "field/oef_forms.h"
 #include "ladder/base_phi.h"
-
-#ifdef BACKEND_PORTABLE
 #include "portable/oef.h"
-#define SCALAR(op) portable_##op
-#else
+
 field_binary_fn SET(_add), SET(_sub), SET(_mul), SET(_termwise), SET(_subfield_mul);
 field_unary_fn SET(_half), SET(_sqr);
 field_select_fn SET(_select);
-#define SCALAR(op) SET(_##op)
-#endif
+#define SCALAR(op) ASSEMBLY_OR(SET(_##op), portable_##op)
 
 #define MUL_VAR_WIDTH 4
 

@@ -37,7 +37,7 @@ const struct hashigo_field hashigo_bls12_381_fp = {
 	.encode = hashigo_prime_encode,
 	.times_nonresidue = hashigo_real381_negate,
 	.wide = &wide_fp,
-	.reduce = BACKEND(fp381, reduce),
+	.reduce = hashigo_fp381_reduce,
 };
 
 static const struct hashigo_field wide_fp2 = {

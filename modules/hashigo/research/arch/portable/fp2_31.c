@@ -2,13 +2,12 @@
 
 /* The C back end of GF((2^31 - 1)^2). */
 
+#include "assembly.h"
 #include "product.h"
 #include "field/fp2_31.h"
 
-#ifdef BACKEND_PORTABLE
-
 /* a b + c d mod p, for factors up to p and not all four equal to it. 2^31 is 1. */
-static uint32_t dot(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+FALLBACK static uint32_t dot(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
 {
 	uint32_t first = 0, second = 0;
 	const uint32_t low = mul_with_carry(&second, c, d, mul_with_carry(&first, a, b, 0));
@@ -17,6 +16,7 @@ static uint32_t dot(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
 	return sub31(sub31(high & P31, P31 - opaque(high >> 31)), ~low & P31);
 }
 
+#ifndef HAS_ASM_hashigo_fp2_31_mul
 fp2 hashigo_fp2_31_mul(fp2 a, fp2 b)
 {
 	const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32), b0 = (uint32_t)b,
@@ -24,12 +24,16 @@ fp2 hashigo_fp2_31_mul(fp2 a, fp2 b)
 
 	return fp2_of(dot(a0, b0, a1, P31 - b1), dot(a0, b1, a1, b0));
 }
+#endif
 
+#ifndef HAS_ASM_hashigo_fp2_31_sqr
 fp2 hashigo_fp2_31_sqr(fp2 a)
 {
 	return hashigo_fp2_31_mul(a, a);
 }
+#endif
 
+#ifndef HAS_ASM_hashigo_fp2_31_inv
 /* The conjugate over the norm, whose inverse is its power p - 2: all ones but bit 1. */
 fp2 hashigo_fp2_31_inv(fp2 a)
 {
@@ -41,5 +45,4 @@ fp2 hashigo_fp2_31_inv(fp2 a)
 	}
 	return hashigo_fp2_31_mul(fp2_conjugate(a), inverse);
 }
-
-#endif /* BACKEND_PORTABLE */
+#endif

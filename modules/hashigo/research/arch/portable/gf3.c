@@ -4,12 +4,10 @@
 
 #include "gf3_backend.h"
 
-#ifdef BACKEND_PORTABLE
-
 #define WIDE       GF3_WIDE_PLANE
 #define WIDE_WORDS 7
 
-#define TEMPLATE static inline __attribute__((always_inline)) void
+#define TEMPLATE FALLBACK static inline __attribute__((always_inline)) void
 
 /* Runs a statement for each word i. Templates decide `looped` at compile time. */
 /* clang-format off */
@@ -87,6 +85,7 @@ TEMPLATE fold(uint32_t *r, uint32_t *c, size_t plane, size_t top)
 	EACH_WORD(false, GF3_PLANE, r[i] = c[i]; r[GF3_PLANE + i] = c[plane + i]);
 }
 
+#ifndef HAS_ASM_hashigo_gf3_reduce
 void hashigo_gf3_reduce(uint32_t *r, const uint32_t *wide)
 {
 	uint32_t c[2 * WIDE];
@@ -94,7 +93,9 @@ void hashigo_gf3_reduce(uint32_t *r, const uint32_t *wide)
 	EACH_WORD(false, WIDE_WORDS, c[i] = wide[i]; c[WIDE + i] = wide[WIDE + i]);
 	fold(r, c, WIDE, WIDE_WORDS - 1);
 }
+#endif
 
+#ifndef HAS_ASM_hashigo_gf3_cube
 void hashigo_gf3_cube(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	uint32_t c[2 * 10];
@@ -115,6 +116,7 @@ void hashigo_gf3_cube(const struct hashigo_field *f, uint32_t *r, const uint32_t
 	}
 	fold(r, c, 10, 9);
 }
+#endif
 
 /* c += b times the trit of a under the mask, where b has wide planes. */
 TEMPLATE add_trit(bool looped, uint32_t *c, const uint32_t *a, uint32_t mask, const uint32_t *b,
@@ -216,6 +218,7 @@ TEMPLATE window2(bool looped, uint32_t *r, const uint32_t *a, const uint32_t *b)
 	windows(looped, r, a, table + 4 * GF3_WORDS, 2);
 }
 
+#ifdef GF3_TABLE_IN_C
 void hashigo_gf3_prepare(uint32_t *table, const uint32_t *b)
 {
 	tabulate(false, table, b, 27);
@@ -225,14 +228,20 @@ void hashigo_gf3_mul_prepared(uint32_t *r, const uint32_t *a, const uint32_t *ta
 {
 	windows(false, r, a, table + 13 * GF3_WORDS, 3);
 }
+#endif
 
-#define INSTANCE(name, template, looped)                                                           \
+#define DEFINE_IN_C(name, template, looped)                                                        \
 	void name(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,                   \
 		  const uint32_t *b)                                                               \
 	{                                                                                          \
 		(void)f;                                                                           \
 		template(looped, r, a, b);                                                         \
 	}
+
+#define LEAVE_TO_ASSEMBLY(name, template, looped)
+
+#define INSTANCE(name, template, looped)                                                           \
+	IF_ASSEMBLY(name, LEAVE_TO_ASSEMBLY, DEFINE_IN_C)(name, template, looped)
 
 #define BOTH_FORMS(template)                                                                       \
 	INSTANCE(hashigo_gf3_##template, template, false)                                          \
@@ -244,5 +253,3 @@ BOTH_FORMS(shift_add)
 BOTH_FORMS(comb)
 BOTH_FORMS(comb97)
 BOTH_FORMS(window2)
-
-#endif /* BACKEND_PORTABLE */

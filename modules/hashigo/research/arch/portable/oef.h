@@ -5,6 +5,7 @@
 #ifndef HASHIGO_ARCH_PORTABLE_OEF_H_
 #define HASHIGO_ARCH_PORTABLE_OEF_H_
 
+#include "assembly.h"
 #include "field/oef_words.h"
 
 /* Sets each of the first `count` coefficients of r to an expression in its degree i. */
@@ -20,8 +21,8 @@
 	} while (0)
 
 #define DEFINE_BINARY(op, count, expression)                                                       \
-	static void portable_##op(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,   \
-				  const uint32_t *b)                                               \
+	FALLBACK static void portable_##op(const struct hashigo_field *f, uint32_t *r,             \
+					   const uint32_t *a, const uint32_t *b)                   \
 	{                                                                                          \
 		SET_EACH(count, expression);                                                       \
 	}
@@ -31,13 +32,13 @@ DEFINE_BINARY(sub, OEF_M, reduce_once(coefficient(a, i) + OEF_P - coefficient(b,
 DEFINE_BINARY(termwise, OEF_M, reduce(double_product(coefficient(a, i), coefficient(b, i))))
 DEFINE_BINARY(subfield_mul, 1, reduce(double_product(coefficient(a, i), coefficient(b, i))))
 
-static void portable_half(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+FALLBACK static void portable_half(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	SET_EACH(OEF_M, (coefficient(a, i) + p_if((uint32_t)coefficient(a, i))) / 2);
 }
 
-static void portable_select(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			    uint32_t mask)
+FALLBACK static void portable_select(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+				     uint32_t mask)
 {
 	hashigo_words_select(r, a, mask, f->words);
 }
@@ -53,8 +54,8 @@ static single_word convolve(const single_word *x, const single_word *y)
 	return reduce(sum);
 }
 
-static void portable_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			 const uint32_t *b)
+FALLBACK static void portable_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+				  const uint32_t *b)
 {
 	single_word x[OEF_M], y[2 * OEF_M];
 
@@ -66,7 +67,7 @@ static void portable_mul(const struct hashigo_field *f, uint32_t *r, const uint3
 	SET_EACH(OEF_M, convolve(x, y + OEF_M + i));
 }
 
-static void portable_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+FALLBACK static void portable_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	portable_mul(f, r, a, a);
 }
