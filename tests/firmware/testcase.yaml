@@ -1,22 +1,35 @@
 # SPDX-License-Identifier: Apache-2.0
 
-# Twister cannot type, so boards/renode_m3.resc sends the requests.
+# Twister cannot type, so boards/BOARD.resc sends the requests.
 common:
   tags: hashigo
-  platform_allow:
-    - renode_m3
-    - pxa270
   integration_platforms:
     - renode_m3
   harness: console
-  harness_config:
-    type: multi_line
-    regex:
-      - "ready"
-      - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ c0ffee$"
-      - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ 0{54}2a$"
 tests:
-  hashigo.firmware.constant_time: {}
+  hashigo.firmware.constant_time: &main
+    platform_allow:
+      - renode_m3
+      - pxa270
+    harness_config:
+      type: multi_line
+      regex:
+        - "ready"
+        - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ c0ffee$"
+        - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ 0{54}2a$"
   hashigo.firmware.fast:
+    <<: *main
     extra_configs:
       - CONFIG_HASHIGO_PROFILE_FAST=y
+  hashigo.firmware.standard:
+    platform_allow:
+      - renode_m3
+    extra_args:
+      - FIRMWARE_IMAGE=standard
+    harness_config:
+      type: multi_line
+      regex:
+        - "ready"
+        - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ c0ffee$"
+        - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ 0{62}2a$"
+        - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ 0{94}2a$"

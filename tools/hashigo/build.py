@@ -43,12 +43,19 @@ class MisfitError(HashigoError):
 
 
 def application(path: str, board: Board, profile: str, *, bare_metal: bool = False) -> Image:
-    """Builds a folder such as samples/ecdh."""
-    if not any((ROOT / path).glob("src/*.[cS]")) and not (ROOT / path / "testcase.yaml").exists():
-        raise HashigoError(f"{path} is not an application: it has no sources in src/")
+    """Builds a folder such as samples/ecdh, or an image such as tests/firmware:standard."""
+    folder, _, image = path.partition(":")
+    if not any((ROOT / folder).glob("src/*.[cS]")):
+        raise HashigoError(f"{folder} is not an application: it has no sources in src/")
     if not bare_metal and board.has_zephyr_port and (workspace := zephyr.find_workspace()):
-        return Image(board, workspace.build(path, board, profile), f"Zephyr {workspace.version}")
-    return bare_metal_images([path.replace("/", "-")], board, profile)[0]
+        options = [f"-DFIRMWARE_IMAGE={image}"] if image else []
+        elf = workspace.build(folder, target_name(path), board, profile, options)
+        return Image(board, elf, f"Zephyr {workspace.version}")
+    return bare_metal_images([target_name(path)], board, profile)[0]
+
+
+def target_name(application: str) -> str:
+    return application.replace("/", "-").replace(":", "-")
 
 
 def bare_metal_images(
@@ -93,4 +100,4 @@ def configure(board: Board, profile: str, toolchain: Toolchain = DEFAULT_TOOLCHA
     options = [f"-DBOARD={board.name}", f"-DHASHIGO_PROFILE={profile}"]
     options += [f"-DCOMPILER={toolchain.compiler}", f"-DOPTIMISE={toolchain.optimise}"]
     options += [f"-DHASHIGO_ECDH_LADDER={toolchain.ladder}"]
-    run(["cmake", "-GNinja", "-S", source, "-B", folder, *options])
+    run(["cmake", "-GNinja", "-S", source, "-B", folder, cmake.THIS_PYTHON, *options])

@@ -2,7 +2,11 @@
 """Keeps CMake's build folders usable."""
 
 import shutil
+import sys
 from pathlib import Path
+
+# For the builds that include tests/operations.cmake.
+THIS_PYTHON = f"-DHASHIGO_PYTHON={sys.executable}"
 
 
 def discard_if_stale(folder: Path, *entries: str) -> bool:

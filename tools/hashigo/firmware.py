@@ -5,19 +5,16 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from pathlib import Path
 
-from hashigo import build, emulator, silicon
+from hashigo import build, emulator, operations, silicon
 from hashigo.boards import Board
 from hashigo.console import Console, EmulatorError
 from hashigo.emulator import Machine
+from hashigo.operations import images
 from hashigo.project import HashigoError
 
 APPLICATION = "tests/firmware"
-STANDARD_APPLICATION = "tests/firmware/standard"
-STANDARD_OPS = ("p256.*", "x25519.*", "bls12-381.*", "p224.sign*", "p224.verify*")
-ROOM_FOR_EVERYTHING = ("host", "pxa270")
 
 REPLY = re.compile(r"ok (-?\d+) (\d+) (\d+) (\d+) ((?:[0-9a-f]{2})*)")
 LACKS_OF_ROOM = ("arguments too long", "output too long", "too many claims")
@@ -47,13 +44,15 @@ class Reply:
 
 def applications(board: Board) -> list[str]:
     """Those that hold all the operations between them."""
-    whole = board.name in ROOM_FOR_EVERYTHING
-    return [APPLICATION] if whole else [APPLICATION, STANDARD_APPLICATION]
+    return list(dict.fromkeys(application_for(name, board) for name in operations.suites()))
 
 
 def application_for(op: str, board: Board) -> str:
-    standard = any(fnmatchcase(op, glob) for glob in STANDARD_OPS)
-    return applications(board)[-1 if standard else 0]
+    """The image that holds that operation, as build.application() takes it."""
+    suite = operations.suite_of(op)
+    if suite is None or suite.image == images.MAIN or board.name in images.ROOM_FOR_EVERYTHING:
+        return APPLICATION
+    return f"{APPLICATION}:{suite.image}"
 
 
 class Firmware:

@@ -38,13 +38,15 @@ class Workspace:
             env["GNUARMEMB_TOOLCHAIN_PATH"] = str(_toolchain_prefix())
         return env
 
-    def build(self, application: str, board: Board, profile: str) -> Path:
-        folder = BUILD / "zephyr" / board.name / profile / application.replace("/", "-")
+    def build(
+        self, application: str, name: str, board: Board, profile: str, options: list[str]
+    ) -> Path:
+        folder = BUILD / "zephyr" / board.name / profile / name
         choice = "CONFIG_HASHIGO_PROFILE_" + profile.upper().replace("-", "_")
         env = self.environment()
         with locked(folder):
             if cmake.discard_if_stale(folder, f"ZEPHYR_BASE:PATH={self.base}"):
-                options = [f"-DBOARD={board.name}", f"-D{choice}=y"]
+                options = [f"-DBOARD={board.name}", f"-D{choice}=y", cmake.THIS_PYTHON, *options]
                 run(["cmake", "-GNinja", "-S", ROOT / application, "-B", folder, *options], env)
             run(["cmake", "--build", folder], env)
         return folder / "zephyr" / "zephyr.elf"

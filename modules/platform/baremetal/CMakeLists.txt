@@ -77,6 +77,15 @@ function(add_image name stack)
 endfunction()
 
 include(applications.cmake)
+
+# The samples need no Python, so without it they are all that can be built here.
+find_program(HASHIGO_PYTHON python3 DOC "Python 3.11 or later")
+if(NOT HASHIGO_PYTHON)
+  message(STATUS "No python3: the test firmware and the benchmarks are left out.")
+  return()
+endif()
+include(${root}/tests/operations.cmake)
+include(firmware.cmake)
 if(NOT BOARD STREQUAL host)
   include(benchmarks.cmake)
 endif()

@@ -2,27 +2,23 @@
 #
 # An application is a folder with a src/; its target is its path, with '-' for '/'.
 
+# The shell needs Zephyr, and firmware.cmake builds the test firmware.
+set(built_elsewhere samples-shell tests-firmware)
+
+# Those that need more stack than a small board gives by default.
+set(stack_of_samples-ibe 8192)
+set(stack_of_tests-pytest-platform-apps-large_stack 10240)
+
 hashigo_glob(source_folders ${root} samples/*/src tests/*/src tests/pytest/*/apps/*/src)
 foreach(folder IN LISTS source_folders)
   hashigo_glob(sources ${folder} *.[cS])
   get_filename_component(application ${folder} DIRECTORY)
   file(RELATIVE_PATH application ${root} ${application})
   string(REPLACE / - name ${application})
-  set(stack ${stack_bytes})
-  if(EXISTS ${root}/${application}/prj.conf)
-    file(READ ${root}/${application}/prj.conf options)
-    if(options MATCHES "CONFIG_SHELL=y")
-      continue() # it needs Zephyr
-    elseif(options MATCHES "CONFIG_MAIN_STACK_SIZE=([0-9]+)")
-      set(stack ${CMAKE_MATCH_1})
-    endif()
+  if(NOT DEFINED stack_of_${name})
+    set(stack_of_${name} ${stack_bytes})
   endif()
-  if(sources)
-    add_image(${name} ${stack} ${sources})
+  if(sources AND NOT name IN_LIST built_elsewhere)
+    add_image(${name} ${stack_of_${name}} ${sources})
   endif()
 endforeach()
-
-# The test firmware's second image, with the stack that its Kconfig gives a small board.
-get_target_property(sources tests-firmware SOURCES)
-add_image(tests-firmware-standard 7680 ${sources})
-target_compile_definitions(tests-firmware-standard PRIVATE FIRMWARE_STANDARD)

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0
 #
-# An image for each operation in tests/bench/ops, as the target bench-OPERATION.
+# An image for each benchmark, as the target bench-OPERATION.
 
 add_library(harness OBJECT ${root}/tests/bench/harness.c)
 target_compile_options(harness PRIVATE -Os)
@@ -9,11 +9,7 @@ target_link_libraries(harness PRIVATE runtime)
 # The host reads it even where the operation cannot fail.
 target_link_options(harness INTERFACE -Wl,--undefined=bench_status)
 
-include(${root}/tests/bench/stack.cmake)
-hashigo_glob(operations ${root}/tests/bench/ops *.c)
-foreach(source IN LISTS operations)
-  get_filename_component(operation ${source} NAME_WLE)
-  bench_stack(stack ${operation})
-  add_image(bench-${operation} ${stack} ${source})
-  target_link_libraries(bench-${operation} PRIVATE harness)
+foreach(benchmark IN LISTS benchmarks)
+  add_image(bench-${benchmark} ${stack_of_${benchmark}} ${operations_folder}/bench/${benchmark}.c)
+  target_link_libraries(bench-${benchmark} PRIVATE harness)
 endforeach()

@@ -6,7 +6,7 @@
 
 #include <bearssl.h>
 
-#include "../ops/common.h"
+#include "bench.h"
 #include "inputs.h"
 
 #ifdef PEER_M15

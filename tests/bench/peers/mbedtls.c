@@ -7,7 +7,7 @@
 #include <mbedtls/ecdh.h>
 #include <mbedtls/ecdsa.h>
 
-#include "../ops/common.h"
+#include "bench.h"
 #include "heap.h"
 #include "inputs.h"
 

@@ -7,6 +7,9 @@
 
 #include <board.h>
 
+/* A small board has no stack for KSS18, and only small buffers. */
+#define FIRMWARE_IS_LARGE (BOARD_STACK_BYTES > 16384)
+
 /*
  * REQUEST_MAX_BYTES is for all the arguments together, OP_MAX_BYTES for the output, and
  * OP_MAX_CLAIMS for the claims of an aggregate signature, which are listed on the stack.
@@ -16,7 +19,7 @@
 #define REQUEST_MAX_BYTES (32 << 20)
 #define OP_MAX_BYTES      (1 << 20)
 #define OP_MAX_CLAIMS     65536
-#elif BOARD_STACK_BYTES > 16384
+#elif FIRMWARE_IS_LARGE
 #define REQUEST_MAX_BYTES 12288
 #define OP_MAX_BYTES      1600
 #define OP_MAX_CLAIMS     256

@@ -1,25 +1,20 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The shorthand in which handlers and their tables are written. */
+/* What the handlers are written in. tools/hashigo/operations/handler_source.py writes them. */
 
 #ifndef HASHIGO_TESTS_HANDLER_H_
 #define HASHIGO_TESTS_HANDLER_H_
 
 #include <stdbool.h>
 
+#include <hashigo/field.h>
+#include <hashigo/group.h>
+
 #include "ops.h"
+#include "random_sources.h"
 
 /* Argument i, as a buffer and its length. */
 #define ARG(i) call->arg[i], call->arg_len[i]
-
-static inline uint8_t *reply_of(struct op_call *call, size_t len)
-{
-	call->out_len = len;
-	return call->out;
-}
-
-/* An output of that length, as a buffer and its length. */
-#define REPLY(len) reply_of(call, len), len
 
 /*
  * Ends a handler that cannot put its request to the library. A handler never makes up an error
@@ -48,24 +43,32 @@ static inline size_t length_in(const struct op_call *call, unsigned int i)
 	return len;
 }
 
-/* Sets the length of an output that the request chooses. Returns false if there is no room. */
+/* Sets the length of the output. Returns false if there is no room. */
 static inline bool reply_fits(struct op_call *call, size_t len)
 {
 	call->out_len = len;
 	return len <= OP_MAX_BYTES;
 }
 
-/* Defines a handler as one call. */
-#define HANDLER(name, ...)                                                                         \
-	static int name(struct op_call *call)                                                      \
-	{                                                                                          \
-		return __VA_ARGS__;                                                                \
+/* After a call that sets its output's length. A failure keeps the whole buffer in the reply. */
+static inline int reply_shortened(struct op_call *call, size_t len, int status)
+{
+	if (status == 0) {
+		call->out_len = len;
 	}
+	return status;
+}
 
-/* The row of a handler that has its operation's name. */
-#define OP(suite, name, args)                                                                      \
-	{                                                                                          \
-		suite "." #name, args, name                                                        \
-	}
+/* These decode an argument into r. If that fails, they reply with what the library left in r. */
+int ops_take_field(struct op_call *call, const struct hashigo_field *f, uint32_t *r,
+		   const uint8_t *in, size_t len);
+int ops_take_group(struct op_call *call, const struct hashigo_group *g, uint32_t *r,
+		   const uint8_t *in, size_t len);
+
+/* These reply with the encoding of r, or with its raw words if the status is a failure. */
+int ops_reply_field(struct op_call *call, const struct hashigo_field *f, const uint32_t *r,
+		    int status);
+int ops_reply_group(struct op_call *call, const struct hashigo_group *g, const uint32_t *r,
+		    int status);
 
 #endif /* HASHIGO_TESTS_HANDLER_H_ */

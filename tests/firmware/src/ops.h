@@ -32,14 +32,10 @@ const struct op *ops_at(size_t index);
 /* NULL if this image has none of that name. */
 const struct op *ops_find(const char *name);
 
-/* Each table ends with a NULL name. */
-extern const struct op platform_ops[];
-extern const struct op p224_ops[];
-extern const struct op hec3_ops[];
-extern const struct op kss18_i1_ops[], kss18_i2_ops[], kss18_ii1_ops[], kss18_ii2_ops[];
-extern const struct op etat97_ops[];
-extern const struct op oef14_ops[], oef29_ops[], oef61_ops[];
-extern const struct op hmac_ops[];
-extern const struct op p256_ops[], x25519_ops[], ecdsa_ops[], bls12_381_ops[];
+/*
+ * The tables of this image's suites, then NULL. Each table ends with a NULL name. The build derives
+ * them from the records in tools/hashigo/operations.
+ */
+extern const struct op *const ops_tables[];
 
 #endif /* HASHIGO_TESTS_OPS_H_ */

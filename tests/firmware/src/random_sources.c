@@ -17,7 +17,7 @@ int ops_scripted(void *context, uint8_t *out, size_t len)
 	return 0;
 }
 
-static int fixed_bytes(void *context, uint8_t *out, size_t len)
+int ops_fixed_bytes(void *context, uint8_t *out, size_t len)
 {
 	(void)context;
 	for (size_t i = 0; i < len; i++) {
@@ -25,5 +25,3 @@ static int fixed_bytes(void *context, uint8_t *out, size_t len)
 	}
 	return 0;
 }
-
-const struct hashigo_hardening ops_hardening = {HASHIGO_ALL_MEASURES, fixed_bytes, NULL};

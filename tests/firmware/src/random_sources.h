@@ -16,7 +16,9 @@ struct ops_script {
 
 hashigo_random_fn ops_scripted;
 
-/* Every measure, on bytes that only look random: a run must repeat, and need no device. */
-extern const struct hashigo_hardening ops_hardening;
+/* Its bytes only look random: a run must repeat, and need no device. */
+hashigo_random_fn ops_fixed_bytes;
+
+#define HARDENING(measures) (&(struct hashigo_hardening){measures, ops_fixed_bytes, NULL})
 
 #endif /* HASHIGO_TESTS_RANDOM_SOURCES_H_ */

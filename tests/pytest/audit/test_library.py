@@ -6,7 +6,9 @@ from functools import cache
 
 import pytest
 
-from hashigo.audit import command, pairing_plans, plans, recovery
+from hashigo import operations
+from hashigo.audit import command, plans, recovery
+from hashigo.audit.bad_points import bad_points
 from hashigo.audit.examine import QUICK, examine
 from hashigo.audit.faults import Run
 from hashigo.audit.sandbox import Sandbox
@@ -74,32 +76,33 @@ def failures(reports):
 def test_every_operation_is_audited_or_exempt_for_a_reason(firmware):
     ops = firmware("host").ops
     assert sorted(programs("renode_m3")) == sorted(ops)
-    audited = {op.partition("/")[0] for op in ops if not plans.exemption(op)}
-    assert audited == plans.PLANS.keys()
+    audited = [op for op in ops if not plans.exemption(op)]
+    assert all(map(plans.find, audited))
+    # A record whose secrets were not marked would be exempt.
+    public = ("_var", "generator", "verify", "_der", "_aggregate")
+    exempt = [op for op in ops if op not in audited and not op.endswith(public)]
+    assert {op.partition(".")[0] for op in exempt} == {"etat97", "platform"}
     with pytest.raises(HashigoError, match=r"p224\.seal has no audit"):
         plans.find("p224.seal")
 
 
 def test_the_inputs_of_a_scenario_differ_and_share_their_lengths(scenarios):
     # The four KSS18 sets share their plans.
-    for op in (op for op in plans.PLANS if "kss18" not in op or "-ii2." in op):
+    audited = [op for op in operations.in_firmware() if not plans.exemption(op)]
+    for op in (op for op in audited if "kss18" not in op or "-ii2." in op):
         for scenario in scenarios(op):
             inputs = scenario.inputs
             assert len({(given.args, given.entropy) for given in inputs}) == len(inputs) > 2, op
             assert len({tuple(map(len, given.args)) for given in inputs}) == 1, op
 
 
-@pytest.mark.parametrize(
-    ("suite", "at_infinity"),
-    [(pairing_plans.kss18_set("ii2"), []), (pairing_plans.BLS12_381, [0])],
-    ids=["kss18", "bls12-381"],
-)
+@pytest.mark.parametrize(("suite", "at_infinity"), [("kss18-ii2", []), ("bls12-381", [0])])
 def test_each_bad_point_fails_a_different_check(firmware, suite, at_infinity):
     host = firmware("host")
     for group in ("g1", "g2"):
-        good = host.call(f"{suite.name}.{group}_generator").output
-        bad = suite.bad_points(good).values()
-        statuses = [host.call(f"{suite.name}.{group}_add", point, good).status for point in bad]
+        good = host.call(f"{suite}.{group}_generator").output
+        bad = bad_points(suite, good).values()
+        statuses = [host.call(f"{suite}.{group}_add", point, good).status for point in bad]
         assert statuses == [-4, -5, -3, -2, *at_infinity]
 
 

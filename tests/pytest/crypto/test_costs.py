@@ -11,6 +11,8 @@ from replies import output_of
 from hashigo.bench import budgets, catalogue, gate, measurement, records
 from hashigo.boards import BOARDS
 from hashigo.elf import Elf
+from hashigo.operations import benchmarks
+from hashigo.operations.kinds import KeyPair, Verdict
 from hashigo.project import BUILD, locked
 
 RECORD = "./hashigo bench --record"
@@ -20,32 +22,6 @@ ALWAYS_EMULATED = re.compile(
     r"(p224|p256|x25519)\.ecdh|(hec3|oef..)\.mul_var|etat97\.etat"
     r"|kss18-ii2\.fp_inv|bls12-381\.g1_mul"
 )
-
-# The tests of these groups check their benchmarks' answers. Here the targets must only agree.
-CHECKED_ELSEWHERE = ("bls12-381.",)
-
-# The firmware's operation and its arguments, where they are not the benchmark's, in order of name.
-TWINS = {
-    "hec3.mul_var": ("hec3.mul", "k", "p"),
-    **{f"{curve}.keygen": (f"{curve}.public_key", "random") for curve in ("p224", "p256")},
-    **{f"{curve}.sign": (f"{curve}.sign", "private", "digest") for curve in ("p224", "p256")},
-    "kss18-ii2.pairing_product": ("kss18-ii2.product", "p", "q", "p", "q"),
-    "kss18-ii2.bls_sign": ("kss18-ii2.bls_sign", "private", "message"),
-    "kss18-ii2.ibe_extract": ("kss18-ii2.ibe_extract", "master", "identity"),
-    "kss18-ii2.ibe_encrypt": (
-        "kss18-ii2.ibe_encrypt_with",
-        "public",
-        "identity",
-        "message",
-        "random",
-    ),
-    "kss18-ii2.ibe_decrypt": ("kss18-ii2.ibe_decrypt", "key", "ciphertext"),
-    "etat97.ibe_extract": ("etat97.ibe_extract", "master", "identity"),
-    "etat97.ibe_encrypt": ("etat97.ibe_encrypt_with", "public", "identity", "message", "random"),
-    "etat97.ibe_decrypt": ("etat97.ibe_decrypt", "key", "ciphertext"),
-    **{f"oef{bits}.mul_var": (f"oef{bits}.mul", "k", "p") for bits in (14, 29, 61)},
-    **{f"kss18-{name}.gt_pow": (f"kss18-{name}.gt_pow", "k", "a") for name in ("i2", "ii2")},
-}
 
 # What each formula makes of p and the generator: a multiple of each.
 STEPS = {
@@ -65,13 +41,17 @@ def expected_output(host, op, inputs):
         suite = plain.partition(".")[0]
         other = inputs["p"] if "double" in variant else output_of(host.call(f"{suite}.generator"))
         return output_of(host.call(f"{suite}.add", inputs["p"], other))
-    if plain.endswith(".verify"):
-        reply = host.call(plain, inputs["public"], inputs["digest"], inputs["signature"])
+    # Every variant must give what the firmware's plain operation gives.
+    timed = benchmarks()[op]
+    record = timed.operation
+    twin = f"{timed.suite.name}.{record.name.partition('/')[0]}"
+    if record.arguments != list(record.inputs):
+        twin += "_with"
+    reply = host.call(twin, *(timed.suite.values.get(given.value, b"") for given in record.inputs))
+    if isinstance(record.output, Verdict):
         return bytes([reply.status == 0])
-    if plain.endswith(".ibe_setup"):
-        return output_of(host.call(f"{plain}_with", inputs["random"]))[len(inputs["random"]) :]
-    twin, *names = TWINS.get(plain, (plain, *sorted(inputs)))
-    return output_of(host.call(twin, *(inputs[name] for name in names)))
+    private_bytes = len(inputs["random"]) if isinstance(record.output, KeyPair) else 0
+    return output_of(reply)[private_bytes:]
 
 
 def figures(ops, board, profile):
@@ -90,9 +70,8 @@ def assert_right_answers(firmware, found):
     images = catalogue.images(ops, BOARDS["renode_m3"], "fast")
     for op, image in zip(ops, images, strict=True):
         answers = {record.answer for record in found if record.op == op}
-        if not op.startswith(CHECKED_ELSEWHERE):
-            inputs = measurement.inputs(Elf(image.elf))
-            answers.add(records.answer(expected_output(firmware("host", "portable"), op, inputs)))
+        inputs = measurement.inputs(Elf(image.elf))
+        answers.add(records.answer(expected_output(firmware("host", "portable"), op, inputs)))
         assert len(answers) == 1, op
 
 

@@ -42,7 +42,7 @@ def refused_points():
 
 
 def test_every_routine_agrees_with_polynomials(board):
-    routines = Routines(board, "fast")
+    routines = Routines(board, "fast", "etat97.fq_mul")
     rng = routines.rng
     table = routines.cpu.free_ram + 4096
     for _ in range(80):

@@ -88,7 +88,7 @@ def test_ecdh(firmware, group, board):
 
 
 def test_the_assembly_agrees_with_big_integers(board, profile):
-    cpu = BareCpu(board, firmware_image(board, profile))
+    cpu = BareCpu(board, firmware_image(board, profile, "hec3.mul"))
 
     def call(name, *words):
         return cpu.call(f"hashigo_fp2_31_{name}", *words), cpu.uc.reg_read(arm_const.UC_ARM_REG_R1)

@@ -69,7 +69,7 @@ def check_pair(run):
 
 
 def test_every_routine_agrees_with_big_integers(board, profile):
-    run = Routines(board, profile)
+    run = Routines(board, profile, "oef14.mul")
     run.cpu.stack_top -= 8
     for _ in range(ROUNDS):
         for f in OEFS:

@@ -17,7 +17,7 @@ def program(libfuzzer=False):
     compiler = "clang" if libfuzzer else "cc"
     debian.require("cmake", "ninja", compiler)
     folder = BUILD / "fuzz" / compiler
-    options = [f"-DCMAKE_C_COMPILER={compiler}", f"-DLIBFUZZER={libfuzzer}"]
+    options = [f"-DCMAKE_C_COMPILER={compiler}", f"-DLIBFUZZER={libfuzzer}", cmake.THIS_PYTHON]
     with locked(folder):
         cmake.discard_if_stale(folder)
         run(["cmake", "-GNinja", "-S", ROOT / "tests/fuzz", "-B", folder, *options])

@@ -83,4 +83,4 @@ def test_each_operation_is_in_the_image_that_its_name_says(firmware):
     everything, split = firmware("host").ops, firmware("renode_m3")
     assert sorted(split.ops) == sorted(everything)
     assert [op for op in everything if op not in split.variants(op.partition("/")[0])] == []
-    assert len({application_for(op, split.board) for op in ("p224.ecdh", "p224.verify_der")}) == 2
+    assert len({application_for(op, split.board) for op in ("p224.ecdh", "p256.ecdh")}) == 2

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from hashigo.bench import catalogue, records
+from hashigo.operations import benchmarks
 from hashigo.project import ROOT, HashigoError
 from hashigo.report import document, peers, performance, plot
 
@@ -68,10 +69,7 @@ def test_verification_is_compared_with_the_fastest_peer_of_any_timing():
 
 def test_a_benchmark_of_one_name_times_one_function_on_both_nist_curves():
     def calls(op):
-        source = ROOT / "tests/bench/ops" / f"{op.replace('/', '--')}.c"
-        headers = re.findall(r'#include "(\w+(?<!_inputs)\.h)"', source.read_text())
-        text = "".join(p.read_text() for p in [source, *map(source.with_name, headers)])
-        return set(re.findall(r"\bhashigo_\w+(?=\()", text))
+        return set(re.findall(r"\bhashigo_\w+(?=\()", " ".join(benchmarks()[op].operation.steps)))
 
     for op in catalogue.operations("p256.*"):
         assert calls(op) == calls(op.replace("p256", "p224")), op

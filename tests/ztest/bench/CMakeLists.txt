@@ -5,40 +5,29 @@ include(../../application.cmake)
 find_package(Zephyr REQUIRED HINTS $ENV{ZEPHYR_BASE})
 project(hashigo_bench)
 
-# Operations of ./hashigo bench, in one image. Each gets a prefix for its functions and
-# inputs. They run one at a time, so they can share their global variables.
-include(../../bench/stack.cmake)
-hashigo_glob(sources ../../bench/ops *.c)
-hashigo_glob(headers ../../bench/ops *.h)
-set(names bench_setup bench_run bench_finish)
-foreach(file IN LISTS sources headers)
-  file(READ ${file} text)
-  string(REGEX MATCHALL "bench_in_[a-z0-9_]+" found "${text}")
-  list(APPEND names ${found})
-endforeach()
-list(REMOVE_DUPLICATES names)
+include(../../operations.cmake)
 
 # All of KSS18 would take minutes.
-set(chosen "^p224\\.")
+set(chosen ${benchmarks_of_p224})
 if(CONFIG_TEST_LARGE_BOARD)
-  string(APPEND chosen "|^kss18-ii2\\.(fp_mul|fp_inv|g[12]_mul|pairing|ibe_(en|de)crypt)$")
-  string(APPEND chosen "|^bls12-381\\.(fp_mul|g[12]_mul|pairing|ibe_(en|de)crypt)$")
+  list(APPEND chosen kss18-ii2.fp_inv)
+  foreach(operation fp_mul g1_mul g2_mul pairing ibe_encrypt ibe_decrypt)
+    list(APPEND chosen kss18-ii2.${operation} bls12-381.${operation})
+  endforeach()
 endif()
 
+# Benchmarks of ./hashigo bench, in one image. Each gets a prefix for its functions and
+# inputs. They run one at a time, so they can share their global variables.
 add_library(operations STATIC)
-foreach(source IN LISTS sources)
-  get_filename_component(operation ${source} NAME_WLE)
-  bench_stack(stack ${operation})
-  if(NOT operation MATCHES "${chosen}")
-    continue()
-  endif()
-
-  string(MAKE_C_IDENTIFIER ${operation} prefix)
+set(names bench_setup bench_run bench_finish ${benchmark_inputs})
+foreach(benchmark IN LISTS chosen)
+  set(source ${operations_folder}/bench/${benchmark}.c)
+  string(MAKE_C_IDENTIFIER ${benchmark} prefix)
   list(TRANSFORM names REPLACE "^(.+)$" "\\1=${prefix}_\\1" OUTPUT_VARIABLE renames)
   set_source_files_properties(${source} PROPERTIES
     COMPILE_DEFINITIONS "${renames}" COMPILE_OPTIONS -fcommon)
   target_sources(operations PRIVATE ${source})
-  list(APPEND rows ${operation}:${prefix}:${stack})
+  list(APPEND rows ${benchmark}:${prefix}:${stack_of_${benchmark}})
 endforeach()
 target_include_directories(operations PUBLIC ../../bench)
 target_link_libraries(operations PRIVATE zephyr_interface)

@@ -11,7 +11,10 @@ add_custom_command(OUTPUT known_answers.h
   COMMAND ${PYTHON_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/known_answers.py known_answers.h ${files}
   DEPENDS known_answers.py ${files})
 
-target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ../../bench ../../bench/ops)
+# Some known answers are the inputs of the benchmarks.
+include(../../operations.cmake)
+target_include_directories(app PRIVATE
+  ${CMAKE_CURRENT_BINARY_DIR} ../../bench ${operations_folder}/bench)
 target_sources(app PRIVATE
   ${CMAKE_CURRENT_BINARY_DIR}/known_answers.h
   src/check.c src/field.c src/curve.c src/ladder.c src/scheme.c src/threads.c)

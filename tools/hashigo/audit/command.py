@@ -70,7 +70,7 @@ def load(
 ) -> Program:
     if not board.emulated:
         raise HashigoError(f"the audit knows the timing of the ARM cores, not of {board.name}")
-    target = application.replace("/", "-")
+    target = build.target_name(application)
     return Program(build.bare_metal_images([target], board, profile, toolchain)[0].elf, board.core)
 
 

@@ -1,42 +1,85 @@
 # SPDX-License-Identifier: Apache-2.0
-"""For each operation of the test firmware, the scenarios that audit it or the reason for none."""
+"""Derives from an operation's record the scenarios that audit it, or the reason for none."""
 
-from fnmatch import fnmatchcase
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
-from hashigo.audit import pairing_plans, research_plans, standard_plans
-from hashigo.audit.common_plans import Plan, seeded
+from hashigo import operations
+from hashigo.audit import element_plans, scheme_plans
+from hashigo.audit.scenario import Scenario
+from hashigo.audit.values import Inputs
+from hashigo.firmware import Firmware
+from hashigo.operations.kinds import (
+    Bytes,
+    Ciphertext,
+    Encoded,
+    Field,
+    Group,
+    PrivateKey,
+    Random,
+    Scalar,
+    UCoordinate,
+)
+from hashigo.operations.record import Input, Operation
 from hashigo.project import HashigoError
 
-EXEMPT = {
-    "*_var": "variable-time by name, for public data",
-    "*generator": "it has no input",
-    "*verify": "it takes no secret",
-    "*_der": "a signature is public",
-    "*_aggregate": "it takes no secret",
-    "etat97.*": "GF(3^97) protects nothing, and is variable-time by design",
-    "platform.*": "not part of the library",
-}
+Plan = Callable[[Firmware], list[Scenario]]  # the host's firmware computes the inputs
+Planner = Callable[[Inputs, Firmware], list[Scenario]]
 
 
 def exemption(op: str) -> str | None:
-    return next((reason for glob, reason in EXEMPT.items() if fnmatchcase(op, glob)), None)
+    record, suite = _record(op), operations.suite_of(op)
+    if suite and suite.not_audited:
+        return suite.not_audited
+    if op.endswith("_var"):
+        return "variable-time by name, for public data"
+    return None if any(given.secret for given in record.inputs) else "it takes no secret"
 
 
 def find(op: str) -> Plan:
-    """A variant has the plan of its operation."""
-    plan = PLANS.get(op.partition("/")[0])
-    if plan is None:
-        raise HashigoError(
-            f"{op} has no audit: give it a plan or an exemption in tools/hashigo/audit/plans.py"
-        )
-    return plan
+    """The kinds of the secret inputs decide."""
+    inputs = tuple(_record(op).inputs)
+    kinds = [
+        given.kind.use if isinstance(given.kind, Random) else given.kind
+        for given in inputs
+        if given.secret
+    ]
+    make: Planner
+    match kinds:
+        case [Field()] | [Field(), Field()]:
+            make = element_plans.field_elements
+        case [Group() as g, *_] | [Scalar(g) | PrivateKey(g), *_] if g.rare_operands:
+            make = element_plans.with_rare_operands
+        case [Group()]:
+            make = element_plans.points
+        case [Group() as g, Group() as h] if g == h:
+            make = element_plans.additions
+        case [Group(), Group(), *_]:
+            make = element_plans.pairings
+        case [Scalar()] | [Scalar(), Group()]:
+            make = element_plans.multiplications
+        case [PrivateKey(), *others] if all(isinstance(kind, Bytes) for kind in others):
+            make = scheme_plans.private_keys
+        case [Encoded(), Ciphertext()]:
+            make = scheme_plans.decryptions
+        case [Bytes()] if any(isinstance(given.kind, UCoordinate) for given in inputs):
+            make = scheme_plans.x25519
+        case [Bytes(), *others] if all(isinstance(kind, Bytes) for kind in others):
+            make = scheme_plans.strings
+        case _:
+            raise HashigoError(
+                f"{op} has no audit: tools/hashigo/audit/plans.py has no plan for such secrets"
+            )
+    return _shared(make, inputs)
 
 
-PLANS: dict[str, Plan] = {
-    "sha256.hkdf": partial(seeded, 3),
-    "sha256.drbg": partial(seeded, 2),
-    **standard_plans.PLANS,
-    **pairing_plans.PLANS,
-    **research_plans.PLANS,
-}
+def _record(op: str) -> Operation:
+    if op not in operations.in_firmware():
+        raise HashigoError(f"{op} has no audit: it has no record in tools/hashigo/operations")
+    return operations.in_firmware()[op]
+
+
+@cache
+def _shared(make: Planner, inputs: tuple[Input, ...]) -> Plan:
+    """Variants that take the same inputs get the same plan, so that it is worked out once."""
+    return partial(make, inputs)

@@ -27,7 +27,7 @@ OUT_LEN = CALL + 4 * (2 * MAX_ARGS + 1)
 EXIT = 0x10000000  # handlers return here
 
 # The board's source, and the firmware's for hardening. Both hand out the input's entropy instead.
-RANDOM_SOURCES = ("hashigo_entropy", "fixed_bytes")
+RANDOM_SOURCES = ("hashigo_entropy", "ops_fixed_bytes")
 
 R0, R1, R2, SP, LR, PC = (REGISTERS[number] for number in (0, 1, 2, 13, 14, 15))
 

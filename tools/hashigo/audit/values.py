@@ -2,12 +2,17 @@
 """Secrets to try, by name. The first three of each kind are random, sparse and dense."""
 
 import random
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
+from hashigo.audit.scenario import Input
 from hashigo.firmware import Firmware
+from hashigo.operations import record
+from hashigo.operations.kinds import Ciphertext, Field, Group, PrivateKey, Random, Scalar
 from hashigo.project import HashigoError
 
 RANDOM_ONES = 8
+
+Inputs = Sequence[record.Input]
 
 
 def noise(seed: str, length: int) -> bytes:
@@ -63,45 +68,48 @@ def strings(length: int) -> dict[str, bytes]:
     return fixed | {f"random {i}": noise(f"string {i}", length) for i in range(RANDOM_ONES)}
 
 
-@dataclass(frozen=True)
-class Field:
-    p: int
-    degree: int = 1
-
-    def elements(self) -> dict[str, bytes]:
-        p, places = self.p, range(self.degree)
-        montgomery_one = pow(2, -32 * ((p.bit_length() + 31) // 32), p)
-        elements = {
-            "random": [below(f"element {i}", p) for i in places],
-            "1": [int(i == 0) for i in places],
-            "p-1": [p - 1 for _ in places],
-            "0": [0 for _ in places],
-            "1/R": [montgomery_one for _ in places],
-            "-1/R": [p - montgomery_one for _ in places],
-            "top bit": [1 << p.bit_length() - 1 for _ in places],
-            "all ones": [(1 << p.bit_length() - 1) - 1 for _ in places],
-            "half": [(p + 1) // 2 for _ in places],
-        }
-        for n in range(RANDOM_ONES):
-            elements[f"random {n}"] = [below(f"element {n} {i}", p) for i in places]
-        return {name: b"".join(encode(c, p) for c in each) for name, each in elements.items()}
+def field_elements(field: Field) -> dict[str, bytes]:
+    p, places = field.p, range(field.degree)
+    montgomery_one = pow(2, -32 * ((p.bit_length() + 31) // 32), p)
+    elements = {
+        "random": [below(f"element {i}", p) for i in places],
+        "1": [int(i == 0) for i in places],
+        "p-1": [p - 1 for _ in places],
+        "0": [0 for _ in places],
+        "1/R": [montgomery_one for _ in places],
+        "-1/R": [p - montgomery_one for _ in places],
+        "top bit": [1 << p.bit_length() - 1 for _ in places],
+        "all ones": [(1 << p.bit_length() - 1) - 1 for _ in places],
+        "half": [(p + 1) // 2 for _ in places],
+    }
+    for n in range(RANDOM_ONES):
+        elements[f"random {n}"] = [below(f"element {n} {i}", p) for i in places]
+    return {name: b"".join(encode(c, p) for c in each) for name, each in elements.items()}
 
 
-@dataclass(frozen=True)
-class Group:
-    order: int
-    mul: str  # the firmware's operation
-    generator: tuple[str, ...]  # the operation that gives it, then those that give its arguments
+def multiple(group: Group, host: Firmware, k: int) -> bytes:
+    op, *arguments = group.generator
+    generator = compute(host, op, *(compute(host, argument) for argument in arguments))
+    return compute(host, group.mul, encode(k % group.order, group.order), generator)
 
-    def scalar(self, k: int) -> bytes:
-        return encode(k, self.order)
 
-    def multiple(self, host: Firmware, k: int) -> bytes:
-        op, *arguments = self.generator
-        generator = compute(host, op, *(compute(host, argument) for argument in arguments))
-        return compute(host, self.mul, self.scalar(k % self.order), generator)
+def group_elements(group: Group, host: Firmware) -> dict[str, bytes]:
+    logarithms = {"random": below("element", group.order), "G": 1, "-G": -1}
+    logarithms |= {f"random {i}": below(f"element {i}", group.order) for i in range(3)}
+    return {name: multiple(group, host, k) for name, k in logarithms.items()}
 
-    def elements(self, host: Firmware) -> dict[str, bytes]:
-        logarithms = {"random": below("element", self.order), "G": 1, "-G": -1}
-        logarithms |= {f"random {i}": below(f"element {i}", self.order) for i in range(3)}
-        return {name: self.multiple(host, k) for name, k in logarithms.items()}
+
+def group_of(given: record.Input) -> Group:
+    """The group that an element, a scalar or a key belongs to."""
+    kind = given.kind.use if isinstance(given.kind, Random) else given.kind
+    assert isinstance(kind, Group | Scalar | PrivateKey | Ciphertext)
+    return kind if isinstance(kind, Group) else kind.group
+
+
+def entropy(label: str) -> bytes:
+    """Any randomness that an operation draws is a secret too, so each run has its own."""
+    return noise(label, 256)
+
+
+def labelled(arguments: Mapping[str, tuple[bytes, ...]]) -> list[Input]:
+    return [Input(label, args, entropy(label)) for label, args in arguments.items()]

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The operations of tests/bench/ops, their images, and where each has a recorded figure."""
+"""The benchmarks, their images, and where each has a recorded figure."""
 
 import re
 from fnmatch import fnmatchcase
@@ -7,7 +7,8 @@ from fnmatch import fnmatchcase
 from hashigo import build
 from hashigo.boards import Board
 from hashigo.build import Image, MisfitError
-from hashigo.project import ROOT, HashigoError
+from hashigo.operations import benchmark_stem, benchmarks
+from hashigo.project import HashigoError
 
 CORES = {"renode_m3": "Cortex-M3", "pxa270": "XScale"}  # the boards that have room for everything
 TARGETS = [(board, profile) for board in CORES for profile in ("constant-time", "fast")]
@@ -36,7 +37,7 @@ FAST_ONLY = re.compile(r"kss18-(?!ii2)|kss18-.*/")
 
 
 def operations(only: str = "*") -> list[str]:
-    known = sorted(path.stem.replace("--", "/") for path in ROOT.glob("tests/bench/ops/*.c"))
+    known = list(benchmarks())
     chosen = [op for op in known if fnmatchcase(op, only)]
     if not chosen:
         raise HashigoError(f"no operation matches {only}; there are: {', '.join(known)}")
@@ -66,4 +67,4 @@ def find_misfits(ops: list[str], board: Board, profile: str) -> dict[str, str]:
 
 
 def _target(op: str) -> str:
-    return f"bench-{op.replace('/', '--')}"
+    return f"bench-{benchmark_stem(op)}"

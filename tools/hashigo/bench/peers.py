@@ -68,6 +68,7 @@ def _jobs(ops: list[str], board: Board) -> list[Job]:
         for job in ours:
             _write_inputs(folder / "inputs" / job.op / "inputs.h", job)
         options = [f"-DBOARD={board.name}", f"-DSOURCES={sources}", f"-DIMAGES={';'.join(targets)}"]
+        options.append(cmake.THIS_PYTHON)
         run(["cmake", "-GNinja", "-S", ROOT / "tests/bench/peers", "-B", folder, *options])
         run(["cmake", "--build", folder, "--target", *targets])
     images = [Image(board, folder / f"{name}.elf") for name in targets]

@@ -48,7 +48,7 @@ ZTEST(bench, test_each_operation)
 			 cost.stack, op->flash);
 		zassert_ok(bench_status, "%s failed", op->name);
 		zassert_true(cost.cycles > 0, "the meter counted nothing");
-		zassert_true(cost.stack <= op->stack_set_aside, "see tests/bench/stack.cmake");
+		zassert_true(cost.stack <= op->stack_set_aside, "its suite sets less stack aside");
 	}
 }
 

@@ -118,17 +118,20 @@ ZTEST(scheme, test_drbg)
 }
 
 #ifdef CONFIG_TEST_LARGE_BOARD
-#include "kss18_inputs.h"
+#include <hashigo/kss18.h>
+
+#include "kss18_ii2_inputs.h"
 
 ZTEST(scheme, test_ibe_extracts_the_key_that_decrypts)
 {
-	static const uint8_t master_key[] = KSS18_SCALAR, known_key[] = KSS18_G1;
-	static const uint8_t ciphertext[] = KSS18_CIPHERTEXT, known_message[] = KSS18_MESSAGE;
+	static const uint8_t master_key[] = INPUT_SCALAR, known_key[] = INPUT_G1;
+	static const uint8_t ciphertext[] = INPUT_CIPHERTEXT, known_message[] = INPUT_MESSAGE;
+	static const uint8_t identity[] = INPUT_IDENTITY;
 	uint8_t key[sizeof(known_key)], message[sizeof(known_message)];
 	size_t len = sizeof(message);
 
 	zassert_ok(hashigo_ibe_extract(&hashigo_kss18_ii2_ibe, SIZED(key), SIZED(master_key),
-				       (const uint8_t *)KSS18_IDENTITY, strlen(KSS18_IDENTITY)));
+				       SIZED(identity)));
 	zassert_mem_equal(key, known_key, sizeof(key));
 	zassert_ok(hashigo_ibe_decrypt(&hashigo_kss18_ii2_ibe, message, &len, SIZED(key),
 				       SIZED(ciphertext)));

@@ -2,10 +2,12 @@
 
 /* IBE on BLS12-381, in a thread with no more stack than hashigo/stack.h asks for. */
 
+#include <hashigo/bls12_381.h>
 #include <hashigo/stack.h>
 
-#include "check.h"
+#include "bench.h"
 #include "bls12_381_inputs.h"
+#include "check.h"
 
 #define SUITE (&hashigo_bls12_381_ibe)
 
@@ -15,10 +17,10 @@
 static K_THREAD_STACK_DEFINE(stack, STACK_BYTES);
 static struct k_thread thread;
 
-static const uint8_t master_key[] = BLS12_381_SCALAR, public_key[] = BLS12_381_G2;
-static const uint8_t name[sizeof(BLS12_381_IDENTITY) - 1] = BLS12_381_IDENTITY;
-static const uint8_t known_key[] = BLS12_381_G1, known_message[] = BLS12_381_MESSAGE;
-static const uint8_t sigma[] = BLS12_381_SIGMA, known_ciphertext[] = BLS12_381_CIPHERTEXT;
+static const uint8_t master_key[] = INPUT_SCALAR, public_key[] = INPUT_G2;
+static const uint8_t name[] = INPUT_IDENTITY;
+static const uint8_t known_key[] = INPUT_G1, known_message[] = INPUT_MESSAGE;
+static const uint8_t sigma[] = INPUT_SIGMA, known_ciphertext[] = INPUT_CIPHERTEXT;
 
 static uint8_t key[sizeof(known_key)], message[sizeof(known_message)];
 static uint8_t ciphertext[sizeof(known_ciphertext)];

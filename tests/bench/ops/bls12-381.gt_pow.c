@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "bls12_381_inputs.h"
-
-#define GROUP GT
-#define G     (&SET(_gt))
-#define IN_TARGET
-#include "pairing_mul.h"

@@ -1,5 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "bls12_381_inputs.h"
-
-#include "ibe_extract.h"

@@ -1,6 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "hec3_inputs.h"
-
-#define BINARY_OP hashigo_field_mul
-#include "curve_field.h"

@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "kss18_inputs.h"
-
-#define GROUP G2
-#define G     (&SET(_g2))
-#define PARTS 6
-#include "pairing_mul.h"

@@ -1,7 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "oef14_inputs.h"
-
-#define FIELD     (&hashigo_oef14_field_scalar)
-#define BINARY_OP hashigo_field_mul
-#include "curve_field.h"

@@ -1,6 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "oef14_inputs.h"
-
-#define MULTIPLY hashigo_ladder_mul
-#include "curve_mul.h"

@@ -1,7 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "oef14_inputs.h"
-
-#define GROUP    (&hashigo_oef14_scalar)
-#define MULTIPLY hashigo_ladder_mul_var
-#include "curve_mul.h"

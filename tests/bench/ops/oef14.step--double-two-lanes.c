@@ -1,6 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "oef14_inputs.h"
-
-#define STEP(formulas, g) hashigo_oef14_twice_two_lanes(r)
-#include "curve_step.h"

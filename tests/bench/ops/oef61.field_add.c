@@ -1,6 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "oef61_inputs.h"
-
-#define BINARY_OP hashigo_field_add
-#include "curve_field.h"

@@ -1,6 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "p224_inputs.h"
-
-#define UNARY_OP CHECKED_INV
-#include "curve_field.h"

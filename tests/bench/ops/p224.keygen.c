@@ -1,5 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "p224_inputs.h"
-
-#include "curve_keygen.h"

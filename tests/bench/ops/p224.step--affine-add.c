@@ -1,7 +1,0 @@
-/* SPDX-License-Identifier: Apache-2.0 */
-
-#include "p224_inputs.h"
-
-#define STEP(formulas, g) (formulas)->affine_add(g, r, q)
-#define AFFINE_RESULT
-#include "curve_step.h"

@@ -1,0 +1,298 @@
+# SPDX-License-Identifier: Apache-2.0
+"""The operations that suit any pairing, and the suites of BLS12-381 and KSS18."""
+
+from dataclasses import dataclass, replace
+
+from hashigo.gen import bls12_381
+from hashigo.gen.parameters import KSS18
+from hashigo.operations import algebra, benchmark_inputs, images
+from hashigo.operations.algebra import private_key
+from hashigo.operations.kinds import (
+    Buffer,
+    Bytes,
+    Ciphertext,
+    Encoded,
+    Field,
+    Group,
+    KeyPair,
+    Length,
+    PrivateKey,
+    Random,
+    Verdict,
+)
+from hashigo.operations.record import (
+    Benchmark,
+    Operation,
+    Suite,
+    public,
+    secret,
+    with_both_sources,
+)
+
+HEADERS = ("bls", "ibe", "ladder", "pairing")
+SCHEMES = ("HASHIGO_IBE", "HASHIGO_BLS")
+
+IDENTITY = public("identity", Bytes(b"audit@example.org"))
+TAG = public("tag", Bytes(b"TAG"))
+
+
+@dataclass(frozen=True)
+class Pairing:
+    suite: str
+    macro: str  # the prefix of the sizes in its header
+    p: int
+    order: int
+    symmetric: bool = False  # G2 is G1
+
+    def part(self, suffix: str = "") -> str:
+        return f"&hashigo_{self.suite.replace('-', '_')}{suffix}"
+
+    def _group(self, name: str, mul: str, generator: tuple[str, ...], result: str) -> Group:
+        sizes = f"{self.macro}_{name.upper()}"
+        return Group(
+            self.part(f"_{name}"),
+            f"{sizes}_WORDS",
+            f"{sizes}_BYTES",
+            self.order,
+            f"{self.suite}.{mul}",
+            tuple(f"{self.suite}.{op}" for op in generator),
+            result=result,
+        )
+
+    @property
+    def g1(self) -> Group:
+        return self._group("g1", "g1_mul", ("g1_generator",), "q")
+
+    @property
+    def g2(self) -> Group:
+        return self.g1 if self.symmetric else self._group("g2", "g2_mul", ("g2_generator",), "q")
+
+    @property
+    def gt(self) -> Group:
+        return self._group("gt", "gt_pow", ("pairing", "g1_generator", "g2_generator"), "c")
+
+    def field(self, letter: str, degree: int = 1) -> Field:
+        """The field fp or fq, or its extension of that degree."""
+        name, words = f"f{letter}{degree if degree > 1 else ''}", f"F{letter.upper()}_WORDS"
+        return Field(self.part(f"_{name}"), f"{degree} * {self.macro}_{words}", self.p, degree, "c")
+
+    def tower(self, letter: str, *degrees: int) -> list[Operation]:
+        return [
+            op
+            for degree in degrees
+            for op in algebra.field_operations(
+                f"f{letter}{degree if degree > 1 else ''}", self.field(letter, degree)
+            )
+        ]
+
+    def pair(self, name: str, *call: str) -> Operation:
+        """`call` pairs $p and $q, and has {e} for the pairing."""
+        return Operation(
+            name,
+            [secret("p", self.g1, "g1"), secret("q", self.g2, "g2")],
+            replace(self.gt, result="e"),
+            tuple(step.format(e=self.part()) for step in call),
+            benchmark=Benchmark(result_on_stack=True),
+        )
+
+    def multiplication(self, name: str, call: str = algebra.LADDER) -> Operation:
+        """In the group that the name starts with."""
+        value = name[:2]
+        group = {"g1": self.g1, "g2": self.g2, "gt": self.gt}[value]
+        base = "a" if value == "gt" else "p"
+        return algebra.multiplication(name, group, call, base=base, value=value)
+
+    def hash_to(self, name: str, group: Group) -> Operation:
+        call = f"hashigo_pairing_hash_to_{name}({self.part()}, $out, $message, $tag)"
+        return Operation(f"hash_to_{name}", [secret("message", Bytes()), TAG], group, call)
+
+    def groups(self) -> list[Operation]:
+        terms = "(struct hashigo_pairing_term[]){{{{$p, $q, NULL}}, {{$p2, $q2, NULL}}}}"
+        product = self.pair("product", f"hashigo_pairing_product({{e}}, $out, {terms}, 2)")
+        second = [replace(each, name=f"{each.name}2") for each in product.inputs]
+        operations = [
+            algebra.generator("g1_generator", self.g1),
+            algebra.addition("g1_add", self.g1),
+            self.multiplication("g1_mul"),
+            algebra.addition("gt_mul", self.gt, "ab"),
+            self.multiplication("gt_pow"),
+            replace(product, inputs=[*product.inputs, *second]).timed_as("pairing_product"),
+            self.hash_to("g1", self.g1),
+        ]
+        if not self.symmetric:
+            operations += [
+                algebra.generator("g2_generator", self.g2),
+                algebra.addition("g2_add", self.g2),
+                self.multiplication("g2_mul"),
+                self.pair("pairing", "(void)hashigo_pairing({e}, $out, $p, $q)"),
+            ]
+        return operations
+
+    def ibe(self, ciphertext_size: str = "") -> list[Operation]:
+        ibe, sizes = self.part("_ibe"), f"{self.macro}_IBE"
+        setup = Operation(
+            "ibe_setup",
+            [secret("random", Random(PrivateKey(self.g2)), "scalar")],
+            KeyPair(f"{sizes}_MASTER_KEY_BYTES", f"{sizes}_PUBLIC_KEY_BYTES"),
+            f"hashigo_ibe_setup({ibe}, $out, $random)",
+        )
+        extract = Operation(
+            "ibe_extract",
+            [private_key(self.g1, "master"), IDENTITY],
+            Buffer("key", f"{sizes}_KEY_BYTES"),
+            f"hashigo_ibe_extract({ibe}, $out, $master, $identity)",
+        )
+        encrypt = Operation(
+            "ibe_encrypt",
+            [
+                public("public", Encoded(self.g2), "g2"),
+                IDENTITY,
+                secret("message", Bytes()),
+                secret("sigma", Random(Bytes())),
+            ],
+            Buffer("ciphertext", ciphertext_size or f"{sizes}_OVERHEAD_BYTES + $message_len"),
+            f"hashigo_ibe_encrypt({ibe}, $out, $public, $identity, $message, $sigma)",
+        )
+        decrypt = Operation(
+            "ibe_decrypt",
+            [secret("key", Encoded(self.g1), "g1"), secret("ciphertext", Ciphertext(self.g2))],
+            Buffer("message", "HASHIGO_IBE_MESSAGE_MAX_BYTES", may_be_shorter=True),
+            f"hashigo_ibe_decrypt({ibe}, $out, $key, $ciphertext)",
+        )
+        return [*with_both_sources(setup), extract, *with_both_sources(encrypt), decrypt]
+
+    def bls(self, prefix: str = "bls") -> list[Operation]:
+        """Under the prefix bls the signatures are in G1, and under bls_g2 they are in G2."""
+        bls, sizes = self.part(f"_{prefix}"), f"{self.macro}_{prefix.upper()}"
+        keygen = Operation(
+            f"{prefix}_keygen",
+            [secret("random", Random(PrivateKey(self.g1)), "scalar")],
+            KeyPair(f"{sizes}_PRIVATE_KEY_BYTES", f"{sizes}_PUBLIC_KEY_BYTES"),
+            f"hashigo_bls_keygen({bls}, $out, $random)",
+        )
+        sign = Operation(
+            f"{prefix}_sign",
+            [private_key(self.g1), public("message", Bytes(b"a message"))],
+            Buffer("signature", f"{sizes}_SIGNATURE_BYTES"),
+            f"hashigo_bls_sign({bls}, $out, $private, $message)",
+        )
+        # An identity's key is a signature on that identity, so the benchmark has one at hand.
+        values = {"public": "g2", "message": "identity", "signature": "g1"}
+        verify = Operation(
+            f"{prefix}_verify",
+            [public(name, value=value) for name, value in values.items()],
+            Verdict(),
+            f"hashigo_bls_verify({bls}, $public, $message, $signature)",
+        )
+        return [*with_both_sources(keygen), sign, verify]
+
+    def bls_aggregation(self, prefix: str) -> list[Operation]:
+        bls, sizes = self.part(f"_{prefix}"), f"{self.macro}_{prefix.upper()}"
+        return [
+            Operation(
+                f"{prefix}_public_key",
+                [private_key(self.g1)],
+                Buffer("public", f"{sizes}_PUBLIC_KEY_BYTES"),
+                f"hashigo_bls_public_key({bls}, $out, $private)",
+            ),
+            Operation(
+                f"{prefix}_aggregate",
+                [public("signatures")],
+                Buffer("signature", f"{sizes}_SIGNATURE_BYTES"),
+                f"hashigo_bls_aggregate({bls}, $out, $signatures)",
+            ),
+            Operation(
+                f"{prefix}_aggregate_verify",
+                [public("public"), public("messages"), public("signature")],
+                Verdict(),
+                f"ops_bls_aggregate_verify(call, {bls}, {sizes}_PUBLIC_KEY_BYTES, "
+                "$public, $messages, $signature)",
+            ),
+        ]
+
+
+def bls12() -> Suite:
+    e = Pairing("bls12-381", "HASHIGO_BLS12_381", bls12_381.P, bls12_381.ORDER)
+    expand_message = Operation(
+        "expand_message",
+        [secret("message", Bytes()), TAG, public("length", Length())],
+        Buffer("bytes", "$length"),
+        "hashigo_expand_message_xmd($out, $message, $tag)",
+    )
+    derive_key = Operation(
+        "bls_derive_key",
+        [secret("seed", Bytes(), "sigma"), public("info", Bytes(b"info"), None)],
+        Buffer("private", f"{e.macro}_BLS_PRIVATE_KEY_BYTES"),
+        f"hashigo_bls_derive_key({e.part('_bls')}, $out, $seed, $info)",
+    )
+    return Suite(
+        e.suite,
+        headers=(*HEADERS, "bls12_381"),
+        options=(e.macro, *SCHEMES),
+        operations=[
+            *e.tower("p", 1, 2, 6, 12),
+            *e.groups(),
+            e.hash_to("g2", e.g2),
+            expand_message,
+            *e.ibe(f"{e.macro}_IBE_CIPHERTEXT_BYTES($message_len)"),
+            derive_key,
+            *(op for name in ("bls", "bls_g2") for op in (*e.bls(name), *e.bls_aggregation(name))),
+        ],
+        image=images.STANDARD,
+        benchmarks={
+            8192: "fp_mul g1_mul g2_mul gt_pow pairing ibe_setup ibe_extract ibe_encrypt "
+            "ibe_decrypt bls_derive_key bls_sign bls_g2_sign bls_verify"
+        },
+        values=benchmark_inputs.stored(e.suite),
+    )
+
+
+KSS18_BENCHMARKS = {
+    "i1": {20480: "pairing"},
+    "i2": {20480: "g2_mul gt_pow pairing pairing_scaled pairing_scaled/paper"},
+    "ii1": {20480: "pairing"},
+    "ii2": {
+        4096: "fp_mul fp_inv g1_mul g1_mul/glv2_var",
+        11264: "g2_mul ibe_setup ibe_extract",
+        16384: "pairing",
+        20480: "g2_mul/glv2_var g2_mul/glv6_var gt_pow gt_pow/glv6_var pairing/sparse11 "
+        "pairing_product pairing_scaled pairing_scaled/paper ibe_encrypt ibe_decrypt bls_sign",
+    },
+}
+
+
+def kss18(name: str) -> Suite:
+    e = Pairing(f"kss18-{name}", "HASHIGO_KSS18", KSS18[name].p, KSS18[name].order)
+
+    def glv(op: str, parts: int) -> Operation:
+        call = f"hashigo_kss18_glv_var({{g}}, $out, $p, $k, {parts})"
+        return e.multiplication(f"{op}/glv{parts}_var", call)
+
+    def in_steps(op: str, lines: str, chain: str) -> Operation:
+        return e.pair(
+            op,
+            f"hashigo_kss18_miller_loop({{e}}, $out, $p, $q, HASHIGO_KSS18_{lines})",
+            "hashigo_kss18_easy_part({e}, $out)",
+            f"hashigo_kss18_hard_part({{e}}, $out, HASHIGO_KSS18_{chain})",
+        )
+
+    return Suite(
+        e.suite,
+        headers=(*HEADERS, "kss18_paper"),
+        options=(f"{e.macro}_{name.upper()}", *SCHEMES),
+        operations=[
+            *e.tower("p", 1, 3, 9, 18),
+            *e.groups(),
+            *e.ibe(),
+            *e.bls(),
+            glv("g1_mul", 2),
+            *(glv(op, parts) for op in ("g2_mul", "gt_pow") for parts in (2, 6)),
+            in_steps("pairing/sparse11", "SPARSE_11", "EXACT"),
+            e.pair("pairing_scaled", "(void)hashigo_pairing_scaled({e}, $out, $p, $q)"),
+            in_steps("pairing_scaled/paper", "PSEUDO_SPARSE_12", "SCALED_NORM_1"),
+        ],
+        image=images.MAIN,
+        benchmarks=KSS18_BENCHMARKS[name],
+        values=benchmark_inputs.stored(e.suite),
+        large_boards_only=True,
+    )

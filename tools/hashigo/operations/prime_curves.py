@@ -1,0 +1,192 @@
+# SPDX-License-Identifier: Apache-2.0
+"""The suite of each curve in modules/hashigo/curves, and that of X25519."""
+
+from dataclasses import replace
+
+from hashigo.curves import Curve
+from hashigo.operations import algebra, benchmark_inputs, images, ladder_study
+from hashigo.operations.algebra import LADDER_VAR, private_key
+from hashigo.operations.kinds import (
+    Buffer,
+    Bytes,
+    Field,
+    Group,
+    KeyPair,
+    Length,
+    PrivateKey,
+    Random,
+    Scalar,
+    UCoordinate,
+    Verdict,
+)
+from hashigo.operations.record import Operation, Suite, public, secret, with_both_sources
+
+STACK = 4096
+BENCHMARKS = "ecdh keygen keygen/comb sign verify field_mul field_sqr field_inv"
+
+
+def suite(curve: Curve) -> Suite:
+    name, macro = curve.name, curve.symbol
+    field = Field(f"&hashigo_{name}_field", f"{macro}_FIELD_WORDS", curve.p)
+    group = Group(
+        f"&hashigo_{name}",
+        f"{macro}_POINT_WORDS",
+        f"{macro}_POINT_BYTES",
+        curve.order,
+        f"{name}.mul",
+        (f"{name}.generator",),
+        f"{name}.compress",
+    )
+    plain = Suite(
+        name,
+        headers=("ecdh", name),
+        options=(macro, "HASHIGO_ECDH", "HASHIGO_ECDSA"),
+        operations=[
+            *algebra.field_operations("field", field),
+            *_points(curve, group),
+            *_keys(curve, group),
+            algebra.ecdh(group, f"{macro}_FIELD_BYTES"),
+            algebra.ecdh(group, f"{macro}_FIELD_BYTES", hardened=True),
+            *_ecdsa(curve, group),
+        ],
+        # The size of a curve's code is not known in advance, so each has an image to itself.
+        image=f"curve-{name}",
+        benchmarks={STACK: BENCHMARKS},
+        values=benchmark_inputs.stored(name) or benchmark_inputs.derived(curve),
+    )
+    if name == "p224":  # the papers' curve, which the samples and the demo use too
+        study = ladder_study.operations(group)
+        timed = f"{BENCHMARKS} field_add field_sub mul ecdh/hardened {ladder_study.timed(study)}"
+        return replace(
+            plain,
+            headers=(*plain.headers, "formulas"),
+            operations=[*plain.operations, *study],
+            image=images.MAIN,
+            benchmarks={STACK: timed},
+        )
+    if name == "p256":
+        return replace(plain, operations=[*plain.operations, TO_DER], image=images.STANDARD)
+    return plain
+
+
+def _points(curve: Curve, g: Group) -> list[Operation]:
+    return [
+        *algebra.group_operations(g),
+        algebra.multiplication("mul/naf_var", g, LADDER_VAR),
+        Operation(
+            "base_mul",
+            [secret("k", Scalar(g), "scalar")],
+            g,
+            f"hashigo_comb_mul(&hashigo_{curve.name}_comb, $out, $k)",
+        ),
+        Operation(
+            "compress",
+            [secret("p", g, "point")],
+            Buffer("compressed", f"{curve.symbol}_COMPRESSED_BYTES", may_be_shorter=True),
+            f"hashigo_curve_compress({g.descriptor}, $out, $p)",
+        ),
+    ]
+
+
+def _keys(curve: Curve, g: Group) -> list[Operation]:
+    """By ECDH's ladder, which needs no table in flash, and as /comb by the signer's table."""
+    signer, macro = f"&hashigo_{curve.name}_signer", curve.symbol
+    random = [secret("random", Random(PrivateKey(g)), "scalar")]
+    pair = KeyPair(f"{macro}_SCALAR_BYTES", g.size)
+    by_ladder = f"hashigo_ecdh_keygen({g.descriptor}, $out, $random)"
+    by_comb = f"hashigo_ecdsa_keygen({signer}, $out, $random)"
+    return [
+        *with_both_sources(Operation("keygen", random, pair, by_ladder)),
+        Operation("keygen_with/comb", random, pair, by_comb).timed_as("keygen/comb"),
+        *(
+            Operation(name + variant, [private_key(g)], Buffer("public", size), call)
+            for name, size in (
+                ("public_key", g.size),
+                ("compressed_key", f"{macro}_COMPRESSED_BYTES"),
+            )
+            for variant, call in (
+                ("", f"hashigo_ecdh_public_key({g.descriptor}, $out, $private)"),
+                ("/comb", f"hashigo_ecdsa_public_key({signer}, $out, $private)"),
+            )
+        ),
+    ]
+
+
+def _ecdsa(curve: Curve, g: Group) -> list[Operation]:
+    signer, verifier = f"&hashigo_{curve.name}_signer", f"&hashigo_{curve.name}_verifier"
+    size = f"{curve.symbol}_SIGNATURE_BYTES"
+    signature = Buffer("signature", size)
+    # The nonce comes from the digest too, so the audit treats that as a secret.
+    digest = Bytes(bytes(benchmark_inputs.digest_bytes(curve)))
+    signing = [private_key(g), secret("digest", digest)]
+    verifying = [public("public", value="signing_point"), public("digest"), public("signature")]
+    return [
+        Operation(
+            "sign", signing, signature, f"hashigo_ecdsa_sign({signer}, $out, $private, $digest)"
+        ),
+        Operation(
+            "sign_hedged",
+            [*signing, secret("hedge", Random(Bytes()))],
+            signature,
+            f"hashigo_ecdsa_sign_hedged({signer}, $out, $private, $digest, $hedge)",
+        ),
+        Operation(
+            "verify",
+            verifying,
+            Verdict(),
+            f"hashigo_ecdsa_verify({verifier}, $public, $digest, $signature)",
+        ),
+        Operation(
+            "verify_der",
+            verifying,
+            Verdict(),
+            (
+                "hashigo_ecdsa_from_der(raw, sizeof(raw), $signature)",
+                f"hashigo_ecdsa_verify({verifier}, $public, $digest, raw, sizeof(raw))",
+            ),
+            variables=(f"uint8_t raw[{size}]",),
+        ),
+    ]
+
+
+# It serves any curve, so one suite has it.
+TO_DER = Operation(
+    "to_der",
+    [public("signature"), public("room", Length())],
+    Buffer("der", "$room", may_be_shorter=True),
+    "hashigo_ecdsa_to_der($out, $signature)",
+)
+
+
+def x25519() -> Suite:
+    size = "HASHIGO_X25519_BYTES"
+    key = secret("private", Bytes(), "scalar")
+    keygen = Operation(
+        "keygen",
+        [secret("random", Random(Bytes()), "scalar")],
+        KeyPair(size, size),
+        "hashigo_x25519_keygen($out, $random)",
+    )
+    return Suite(
+        "x25519",
+        headers=("x25519",),
+        options=("HASHIGO_X25519",),
+        operations=[
+            *with_both_sources(keygen),
+            Operation(
+                "public_key",
+                [key],
+                Buffer("public", size),
+                "hashigo_x25519_public_key($out, $private)",
+            ),
+            Operation(
+                "ecdh",
+                [key, public("public", UCoordinate(), "point")],
+                Buffer("shared", size),
+                "hashigo_x25519($out, $private, $public)",
+            ),
+        ],
+        image=images.STANDARD,
+        benchmarks={STACK: "ecdh"},
+        values=benchmark_inputs.stored("x25519"),
+    )
