@@ -70,7 +70,7 @@ endif()
 
 if(CONFIG_HASHIGO_ECDSA)
   list(APPEND hashigo_sources
-    src/base/hmac.c src/base/hmac_drbg.c src/base/sha256.c src/ladder/comb.c
+    src/base/hmac.c src/base/hmac_drbg.c src/base/sha2.c src/base/sha256.c src/ladder/comb.c
     src/scheme/ecdsa_keys.c src/scheme/ecdsa_sign.c src/scheme/key_pair.c)
   list(APPEND hashigo_definitions HASHIGO_HAS_ECDSA)
 endif()
@@ -185,7 +185,8 @@ endif()
 
 if(hashigo_has_pairing OR CONFIG_HASHIGO_IBE OR CONFIG_HASHIGO_BLS)
   list(APPEND hashigo_sources
-    src/base/expand_message.c src/base/sha256.c src/pairing/pairing.c src/sets/hashing.c)
+    src/base/expand_message.c src/base/sha2.c src/base/sha256.c
+    src/pairing/pairing.c src/sets/hashing.c)
 endif()
 
 if(CONFIG_HASHIGO_HEC3 AND CONFIG_HASHIGO_RESEARCH_GROUPS)
@@ -244,13 +245,18 @@ if(CONFIG_HASHIGO_IBE)
   list(APPEND hashigo_definitions HASHIGO_HAS_IBE)
 endif()
 
+if(CONFIG_HASHIGO_SHA2 OR CONFIG_HASHIGO_ECDSA)
+  list(APPEND hashigo_sources src/base/sha2.c src/base/sha256.c src/base/sha512.c src/scheme/hash.c)
+endif()
+
 if(CONFIG_HASHIGO_HKDF)
-  list(APPEND hashigo_sources src/base/hmac.c src/base/sha256.c src/scheme/hkdf.c)
+  list(APPEND hashigo_sources
+    src/base/hmac.c src/base/sha2.c src/base/sha256.c src/scheme/hkdf.c)
 endif()
 
 if(CONFIG_HASHIGO_DRBG)
-  list(APPEND hashigo_sources src/base/hmac.c src/base/hmac_drbg.c src/base/sha256.c
-    src/scheme/drbg.c)
+  list(APPEND hashigo_sources src/base/hmac.c src/base/hmac_drbg.c src/base/sha2.c
+    src/base/sha256.c src/scheme/drbg.c)
 endif()
 
 list(REMOVE_DUPLICATES hashigo_sources)

@@ -26,6 +26,20 @@ int ops_provision(struct op_call *call, const uint8_t *seed, size_t seed_len)
 	return hashigo_provision(seed, seed_len);
 }
 
+int ops_hash_in_pieces(const struct hashigo_hash *hash, uint8_t *out, size_t out_len,
+		       const uint8_t *message, size_t message_len)
+{
+	struct hashigo_hash_state state;
+
+	hashigo_hash_start(&state, hash);
+	for (size_t done = 0, piece = 0; done < message_len; done += piece++) {
+		const size_t left = message_len - done;
+
+		hashigo_hash_add(&state, message + done, piece < left ? piece : left);
+	}
+	return hashigo_hash_finish(&state, out, out_len);
+}
+
 int ops_drbg_second_output(uint8_t *out, size_t out_len, const uint8_t *seed, size_t seed_len,
 			   const uint8_t *nonce, size_t nonce_len)
 {

@@ -6,6 +6,7 @@
 #define HASHIGO_TESTS_COMPOUND_OPS_H_
 
 #include <hashigo/bls.h>
+#include <hashigo/hash.h>
 
 #include "ops.h"
 
@@ -13,6 +14,10 @@
 void ops_copy_end(uint8_t *out, size_t out_len, const uint8_t *in, size_t in_len);
 
 int ops_provision(struct op_call *call, const uint8_t *seed, size_t seed_len);
+
+/* Hashes the message in pieces of 0, 1, 2 and more bytes. */
+int ops_hash_in_pieces(const struct hashigo_hash *hash, uint8_t *out, size_t out_len,
+		       const uint8_t *message, size_t message_len);
 
 /* Starts a DRBG and gives the output of its second request, as NIST's vectors do. */
 int ops_drbg_second_output(uint8_t *out, size_t out_len, const uint8_t *seed, size_t seed_len,

@@ -192,7 +192,7 @@ def test_der_is_theirs(firmware):
         der = der_of(signature)
         assert output_of(call("p256.to_der", signature, bytes([len(der)]))) == der
         assert_refused(call("p256.to_der", signature, bytes([len(der) - 1])), Error.LENGTH)
-    for length in (0, 63, 66):
+    for length in (0, 63, 134):
         assert_refused(call("p256.to_der", bytes(length), b"\xff"), Error.LENGTH)
 
 

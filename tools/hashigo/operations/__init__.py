@@ -47,7 +47,7 @@ def suites() -> dict[str, Suite]:
         suite.name: suite
         for suite in (
             PLATFORM,
-            hashes.sha256(),
+            *map(hashes.suite, hashes.DIGEST_BYTES),
             prime_curves.x25519(),
             pairings.bls12(),
             *map(pairings.kss18, KSS18),

@@ -1,33 +1,47 @@
 # SPDX-License-Identifier: Apache-2.0
 """The suites of what is built on a hash alone."""
 
+from dataclasses import replace
+
 from hashigo.operations import images
 from hashigo.operations.kinds import Buffer, Bytes, Length
 from hashigo.operations.record import Operation, Suite, public, secret
+
+DIGEST_BYTES = {"sha224": 28, "sha256": 32, "sha384": 48, "sha512": 64}  # of the library's hashes
 
 SEED = Bytes(bytes(48))
 LENGTH = public("length", Length())
 OUTPUT = Buffer("bytes", "$length")
 
+DRBG = Operation(
+    "drbg",
+    [secret("seed", SEED), secret("nonce", SEED), LENGTH],
+    OUTPUT,
+    "ops_drbg_second_output($out, $seed, $nonce)",
+)
 
-def sha256() -> Suite:
+
+def suite(name: str) -> Suite:
+    descriptor = f"&hashigo_{name}"
+    message = [secret("message", Bytes(bytes(200)))]
+    digest = Buffer("digest", f"HASHIGO_{name.upper()}_BYTES")
+    hkdf = Operation(
+        "hkdf",
+        [secret("secret", SEED), secret("salt", SEED), secret("info", SEED), LENGTH],
+        OUTPUT,
+        f"hashigo_hkdf_with_hash({descriptor}, $out, $secret, $salt, $info)",
+    )
+    plain_hkdf = replace(hkdf, call="hashigo_hkdf($out, $secret, $salt, $info)")
     return Suite(
-        "sha256",
-        headers=("hkdf",),
-        options=("HASHIGO_HKDF", "HASHIGO_DRBG"),
+        name,
+        headers=("hash", "hkdf"),
+        options=("HASHIGO_SHA2", "HASHIGO_HKDF", "HASHIGO_DRBG"),
         operations=[
+            Operation("hash", message, digest, f"hashigo_hash({descriptor}, $out, $message)"),
             Operation(
-                "hkdf",
-                [secret("secret", SEED), secret("salt", SEED), secret("info", SEED), LENGTH],
-                OUTPUT,
-                "hashigo_hkdf($out, $secret, $salt, $info)",
+                "hash/pieces", message, digest, f"ops_hash_in_pieces({descriptor}, $out, $message)"
             ),
-            Operation(
-                "drbg",
-                [secret("seed", SEED), secret("nonce", SEED), LENGTH],
-                OUTPUT,
-                "ops_drbg_second_output($out, $seed, $nonce)",
-            ),
+            *([plain_hkdf, DRBG] if name == "sha256" else [hkdf]),
         ],
         image=images.MAIN,
     )

@@ -4,7 +4,7 @@
 from dataclasses import replace
 
 from hashigo.curves import Curve
-from hashigo.operations import algebra, benchmark_inputs, images, ladder_study
+from hashigo.operations import algebra, benchmark_inputs, hashes, images, ladder_study
 from hashigo.operations.algebra import LADDER_VAR, private_key
 from hashigo.operations.kinds import (
     Buffer,
@@ -48,6 +48,7 @@ def suite(curve: Curve) -> Suite:
             algebra.ecdh(group, f"{macro}_FIELD_BYTES"),
             algebra.ecdh(group, f"{macro}_FIELD_BYTES", hardened=True),
             *_ecdsa(curve, group),
+            *(op for each in hashes.DIGEST_BYTES for op in _named_signing(curve, group, each)),
         ],
         # The size of a curve's code is not known in advance, so each has an image to itself.
         image=f"curve-{name}",
@@ -145,6 +146,27 @@ def _ecdsa(curve: Curve, g: Group) -> list[Operation]:
                 f"hashigo_ecdsa_verify({verifier}, $public, $digest, raw, sizeof(raw))",
             ),
             variables=(f"uint8_t raw[{size}]",),
+        ),
+    ]
+
+
+def _named_signing(curve: Curve, g: Group, hash_name: str) -> list[Operation]:
+    """The calls that name their hash, as sign_sha384 and sign_hedged_sha384."""
+    context = f"&hashigo_{curve.name}_signer, &hashigo_{hash_name}"
+    signature = Buffer("signature", f"{curve.symbol}_SIGNATURE_BYTES")
+    signing = [private_key(g), secret("digest", Bytes(bytes(hashes.DIGEST_BYTES[hash_name])))]
+    return [
+        Operation(
+            f"sign_{hash_name}",
+            signing,
+            signature,
+            f"hashigo_ecdsa_sign_with_hash({context}, $out, $private, $digest)",
+        ),
+        Operation(
+            f"sign_hedged_{hash_name}",
+            [*signing, secret("hedge", Random(Bytes()))],
+            signature,
+            f"hashigo_ecdsa_sign_hedged_with_hash({context}, $out, $private, $digest, $hedge)",
         ),
     ]
 

@@ -9,6 +9,9 @@ from hashigo.documents import hex_member, member, word
 from hashigo.operations.kinds import Verdict
 from hashigo.vector_files.case import Case, label_of, result_of
 
+# The length of a digest says which hash RFC 6979 takes. The plain calls know the shorter two.
+LONG_HASHES = {48: "_sha384", 64: "_sha512"}
+
 
 def recognises(document: dict[str, Any]) -> bool:
     return "cases" in document
@@ -23,6 +26,9 @@ def cases(document: dict[str, Any]) -> Iterator[Case]:
             op = "ibe_encrypt_with"  # only a given sigma has a known answer
         if op == "frobenius" and "a" in member(case, "in", dict, label):
             op = "field_frobenius"
+        if op in ("sign", "sign_hedged") and f"{suite}.{op}" in operations.in_firmware():
+            digest = hex_member(member(case, "in", dict, label), "digest", label)
+            op += LONG_HASHES.get(len(digest), "")
         record = operations.in_firmware().get(f"{suite}.{op}")
         if record is None:
             yield Case(label, f"{suite}.{op}", None)

@@ -72,6 +72,47 @@ extern const struct hashigo_bls_suite hashigo_bls12_381_bls;
 /** BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_: short public keys. */
 extern const struct hashigo_bls_suite hashigo_bls12_381_bls_g2;
 
+/**
+ * @brief hashigo_bls_derive_key() for both suites above, which give the same key.
+ *
+ * A suite points at the whole pairing, so naming one links all of it. This call links only
+ * SHA-256 and the order of the groups. With optimisation, GCC and Clang turn a call of
+ * hashigo_bls_derive_key() that names either suite directly into this one.
+ */
+HASHIGO_MUST_CHECK
+int hashigo_bls12_381_derive_key(uint8_t *private_key, size_t private_len, const uint8_t *seed,
+				 size_t seed_len, const uint8_t *info, size_t info_len);
+
+/** @cond INTERNAL */
+
+/* A second name for the library's hashigo_bls_derive_key(), which the definition below hides. */
+HASHIGO_MUST_CHECK
+int hashigo_bls_derive_key_from_suite(const struct hashigo_bls_suite *suite, uint8_t *private_key,
+				      size_t private_len, const uint8_t *seed, size_t seed_len,
+				      const uint8_t *info, size_t info_len);
+
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+/* This is only ever inlined. The function's address is still that of the library's. */
+extern __inline__ __attribute__((gnu_inline, always_inline)) int
+hashigo_bls_derive_key(const struct hashigo_bls_suite *suite, uint8_t *private_key,
+		       size_t private_len, const uint8_t *seed, size_t seed_len,
+		       const uint8_t *info, size_t info_len)
+{
+	const int in_g1 = suite == &hashigo_bls12_381_bls;
+	const int in_g2 = suite == &hashigo_bls12_381_bls_g2;
+
+	/* Only a comparison that the compiler resolves counts, so none links a suite. */
+	if ((__builtin_constant_p(in_g1) && in_g1) || (__builtin_constant_p(in_g2) && in_g2)) {
+		return hashigo_bls12_381_derive_key(private_key, private_len, seed, seed_len, info,
+						    info_len);
+	}
+	return hashigo_bls_derive_key_from_suite(suite, private_key, private_len, seed, seed_len,
+						 info, info_len);
+}
+#endif
+
+/** @endcond */
+
 #ifdef __cplusplus
 }
 #endif

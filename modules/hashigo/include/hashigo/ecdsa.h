@@ -19,6 +19,7 @@
 #define HASHIGO_ECDSA_H_
 
 #include <hashigo/entropy.h>
+#include <hashigo/hash.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -26,6 +27,8 @@ extern "C" {
 
 #define HASHIGO_ECDSA_DIGEST_MIN_BYTES 20 /**< SHA-1. */
 #define HASHIGO_ECDSA_DIGEST_MAX_BYTES 64 /**< SHA-512. */
+
+#define HASHIGO_ECDSA_SIGNATURE_MAX_BYTES 132 /**< On a curve of 521 bits. */
 
 /** A curve, with what signing on it needs. */
 struct hashigo_ecdsa_signer;
@@ -54,7 +57,8 @@ int hashigo_ecdsa_public_key(const struct hashigo_ecdsa_signer *signer, uint8_t 
  * @brief Signs with the deterministic nonce of RFC 6979.
  *
  * The nonce comes from HMAC-SHA-224 for a digest of 28 bytes, and otherwise from HMAC-SHA-256.
- * So with those two hashes the signature is the RFC's; with another it is valid, but differs.
+ * So with those two hashes the signature is the RFC's. With another it is valid, but differs:
+ * hashigo_ecdsa_sign_with_hash() gives the RFC's for SHA-384 and SHA-512 too.
  *
  * @retval HASHIGO_ERR_KEY The private key is out of range.
  */
@@ -79,6 +83,33 @@ int hashigo_ecdsa_sign_hedged(const struct hashigo_ecdsa_signer *signer, uint8_t
 			      void *random_context);
 
 /**
+ * @brief Signs a digest of @p hash, with the nonce that RFC 6979 derives with that hash.
+ *
+ * @param hash One of hash.h, such as &hashigo_sha384.
+ * @retval HASHIGO_ERR_LENGTH @p digest_len is not the length of that hash's digests.
+ * @retval HASHIGO_ERR_KEY The private key is out of range.
+ */
+HASHIGO_MUST_CHECK
+int hashigo_ecdsa_sign_with_hash(const struct hashigo_ecdsa_signer *signer,
+				 const struct hashigo_hash *hash, uint8_t *signature,
+				 size_t signature_len, const uint8_t *private_key,
+				 size_t private_len, const uint8_t *digest, size_t digest_len);
+
+/**
+ * @brief The same, with 32 fresh bytes as in hashigo_ecdsa_sign_hedged().
+ *
+ * @retval HASHIGO_ERR_RANDOM @p random failed.
+ * @return Otherwise, as hashigo_ecdsa_sign_with_hash().
+ */
+HASHIGO_MUST_CHECK
+int hashigo_ecdsa_sign_hedged_with_hash(const struct hashigo_ecdsa_signer *signer,
+					const struct hashigo_hash *hash, uint8_t *signature,
+					size_t signature_len, const uint8_t *private_key,
+					size_t private_len, const uint8_t *digest,
+					size_t digest_len, hashigo_random_fn *random,
+					void *random_context);
+
+/**
  * @brief Checks a signature. All its inputs are public: its time depends on them.
  *
  * As the standard says, (r, n - s) is as good as (r, s).
@@ -98,7 +129,7 @@ int hashigo_ecdsa_verify(const struct hashigo_ecdsa_verifier *verifier, const ui
  *
  * @param[in,out] der_len The room in @p der, then the bytes used.
  * @retval HASHIGO_ERR_LENGTH The room is too little, or the signature's length is not an even
- *         number from 2 to 64.
+ *         number from 2 to 132.
  */
 HASHIGO_MUST_CHECK
 int hashigo_ecdsa_to_der(uint8_t *der, size_t *der_len, const uint8_t *signature,
@@ -107,7 +138,7 @@ int hashigo_ecdsa_to_der(uint8_t *der, size_t *der_len, const uint8_t *signature
 /**
  * @brief Decodes a signature from strict DER. @p signature_len is the curve's.
  *
- * @retval HASHIGO_ERR_LENGTH @p signature_len is not an even number from 2 to 64.
+ * @retval HASHIGO_ERR_LENGTH @p signature_len is not an even number from 2 to 132.
  * @retval HASHIGO_ERR_SIGNATURE It is not the one shortest encoding of two numbers that fit.
  */
 HASHIGO_MUST_CHECK

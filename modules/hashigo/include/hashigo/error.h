@@ -41,6 +41,7 @@ enum hashigo_error {
 	HASHIGO_ERR_FAULT = -12, /**< A result failed its check: the computation was disturbed. */
 	HASHIGO_ERR_SIGNATURE = -13, /**< The signature is not that key's on that message. */
 	HASHIGO_ERR_OVERLAP = -14,   /**< Two buffers overlap that the call needs apart. */
+	HASHIGO_ERR_STATE = -15,     /**< A hash is finished before it is started. */
 };
 
 /** Describes a status in a few words. Never returns NULL. */

@@ -34,10 +34,10 @@ static bool try_seed(const struct hashigo_group *g, uint32_t *r, struct bytes se
 void hashigo_etat97_hash_to_g1(const struct hashigo_group *g, uint32_t *r, struct bytes message,
 			       struct bytes tag)
 {
-	uint8_t seed[SHA256_BYTES + 1] = {0};
+	uint8_t seed[HASHIGO_SHA256_BYTES + 1] = {0};
 
-	hashigo_expand_message(seed, SHA256_BYTES, message, tag);
+	hashigo_expand_message(seed, HASHIGO_SHA256_BYTES, message, tag);
 	while (!try_seed(g, r, (struct bytes){seed, sizeof(seed)}, tag)) {
-		seed[SHA256_BYTES]++;
+		seed[HASHIGO_SHA256_BYTES]++;
 	}
 }

@@ -35,6 +35,8 @@ const char *hashigo_strerror(int status)
 		return "wrong signature";
 	case HASHIGO_ERR_OVERLAP:
 		return "buffers overlap";
+	case HASHIGO_ERR_STATE:
+		return "hash not started";
 	default:
 		return "unknown status";
 	}

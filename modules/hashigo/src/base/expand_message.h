@@ -5,7 +5,7 @@
 #ifndef HASHIGO_BASE_EXPAND_MESSAGE_H_
 #define HASHIGO_BASE_EXPAND_MESSAGE_H_
 
-#include "base/sha256.h"
+#include "base/sha2.h"
 
 /* For len <= 255 * 32. */
 void hashigo_expand_message(uint8_t *out, size_t len, struct bytes message, struct bytes tag);

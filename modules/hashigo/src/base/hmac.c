@@ -3,73 +3,51 @@
 #include <string.h>
 
 #include "base/hmac.h"
-#include "base/secret.h"
 
-#define INNER_PAD 0x36
-#define OUTER_PAD 0x5c
+#define INNER_PAD 0x36363636U
+#define OUTER_PAD 0x5c5c5c5cU
 
-static void start(struct sha256 *hash, size_t len)
+static void apply_pad(uint32_t *block, size_t len, uint32_t pad)
 {
-	(len == SHA224_BYTES ? hashigo_sha224_start : hashigo_sha256_start)(hash);
-}
-
-static void start_keyed(struct sha256 *hash, size_t len, struct bytes key, uint8_t pad)
-{
-	uint8_t padded[16];
-
-	start(hash, len);
-	for (size_t done = 0; done < SHA256_BLOCK_BYTES; done += sizeof(padded)) {
-		for (size_t i = 0; i < sizeof(padded); i++) {
-			padded[i] = done + i < key.len ? key.data[done + i] ^ pad : pad;
-		}
-		hashigo_sha256_add(hash, padded, sizeof(padded));
+	for (size_t i = 0; i < len / sizeof(*block); i++) {
+		block[i] ^= pad;
 	}
 }
 
 /* Inlined in the derivation below, its frame would lie on the stack twice. */
-OWN_FRAME void hashigo_hmac(uint8_t tag[SHA256_BYTES], size_t len, struct bytes key,
+OWN_FRAME void hashigo_hmac(const struct hashigo_hash *hash, uint8_t *tag, const struct bytes *key,
 			    const struct bytes *parts, size_t count)
 {
-	uint8_t short_key[SHA256_BYTES], inner[SHA256_BYTES];
-	struct sha256 hash;
+	uint32_t block[SHA512_BLOCK_BYTES / sizeof(uint32_t)];
+	const struct bytes padded_key = {(const uint8_t *)block, hash->block_bytes};
 
-	if (key.len > SHA256_BLOCK_BYTES) {
-		start(&hash, len);
-		hashigo_sha256_add(&hash, key.data, key.len);
-		hashigo_sha256_finish(&hash, short_key);
-		key = (struct bytes){short_key, len};
+	hashigo_wipe(block, padded_key.len);
+	if (key->len > padded_key.len) {
+		hash->digest(hash, (uint8_t *)block, key, NULL, 0);
+	} else if (key->len > 0) {
+		memcpy(block, key->data, key->len);
 	}
 
-	start_keyed(&hash, len, key, INNER_PAD);
-	for (size_t i = 0; i < count; i++) {
-		hashigo_sha256_add(&hash, parts[i].data, parts[i].len);
-	}
-	hashigo_sha256_finish(&hash, inner);
-
-	start_keyed(&hash, len, key, OUTER_PAD);
-	hashigo_sha256_add(&hash, inner, len);
-	hashigo_sha256_finish(&hash, tag);
+	apply_pad(block, padded_key.len, INNER_PAD);
+	hash->digest(hash, tag, &padded_key, parts, count);
+	apply_pad(block, padded_key.len, INNER_PAD ^ OUTER_PAD);
+	hash->digest(hash, tag, &padded_key, &(struct bytes){tag, hash->digest_bytes}, 1);
 }
 
-OWN_FRAME void hashigo_hmac_derive(uint8_t *key, size_t len, const struct bytes *salt,
-				   const struct bytes secret[2], const struct bytes info[2])
+OWN_FRAME void hashigo_hmac_derive(const struct hashigo_hash *hash, uint8_t *key, size_t len,
+				   const struct hkdf_input *input)
 {
-	uint8_t room[SHA256_BLOCK_BYTES];
-	uint8_t *extracted = room, *block = room + SHA256_BYTES;
-	struct bytes salt_copy = *salt;
+	const size_t step = hash->digest_bytes;
+	uint8_t extracted[HASHIGO_HASH_MAX_BYTES], block[HASHIGO_HASH_MAX_BYTES];
 	uint8_t number = 1;
-	struct bytes parts[] = {{block, 0}, info[0], info[1], {&number, 1}};
+	/* Each block depends on the one before it, which is empty for the first. */
+	struct bytes parts[] = {{block, 0}, input->info[0], input->info[1], {&number, 1}};
 
-	/* HMAC reads a key of up to one block twice. A longer one is read once, to hash it. */
-	if (salt->len > 0 && salt->len <= sizeof(room)) {
-		salt_copy.data = memcpy(room, salt->data, salt->len);
-	}
-	hashigo_hmac(extracted, SHA256_BYTES, salt_copy, secret, 2);
+	hashigo_hmac(hash, extracted, &input->salt, input->secret, 2);
 
-	for (size_t done = 0; done < len; done += SHA256_BYTES, number++) {
-		hashigo_hmac(block, SHA256_BYTES, (struct bytes){extracted, SHA256_BYTES}, parts,
-			     4);
-		memcpy(&key[done], block, len - done < SHA256_BYTES ? len - done : SHA256_BYTES);
-		parts[0].len = SHA256_BYTES;
+	for (size_t done = 0; done < len; done += step, number++) {
+		hashigo_hmac(hash, block, &(struct bytes){extracted, step}, parts, 4);
+		memcpy(&key[done], block, len - done < step ? len - done : step);
+		parts[0].len = step;
 	}
 }

@@ -1,21 +1,23 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* HMAC (RFC 2104) over SHA-256 or SHA-224. Callers wipe the stack afterwards. */
+/* HMAC (RFC 2104) and HKDF (RFC 5869) over any SHA-2 hash. Callers wipe the stack afterwards. */
 
 #ifndef HASHIGO_BASE_HMAC_H_
 #define HASHIGO_BASE_HMAC_H_
 
-#include "base/sha256.h"
+#include "base/sha2.h"
 
-/*
- * Authenticates the parts, joined, with the hash whose digest has `len` bytes. The tag needs the
- * room of the longer one, and may overlap the key and the parts.
- */
-void hashigo_hmac(uint8_t tag[SHA256_BYTES], size_t len, struct bytes key,
+/* Authenticates the parts, joined. It reads each input once, and the tag may overlap them all. */
+void hashigo_hmac(const struct hashigo_hash *hash, uint8_t *tag, const struct bytes *key,
 		  const struct bytes *parts, size_t count);
 
-/* HKDF (RFC 5869) with SHA-256. The secret and the info each come in two parts. */
-void hashigo_hmac_derive(uint8_t *key, size_t len, const struct bytes *salt,
-			 const struct bytes secret[2], const struct bytes info[2]);
+/* What HKDF derives a key from. The secret and the info each come in two parts. */
+struct hkdf_input {
+	struct bytes salt, secret[2], info[2];
+};
+
+/* HKDF, for a key of up to 255 digests. It reads the info again for each digest. */
+void hashigo_hmac_derive(const struct hashigo_hash *hash, uint8_t *key, size_t len,
+			 const struct hkdf_input *input);
 
 #endif /* HASHIGO_BASE_HMAC_H_ */

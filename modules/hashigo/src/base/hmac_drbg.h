@@ -8,16 +8,16 @@
 #include "base/hmac.h"
 
 struct hmac_drbg {
-	uint8_t *key, *value; /* each with room for SHA256_BYTES */
-	size_t len;           /* SHA224_BYTES or SHA256_BYTES, which chooses the hash */
+	const struct hashigo_hash *hash;
+	uint8_t *key, *value; /* each as long as a digest */
 };
 
-/* From the seed followed by the nonce. */
+/* Instantiates the generator from the seed followed by the nonce, and reads both twice. */
 void hashigo_hmac_drbg_start(const struct hmac_drbg *drbg, struct bytes seed, struct bytes nonce);
 
 void hashigo_hmac_drbg_read(const struct hmac_drbg *drbg, uint8_t *out, size_t len);
 
-/* Forgets what was read. It comes between any two reads. */
+/* Changes the key, so that the state no longer tells what was read. Call it between two reads. */
 void hashigo_hmac_drbg_advance(const struct hmac_drbg *drbg);
 
 #endif /* HASHIGO_BASE_HMAC_DRBG_H_ */

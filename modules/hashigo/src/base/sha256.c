@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-#include <hashigo/yield.h>
+/* The compression function of SHA-256 and SHA-224 (FIPS 180-4, section 6.2). */
 
-#include "base/sha256.h"
+#include "base/sha2.h"
 #include "base/words.h"
 
 /* The fractions of the first 8 primes' square roots, and of the first 64 primes' cube roots. */
-static const uint32_t initial_state[8] = {
+static const uint32_t initial_256[8] = {
 	0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a,
 	0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19,
 };
@@ -24,7 +24,7 @@ static const uint32_t round_constant[64] = {
 };
 
 /* The second 32 bits of the fractions of the next 8 primes' square roots. */
-static const uint32_t initial_state_224[8] = {
+static const uint32_t initial_224[8] = {
 	0xc1059ed8, 0x367cd507, 0x3070dd17, 0xf70e5939,
 	0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
 };
@@ -34,7 +34,7 @@ static inline uint32_t rotate(uint32_t x, unsigned int by)
 	return (x >> by) | (x << (32 - by));
 }
 
-/* The caller turns the eight words round by naming them anew. */
+/* The standard shifts the eight variables after each round. Here the caller renames them. */
 static IN_CALLERS_FRAME void one_round(uint32_t a, uint32_t b, uint32_t c, uint32_t *d, uint32_t e,
 				       uint32_t f, uint32_t g, uint32_t *h, uint32_t input)
 {
@@ -43,7 +43,7 @@ static IN_CALLERS_FRAME void one_round(uint32_t a, uint32_t b, uint32_t c, uint3
 	*h += rotate(a ^ rotate(a, 11) ^ rotate(a, 20), 2) + (b ^ ((a ^ b) & (b ^ c)));
 }
 
-/* The next sixteen words of the schedule. */
+/* Replaces sixteen words of the message schedule with the next sixteen. */
 static OWN_FRAME void extend(uint32_t *w)
 {
 	for (size_t i = 0; i < 16; i++) {
@@ -71,79 +71,37 @@ static OWN_FRAME void sixteen_rounds(uint32_t *v, const uint32_t *w, const uint3
 	v[0] = a, v[1] = b, v[2] = c, v[3] = d, v[4] = e, v[5] = f, v[6] = g, v[7] = h;
 }
 
-/* Destroys the block. */
-static OWN_FRAME void compress(struct sha256 *hash)
+static void compress(uint32_t *chain, uint32_t *block)
 {
 	uint32_t v[8];
 
-	hashigo_words_copy(v, hash->state, 8);
+	hashigo_words_copy(v, chain, 8);
 	for (size_t i = 0; i < 64; i += 16) {
 		if (i > 0) {
-			extend(hash->block);
+			extend(block);
 		}
-		sixteen_rounds(v, hash->block, round_constant + i);
+		sixteen_rounds(v, block, round_constant + i);
 	}
 	for (size_t j = 0; j < 8; j++) {
-		hash->state[j] += v[j];
-	}
-	hashigo_yield();
-}
-
-void hashigo_sha256_start(struct sha256 *hash)
-{
-	hashigo_words_copy(hash->state, initial_state, 8);
-	hash->len = 0;
-}
-
-void hashigo_sha224_start(struct sha256 *hash)
-{
-	hashigo_words_copy(hash->state, initial_state_224, 8);
-	hash->len = 0;
-}
-
-void hashigo_sha256_add(struct sha256 *hash, const uint8_t *in, size_t len)
-{
-	size_t used = (size_t)hash->len % SHA256_BLOCK_BYTES;
-
-	hash->len += len;
-	for (size_t i = 0; i < len; i++) {
-		uint32_t *word = &hash->block[used / 4];
-
-		*word = (used % 4 == 0 ? 0 : *word << 8) | in[i];
-		if (++used == SHA256_BLOCK_BYTES) {
-			compress(hash);
-			used = 0;
-		}
+		chain[j] += v[j];
 	}
 }
 
-void hashigo_sha256_finish(struct sha256 *hash, uint8_t digest[SHA256_BYTES])
+static OWN_FRAME void digest(const struct hashigo_hash *hash, uint8_t *out,
+			     const struct bytes *first, const struct bytes *rest, size_t count)
 {
-	const uint64_t bits = hash->len << 3;
-	const uint8_t padding[] = {0x80, 0, 0, 0};
+	uint32_t state[SHA2_STATE_WORDS(SHA256_BLOCK_BYTES)];
 
-	hashigo_sha256_add(hash, padding, sizeof(padding) - (size_t)hash->len % sizeof(padding));
-	for (size_t i = (size_t)hash->len / 4 % 16; i != 14; i = (i + 1) % 16) {
-		hash->block[i] = 0;
-		if (i == 15) {
-			compress(hash);
-		}
-	}
-	hash->block[14] = (uint32_t)(bits >> 32);
-	hash->block[15] = (uint32_t)bits;
-	compress(hash);
-
-	for (size_t i = 0; i < SHA256_BYTES; i++) {
-		digest[i] = (uint8_t)(hash->state[i / 4] >> (24 - 8 * (i % 4)));
-	}
+	sha2_digest(hash, state, out, first, rest, count);
 }
 
-void hashigo_sha256(uint8_t digest[SHA256_BYTES], struct bytes first, struct bytes second)
-{
-	struct sha256 hash;
+const struct hashigo_hash hashigo_sha224 = {
+	digest, compress, initial_224, HASHIGO_SHA224_BYTES, SHA256_BLOCK_BYTES, 0};
+const struct hashigo_hash hashigo_sha256 = {
+	digest, compress, initial_256, HASHIGO_SHA256_BYTES, SHA256_BLOCK_BYTES, 0};
 
-	hashigo_sha256_start(&hash);
-	hashigo_sha256_add(&hash, first.data, first.len);
-	hashigo_sha256_add(&hash, second.data, second.len);
-	hashigo_sha256_finish(&hash, digest);
+void hashigo_sha256_digest(uint8_t out[HASHIGO_SHA256_BYTES], struct bytes first,
+			   struct bytes second)
+{
+	digest(&hashigo_sha256, out, &first, &second, 1);
 }

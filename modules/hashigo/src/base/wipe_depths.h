@@ -11,6 +11,8 @@
 	 : IS_OF(owner, "bls12")  ? 5888                                                           \
 	 : IS_OF(owner, "etat97") ? 2560                                                           \
 	 : IS_OF(owner, "x25519") ? 352                                                            \
+	 : IS_OF(owner, "sha256") ? 384                                                            \
+	 : IS_OF(owner, "sha512") ? 640                                                            \
 	 : IS_OF(owner, "p2")     ? 1168                                                           \
 				  : 2304)
 #define MEASURED_LADDER_DEPTH(owner, call, ladder) (MEASURED_DEPTH(owner, call) + EXTRA_##call)

@@ -16,4 +16,9 @@ struct hashigo_bls_suite {
 	uint16_t key_wipe, sign_wipe; /* the wipe depths of making a key, and of signing */
 };
 
+/* hashigo_bls_derive_key(), from the only part of a suite that it needs: the groups' order. */
+int hashigo_bls_derive_modulo(const struct order *n, uint8_t *private_key, size_t private_len,
+			      const uint8_t *seed, size_t seed_len, const uint8_t *info,
+			      size_t info_len);
+
 #endif /* HASHIGO_SCHEME_BLS_H_ */

@@ -6,7 +6,7 @@
 #include "base/secret.h"
 #include "base/wipe_stack.h"
 
-#define STEPS(drbg) (&(struct hmac_drbg){(drbg)->key, (drbg)->value, SHA256_BYTES})
+#define STEPS(drbg) (&(struct hmac_drbg){&hashigo_sha256, (drbg)->key, (drbg)->value})
 
 int hashigo_drbg_start(struct hashigo_drbg *drbg, const uint8_t *seed, size_t seed_len,
 		       const uint8_t *nonce, size_t nonce_len)

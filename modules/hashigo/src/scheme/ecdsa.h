@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* What ECDSA needs of a curve. Its order fills whole words, and is as long as the field's prime. */
+/*
+ * What ECDSA needs of a curve of prime order. By Hasse's theorem the order n is close to the
+ * field's prime p, but either may be the larger, and may have a bit, a byte or a word more.
+ */
 
 #ifndef HASHIGO_SCHEME_ECDSA_H_
 #define HASHIGO_SCHEME_ECDSA_H_
@@ -28,11 +31,24 @@ static inline bool is_digest_length(size_t len)
 	return len >= HASHIGO_ECDSA_DIGEST_MIN_BYTES && len <= HASHIGO_ECDSA_DIGEST_MAX_BYTES;
 }
 
-/* The leftmost bits of a digest, modulo the order. */
+/* The leftmost bits of a string, as many as the order has: bits2int of RFC 6979. */
+static inline void load_leftmost_bits(const struct order *n, uint32_t *r, const uint8_t *in,
+				      size_t len)
+{
+	if (len > n->bytes) {
+		len = n->bytes;
+	}
+	hashigo_words_load(r, n->words, in, len);
+	for (size_t bits = 8 * len; bits > n->bits; bits--) {
+		hashigo_words_halve(r, 0, n->words);
+	}
+}
+
+/* The number that stands for a digest, modulo the order. */
 static inline void load_digest(const struct order *n, uint32_t *z, const uint8_t *digest,
 			       size_t len)
 {
-	hashigo_words_load(z, n->words, digest, len < n->bytes ? len : n->bytes);
+	load_leftmost_bits(n, z, digest, len);
 	hashigo_words_reduce_once(z, 0, n->word, n->words);
 }
 

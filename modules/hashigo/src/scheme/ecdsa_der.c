@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * A signature as SEQUENCE { INTEGER r, INTEGER s }. It is public, and every length fits a byte.
+ * A signature as SEQUENCE { INTEGER r, INTEGER s }. It is public.
  * Both directions work on a copy of their input, so that a length cannot change after its check.
  */
 
@@ -16,8 +16,16 @@
 #define HEADER       2 /* a tag and a length */
 #define SIGN_BIT     0x80
 
-#define SIGNATURE_MAX_BYTES 64
-#define DER_MAX_BYTES       (HEADER + 2 * (HEADER + 1) + SIGNATURE_MAX_BYTES)
+/*
+ * A length from 128 to 255 has the long form: this byte comes before it. Only the sequence can be
+ * that long.
+ */
+#define LONG_FORM      0x81
+#define SHORT_FORM_MAX 127
+
+#define SIGNATURE_MAX_BYTES HASHIGO_ECDSA_SIGNATURE_MAX_BYTES
+#define CONTENT_MAX_BYTES   (2 * (HEADER + 1) + SIGNATURE_MAX_BYTES)
+#define DER_MAX_BYTES       (HEADER + 1 + CONTENT_MAX_BYTES)
 
 static bool is_signature_length(size_t len)
 {
@@ -44,22 +52,25 @@ int hashigo_ecdsa_to_der(uint8_t *der, size_t *der_len, const uint8_t *signature
 			 size_t signature_len)
 {
 	const size_t half = signature_len / 2;
-	uint8_t copy[SIGNATURE_MAX_BYTES], encoded[DER_MAX_BYTES] = {TAG_SEQUENCE};
-	size_t len = HEADER;
+	uint8_t copy[SIGNATURE_MAX_BYTES], content[CONTENT_MAX_BYTES];
 
 	if (!is_signature_length(signature_len)) {
 		return hashigo_wipe_on_error_sized(HASHIGO_ERR_LENGTH, der, der_len, 0);
 	}
 	memcpy(copy, signature, signature_len);
-	len += write_integer(encoded + len, copy, half);
-	len += write_integer(encoded + len, copy + half, half);
-	encoded[1] = (uint8_t)(len - HEADER);
 
-	if (*der_len < len) {
+	const size_t r_len = write_integer(content, copy, half);
+	const size_t len = r_len + write_integer(content + r_len, copy + half, half);
+	const size_t header = HEADER + (len > SHORT_FORM_MAX);
+
+	if (*der_len < header + len) {
 		return hashigo_wipe_on_error_sized(HASHIGO_ERR_LENGTH, der, der_len, 0);
 	}
-	memcpy(der, encoded, len);
-	*der_len = len;
+	der[0] = TAG_SEQUENCE;
+	der[1] = LONG_FORM; /* in the short form, the length replaces it */
+	der[header - 1] = (uint8_t)len;
+	memcpy(der + header, content, len);
+	*der_len = header + len;
 	return 0;
 }
 
@@ -84,15 +95,19 @@ static size_t read_integer(uint8_t *number, size_t len, const uint8_t *in, size_
 /* `in` has at least a header. */
 static bool read_sequence(uint8_t *signature, size_t half, const uint8_t *in, size_t len)
 {
-	if (in[0] != TAG_SEQUENCE || in[1] != len - HEADER) {
+	const bool long_form = in[1] == LONG_FORM && len > HEADER;
+	const size_t header = HEADER + long_form, content = len - header;
+
+	if (in[0] != TAG_SEQUENCE || in[header - 1] != content ||
+	    long_form != (content > SHORT_FORM_MAX)) {
 		return false;
 	}
 
-	const size_t r_len = read_integer(signature, half, in + HEADER, len - HEADER);
-	const size_t left = len - HEADER - r_len;
+	const size_t r_len = read_integer(signature, half, in + header, content);
+	const size_t left = content - r_len;
 
 	return r_len > 0 && left > 0 &&
-	       read_integer(signature + half, half, in + HEADER + r_len, left) == left;
+	       read_integer(signature + half, half, in + header + r_len, left) == left;
 }
 
 int hashigo_ecdsa_from_der(uint8_t *signature, size_t signature_len, const uint8_t *der,

@@ -13,45 +13,64 @@
 
 #define HEDGE_BYTES 32
 
+struct random_source {
+	hashigo_random_fn *draw;
+	void *context;
+};
+
 struct request {
 	const struct hashigo_ecdsa_signer *signer;
+	const struct hashigo_hash *hash; /* for the nonce */
 	struct bytes key, digest;
-	hashigo_random_fn *random;
-	void *random_context;
-	bool hedged;
+	const struct random_source *hedge; /* NULL for a deterministic signature */
 };
 
 /*
- * RFC 6979, section 3.2. Passes over the first `rejected` nonces, which gave r = 0 or s = 0.
- * Starting afresh for those keeps the generator's state off the stack while k G is computed.
+ * RFC 6979, section 3.2, steps b to h. Passes over the first `rejected` nonces, which gave r = 0 or
+ * s = 0. Starting afresh for those keeps the generator's state off the stack while k G is computed.
+ * Destroys the seed.
  */
+static OWN_FRAME void generate_nonce(const struct request *request, uint32_t *k, uint8_t *seed,
+				     size_t seed_len, unsigned int rejected)
+{
+	const struct order *n = request->signer->comb->g->order;
+	uint8_t key[HASHIGO_HASH_MAX_BYTES], value[HASHIGO_HASH_MAX_BYTES];
+	const struct hmac_drbg drbg = {request->hash, key, value};
+
+	hashigo_hmac_drbg_start(&drbg, (struct bytes){seed, seed_len}, NO_BYTES);
+
+	/*
+	 * Up to half of the candidates are out of range, if the order is just above a power of two.
+	 * How many were is public: it says nothing of the independent one that is accepted.
+	 */
+	for (;; hashigo_hmac_drbg_advance(&drbg)) {
+		hashigo_hmac_drbg_read(&drbg, seed, n->bytes);
+		load_leftmost_bits(n, k, seed, n->bytes);
+		if (hashigo_declassify((int)key_is_in_range(n, k)) != 0 && rejected-- == 0) {
+			return;
+		}
+	}
+}
+
+/* The nonce's seed is the key, the digest and any hedge, which is section 3.6's additional data. */
 static OWN_FRAME int derive_nonce(const struct request *request, uint32_t *k, const uint32_t *d,
 				  const uint32_t *z, unsigned int rejected)
 {
 	const struct order *n = request->signer->comb->g->order;
-	uint8_t key[SHA256_BYTES], value[SHA256_BYTES], seed[2 * n->bytes + HEDGE_BYTES];
-	const struct hmac_drbg nonces = {
-		key, value, request->digest.len == SHA224_BYTES ? SHA224_BYTES : SHA256_BYTES};
+	const struct random_source *hedge = request->hedge;
+	uint8_t seed[2 * n->bytes + HEDGE_BYTES];
 	size_t len = 2 * (size_t)n->bytes;
 
 	hashigo_words_store(seed, n->bytes, d);
 	hashigo_words_store(seed + n->bytes, n->bytes, z);
-	if (request->hedged) {
-		if (draw_bytes(seed + len, HEDGE_BYTES, request->random, request->random_context) !=
-		    0) {
+	if (hedge != NULL) {
+		if (draw_bytes(seed + len, HEDGE_BYTES, hedge->draw, hedge->context) != 0) {
 			return HASHIGO_ERR_RANDOM;
 		}
 		len += HEDGE_BYTES;
 	}
-	hashigo_hmac_drbg_start(&nonces, (struct bytes){seed, len}, NO_BYTES);
-
-	/* A candidate is out of range with a chance of 2^-32 at most, and that fact is public. */
-	for (;; hashigo_hmac_drbg_advance(&nonces)) {
-		hashigo_hmac_drbg_read(&nonces, seed, n->bytes);
-		if (hashigo_key_load_scalar(n, k, seed, n->bytes) == 0 && rejected-- == 0) {
-			return 0;
-		}
-	}
+	generate_nonce(request, k, seed, len, rejected);
+	return 0;
 }
 
 static OWN_FRAME void find_r(const struct hashigo_comb *comb, uint32_t *r, const uint32_t *k)
@@ -64,8 +83,12 @@ static OWN_FRAME void find_r(const struct hashigo_comb *comb, uint32_t *r, const
 	hashigo_comb_apply(comb, point, k);
 	g->ops->to_entry(g, point, point);
 	g->field->encode(g->field, x, point);
-	hashigo_words_load(r, n->words, x, n->bytes);
-	hashigo_words_reduce_once(r, 0, n->word, n->words);
+
+	/* x is below 2 n. If p has a word more than n, that word is x's first byte, 0 or 1. */
+	const size_t above = g->field->words > n->words;
+
+	hashigo_words_load(r, n->words, x + above, g->field->bytes - above);
+	hashigo_words_reduce_once(r, above ? x[0] : 0, n->word, n->words);
 }
 
 /* Turns k into s. */
@@ -74,7 +97,7 @@ static OWN_FRAME void find_s(const struct hashigo_field *f, uint32_t *k, const u
 {
 	uint32_t s[f->words], t[f->words];
 
-	/* Both terms come out over R, and the inverse as R^2 / k. */
+	/* Montgomery's factors cancel: the sum is (z + r d) / R, and the inverse is R^2 / k. */
 	hashigo_scalar_lower(f, s, z);
 	hashigo_scalar_mul(f, t, d, r);
 	hashigo_words_reduce_once(s, hashigo_words_add(s, s, t, TRUE_MASK, f->words),
@@ -123,16 +146,34 @@ static int sign_and_wipe(const struct request *request, uint8_t *out, size_t len
 {
 	int status = sign(request, out, len);
 
-	hashigo_wipe_stack(request->signer->sign_wipe);
+	hashigo_wipe_stack(request->signer->sign_wipe + request->hash->extra_wipe);
 	return hashigo_wipe_on_error(status, out, len);
+}
+
+/* For the calls that name no hash. Their answers are fixed, and they must not link SHA-512. */
+static const struct hashigo_hash *default_hash(size_t digest_len)
+{
+	return digest_len == HASHIGO_SHA224_BYTES ? &hashigo_sha224 : &hashigo_sha256;
+}
+
+/* For the calls that name a hash. */
+static int check_and_sign(const struct request *request, uint8_t *out, size_t len)
+{
+	if (request->digest.len != request->hash->digest_bytes) {
+		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, out, len);
+	}
+	return sign_and_wipe(request, out, len);
 }
 
 int hashigo_ecdsa_sign(const struct hashigo_ecdsa_signer *signer, uint8_t *signature,
 		       size_t signature_len, const uint8_t *private_key, size_t private_len,
 		       const uint8_t *digest, size_t digest_len)
 {
-	const struct request request = {
-		signer, {private_key, private_len}, {digest, digest_len}, NULL, NULL, false};
+	const struct request request = {signer,
+					default_hash(digest_len),
+					{private_key, private_len},
+					{digest, digest_len},
+					NULL};
 
 	return sign_and_wipe(&request, signature, signature_len);
 }
@@ -142,9 +183,37 @@ int hashigo_ecdsa_sign_hedged(const struct hashigo_ecdsa_signer *signer, uint8_t
 			      const uint8_t *digest, size_t digest_len, hashigo_random_fn *random,
 			      void *random_context)
 {
-	const struct request request = {
-		signer, {private_key, private_len}, {digest, digest_len}, random, random_context,
-		true};
+	const struct random_source hedge = {random, random_context};
+	const struct request request = {signer,
+					default_hash(digest_len),
+					{private_key, private_len},
+					{digest, digest_len},
+					&hedge};
 
 	return sign_and_wipe(&request, signature, signature_len);
+}
+
+int hashigo_ecdsa_sign_with_hash(const struct hashigo_ecdsa_signer *signer,
+				 const struct hashigo_hash *hash, uint8_t *signature,
+				 size_t signature_len, const uint8_t *private_key,
+				 size_t private_len, const uint8_t *digest, size_t digest_len)
+{
+	const struct request request = {
+		signer, hash, {private_key, private_len}, {digest, digest_len}, NULL};
+
+	return check_and_sign(&request, signature, signature_len);
+}
+
+int hashigo_ecdsa_sign_hedged_with_hash(const struct hashigo_ecdsa_signer *signer,
+					const struct hashigo_hash *hash, uint8_t *signature,
+					size_t signature_len, const uint8_t *private_key,
+					size_t private_len, const uint8_t *digest,
+					size_t digest_len, hashigo_random_fn *random,
+					void *random_context)
+{
+	const struct random_source hedge = {random, random_context};
+	const struct request request = {
+		signer, hash, {private_key, private_len}, {digest, digest_len}, &hedge};
+
+	return check_and_sign(&request, signature, signature_len);
 }

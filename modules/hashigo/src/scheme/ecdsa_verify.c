@@ -27,12 +27,14 @@ static OWN_FRAME bool find_scalars(const struct hashigo_ecdsa_verifier *verifier
 }
 
 /*
- * Whether X is x Z^2, or (x + n) Z^2 with x + n below p. That spares an inversion. Destroys the
- * point and x.
+ * Whether the point's x is r modulo n. To spare an inversion, it compares X with x Z^2 for each of
+ * x = r and x = r + n that is below p. `x` holds r, and has room for one word more than the order.
+ * Destroys the point and x.
  */
 static OWN_FRAME bool has_x_var(const struct hashigo_group *g, uint32_t *point, uint32_t *x)
 {
 	const struct hashigo_field *f = g->field;
+	const struct order *n = g->order;
 	uint32_t *scaled = point + f->words, *z = scaled + f->words;
 
 	if (g->ops->is_identity(g, point)) {
@@ -41,13 +43,15 @@ static OWN_FRAME bool has_x_var(const struct hashigo_group *g, uint32_t *point, 
 	fe_sqr(f, z, z);
 	fe_mul(f, z, z, f->prime->r_squared);
 
-	do {
+	x[n->words] = 0;
+	while (hashigo_words_are_zero(x + f->words, n->words + 1U - f->words) &&
+	       hashigo_words_less(x, f->prime->modulus, f->words)) {
 		fe_mul(f, scaled, x, z);
 		if (fe_equal(f, scaled, point)) {
 			return true;
 		}
-	} while (hashigo_words_add(x, x, g->order->word, TRUE_MASK, f->words) == 0 &&
-		 hashigo_words_less(x, f->prime->modulus, f->words));
+		x[n->words] += hashigo_words_add(x, x, n->word, TRUE_MASK, n->words);
+	}
 	return false;
 }
 
@@ -57,9 +61,10 @@ int hashigo_ecdsa_verify(const struct hashigo_ecdsa_verifier *verifier, const ui
 {
 	const struct hashigo_group *g = verifier->g;
 	uint32_t point[g->words + 3U * g->order->words];
-	uint32_t *j = point + g->words, *k = j + g->order->words;
 	/* Read once: with one r in the sum and another in the comparison, anyone could sign. */
-	uint32_t *r = k + g->order->words;
+	uint32_t *r = point + g->words;
+	/* These follow r, which grows into j once the sum is computed. */
+	uint32_t *j = r + g->order->words, *k = j + g->order->words;
 
 	if (signature_len != 2U * g->order->bytes || !is_digest_length(digest_len)) {
 		return HASHIGO_ERR_LENGTH;

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "base/sha256.h"
+#include "base/sha2.h"
 #include "scheme/ibe.h"
 
 /* A candidate is out of range with a chance of 0.095, so all of them are with one below 2^-129. */
@@ -12,9 +12,9 @@
 
 static void digest(uint8_t *out, size_t len, struct bytes prefix, struct bytes in)
 {
-	uint8_t whole[SHA256_BYTES];
+	uint8_t whole[HASHIGO_SHA256_BYTES];
 
-	hashigo_sha256(whole, prefix, in);
+	hashigo_sha256_digest(whole, prefix, in);
 	memcpy(out, whole, len);
 }
 
@@ -37,18 +37,18 @@ static void sigma_pad(const struct hashigo_ibe_suite *suite, uint8_t *out, size_
 static void nonce(const struct hashigo_ibe_suite *suite, uint32_t *k, struct bytes plain)
 {
 	const struct order *n = suite->pairing->g2->order;
-	uint8_t seed[SHA256_BYTES], bytes[SHA256_BYTES];
+	uint8_t seed[HASHIGO_SHA256_BYTES], bytes[HASHIGO_SHA256_BYTES];
 	uint32_t candidate[n->words];
 
-	hashigo_sha256(seed, suite->h3_tag, plain);
+	hashigo_sha256_digest(seed, suite->h3_tag, plain);
 	hashigo_words_load(k, n->words, (const uint8_t[]){1}, 1);
 
 	/* Backwards, so that the first in range wins. */
 	for (uint8_t round = NONCE_ROUNDS; round > 0; round--) {
 		const uint8_t counter[] = {round, 0};
 
-		hashigo_sha256(bytes, (struct bytes){counter, sizeof(counter)},
-			       (struct bytes){seed, sizeof(seed)});
+		hashigo_sha256_digest(bytes, (struct bytes){counter, sizeof(counter)},
+				      (struct bytes){seed, sizeof(seed)});
 		bytes[0] >>= 1;
 		hashigo_words_load(candidate, n->words, bytes, sizeof(bytes));
 		hashigo_words_select(k, candidate, hashigo_words_less(candidate, n->word, n->words),

@@ -11,11 +11,7 @@ int hashigo_key_load_scalar(const struct order *n, uint32_t *k, const uint8_t *i
 		return HASHIGO_ERR_LENGTH;
 	}
 	hashigo_words_load(k, n->words, in, len);
-
-	uint32_t in_range =
-		hashigo_words_less(k, n->word, n->words) & ~hashigo_words_are_zero(k, n->words);
-
-	return hashigo_declassify(require(0, in_range, HASHIGO_ERR_KEY));
+	return hashigo_declassify(require(0, key_is_in_range(n, k), HASHIGO_ERR_KEY));
 }
 
 OWN_FRAME int hashigo_key_draw_scalar(const struct order *n, uint8_t *out, size_t len,

@@ -9,10 +9,16 @@
 #include "base/random.h"
 #include "curve/curve.h"
 
-/* Reads a scalar from 1 to the order less one. */
+/* Returns a mask, which is still secret: whether k is from 1 to the order less one. */
+static inline uint32_t key_is_in_range(const struct order *n, const uint32_t *k)
+{
+	return hashigo_words_less(k, n->word, n->words) & ~hashigo_words_are_zero(k, n->words);
+}
+
+/* Reads such a scalar. */
 int hashigo_key_load_scalar(const struct order *n, uint32_t *k, const uint8_t *in, size_t len);
 
-/* Draws such a scalar, uniformly. */
+/* Draws one, uniformly. */
 int hashigo_key_draw_scalar(const struct order *n, uint8_t *out, size_t len,
 			    hashigo_random_fn *random, void *context);
 

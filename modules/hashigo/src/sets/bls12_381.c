@@ -200,6 +200,13 @@ const struct hashigo_ibe_suite hashigo_bls12_381_ibe = {
 #endif
 
 #ifdef HASHIGO_HAS_BLS
+int hashigo_bls12_381_derive_key(uint8_t *private_key, size_t private_len, const uint8_t *seed,
+				 size_t seed_len, const uint8_t *info, size_t info_len)
+{
+	return hashigo_bls_derive_modulo(&order, private_key, private_len, seed, seed_len, info,
+					 info_len);
+}
+
 const struct hashigo_bls_suite hashigo_bls12_381_bls = {
 	.pairing = &hashigo_bls12_381,
 	.keys = &hashigo_bls12_381_g2,
