@@ -17,8 +17,8 @@ set(hashigo_sources
   src/field/prime.c
   src/field/safegcd.c
   src/field/sqrt.c
-  src/curve/affine.c
-  src/curve/complete.c
+  papers/curve/affine.c
+  papers/curve/complete.c
   src/curve/coz.c
   src/curve/curve.c
   src/curve/formulas.c
@@ -26,8 +26,8 @@ set(hashigo_sources
   src/curve/jacobian.c
   src/curve/sec1.c
   papers/ladder/binary.c
+  src/ladder/double_add.c
   src/ladder/hardening.c
-  research/ladder/interleave.c
   papers/ladder/joye.c
   papers/ladder/kito_miyaji.c
   src/ladder/ladder.c
@@ -39,6 +39,13 @@ set(hashigo_sources
 )
 set(hashigo_summary_source ${CMAKE_CURRENT_LIST_DIR}/arch/summary.c)
 set(hashigo_definitions)
+
+if(CONFIG_HASHIGO_RESEARCH_GROUPS)
+  list(APPEND hashigo_sources
+    research/ladder/interleave.c research/ladder/mul_var.c research/ladder/wnaf.c)
+else()
+  list(APPEND hashigo_sources src/ladder/mul_var.c)
+endif()
 
 foreach(multiplier LONG SHORT NONE)
   if(CONFIG_HASHIGO_MULTIPLIER_${multiplier})

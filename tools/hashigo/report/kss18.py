@@ -17,6 +17,8 @@ from hashigo.table import Cell
 
 SETS = {"i1": "I-1", "i2": "I-2", "ii1": "II-1", "ii2": "II-2"}
 SCALARS = 20  # that a multiplication's counts are the mean of
+STEP = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * 3)
+AFFINE_ADD, AFFINE_DOUBLE = 4, 6  # places in struct hashigo_formulas
 
 # The enumerations of hashigo/kss18_paper.h.
 PROJECTIVE, SPARSE_11, PSEUDO_SPARSE_12 = range(3)
@@ -76,6 +78,8 @@ def counts(name: str) -> dict[str, Counts]:
     lib.hashigo_pairing(e, f, p, q)
     point, other = g2.times(5, q), g2.generator()
     lib.hashigo_to_affine(g2.g, point, point)
+    lib.hashigo_fast_formulas.restype = ctypes.POINTER(STEP)
+    formulas = lib.hashigo_fast_formulas(g2.g)
     lines = host.words(lib.hashigo_pairing_lines_words(e))
     host.check(lib.hashigo_pairing_prepare(e, lines, ctypes.c_size_t(len(lines)), q))
 
@@ -87,8 +91,8 @@ def counts(name: str) -> dict[str, Counts]:
     calls: dict[str, Callable[[], object]] = {
         "norm-1 square": partial(lib.hashigo_kss18_square, e, f, 1, NORM_1),
         "Granger-Scott square": partial(lib.hashigo_kss18_square, e, f, 1, GRANGER_SCOTT),
-        "twist addition": partial(lib.hashigo_affine_add, g2.g, point, other),
-        "twist doubling": partial(lib.hashigo_affine_double, g2.g, point),
+        "twist addition": partial(formulas[AFFINE_ADD], g2.g, point, other),
+        "twist doubling": partial(formulas[AFFINE_DOUBLE], g2.g, point, None),
         "11-sparse loop": partial(lib.hashigo_kss18_miller_loop, e, out, p, q, SPARSE_11),
         "projective loop": partial(lib.hashigo_kss18_miller_loop, e, out, p, q, PROJECTIVE),
         "Miller loop": partial(lib.hashigo_kss18_miller_loop, e, out, p, q, PSEUDO_SPARSE_12),

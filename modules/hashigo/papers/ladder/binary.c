@@ -41,5 +41,14 @@ static void always(struct job *job, uint32_t *r)
 	}
 }
 
-const struct hashigo_ladder hashigo_ladder_binary_var = {.recode = as_it_is, .walk = binary_var};
-const struct hashigo_ladder hashigo_ladder_always = {.recode = as_it_is, .walk = always};
+const struct hashigo_ladder hashigo_ladder_binary_var = {
+	.recode = as_it_is,
+	.walk = binary_var,
+	.randomises = true,
+};
+
+const struct hashigo_ladder hashigo_ladder_always = {
+	.recode = as_it_is,
+	.walk = always,
+	.randomises = true,
+};

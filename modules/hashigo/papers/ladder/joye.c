@@ -1,31 +1,11 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * Joye's ladders. The m-ary ones write a scalar with the digits d + m - 1, none of which is zero:
+ * Joye's m-ary ladders. They write a scalar with the digits d + m - 1, none of which is zero:
  * under a leading 1, those add up to the scalar less one.
  */
 
-#include "ladder/ladder.h"
-
-/* Two odd multiples whose sum is 2^i P. They are equal only at first. */
-static void double_add(struct job *job, uint32_t *r)
-{
-	const struct hashigo_group *g = job->g;
-	uint32_t other[g->words];
-	uint32_t swapped = 0;
-
-	randomise_point(job, r);
-	group_copy(g, other, r);
-	for (size_t i = 1; i <= job->top; i++) {
-		const struct hashigo_formulas *formulas =
-			i == 1 ? &hashigo_complete_formulas : formulas_for(job, i + 1);
-
-		hashigo_words_swap(r, other, swapped ^ ~bit_mask(job, i), g->words);
-		swapped = ~bit_mask(job, i);
-		formulas->double_add(g, r, other);
-		hashigo_yield();
-	}
-}
+#include "ladder/variant.h"
 
 /* The entries (m - 1) p to (2m - 2) p. Destroys p. */
 static void fill_table(const struct hashigo_group *g, uint32_t *table, uint32_t m, uint32_t *p)
@@ -50,11 +30,11 @@ static void fill_table(const struct hashigo_group *g, uint32_t *table, uint32_t 
 }
 
 /* Walks over an even scalar plus one, so Joye's final addition of P is not needed. */
-static void left_to_right(struct job *job, uint32_t *r)
+static void left_to_right(struct job *job, uint32_t *r, const struct variant *variant)
 {
 	const struct hashigo_group *g = job->g;
-	const size_t w = job->ladder->digit_bits;
-	const bool affine = job->ladder->affine;
+	const size_t w = variant->digit_bits;
+	const bool affine = variant->coordinates == AFFINE;
 	const uint32_t m = 1U << w;
 	uint32_t table[m * g->entry_words], entry[g->entry_words];
 	size_t position = job->top - w;
@@ -67,7 +47,7 @@ static void left_to_right(struct job *job, uint32_t *r)
 		randomise_point(job, r);
 	}
 
-	/* Only in the first step is the sum small enough to meet an entry. */
+	/* Only in the first step is the sum small enough to equal an entry. */
 	for (bool first = true; position > 0; first = false) {
 		position -= w;
 
@@ -118,12 +98,12 @@ static void weigh(const struct hashigo_group *g, uint32_t *r, uint32_t *buckets,
  * none is ever the identity. Their starts weigh 3P for m = 2, where the scalar is odd, and 2P for
  * m = 4, where it is even: the lowest bit, and the 2P that the digits fall short.
  */
-static void right_to_left(struct job *job, uint32_t *r)
+static void right_to_left(struct job *job, uint32_t *r, const struct variant *variant)
 {
 	const struct hashigo_group *g = job->g;
 	const struct hashigo_formulas *fast = hashigo_fast_formulas(g);
-	const size_t w = job->ladder->digit_bits;
-	const bool mixed = job->ladder->mixed;
+	const size_t w = variant->digit_bits;
+	const bool mixed = variant->coordinates == MIXED;
 	const uint32_t m = 1U << w;
 	uint32_t buckets[m * g->words];
 	uint32_t in_front = 0;
@@ -156,17 +136,15 @@ static void right_to_left(struct job *job, uint32_t *r)
 	weigh(g, r, buckets, m);
 }
 
-#define PADDED              .recode = hashigo_recode_padded, .pads = true
-#define LEFT_TO_RIGHT(bits) PADDED, .walk = left_to_right, .digit_bits = (bits), .even = true
+#define LEFT_TO_RIGHT(bits) .walk = left_to_right, .digit_bits = (bits), .even = true
 #define RIGHT_TO_LEFT(bits)                                                                        \
-	PADDED, .walk = right_to_left, .digit_bits = (bits), .even = (bits) == 2, .odd_top = true
+	.walk = right_to_left, .digit_bits = (bits), .even = (bits) == 2, .odd_top = true
 
-const struct hashigo_ladder hashigo_ladder_double_add = {PADDED, .walk = double_add};
-const struct hashigo_ladder hashigo_ladder_joye_lr2_a = {LEFT_TO_RIGHT(1), .affine = true};
-const struct hashigo_ladder hashigo_ladder_joye_lr2_aj = {LEFT_TO_RIGHT(1)};
-const struct hashigo_ladder hashigo_ladder_joye_lr4_a = {LEFT_TO_RIGHT(2), .affine = true};
-const struct hashigo_ladder hashigo_ladder_joye_lr4_aj = {LEFT_TO_RIGHT(2)};
-const struct hashigo_ladder hashigo_ladder_joye_rl2_aj = {RIGHT_TO_LEFT(1), .mixed = true};
-const struct hashigo_ladder hashigo_ladder_joye_rl2_j = {RIGHT_TO_LEFT(1)};
-const struct hashigo_ladder hashigo_ladder_joye_rl4_aj = {RIGHT_TO_LEFT(2), .mixed = true};
-const struct hashigo_ladder hashigo_ladder_joye_rl4_j = {RIGHT_TO_LEFT(2)};
+DEFINE_VARIANT(hashigo_ladder_joye_lr2_a, AFFINE, LEFT_TO_RIGHT(1));
+DEFINE_VARIANT(hashigo_ladder_joye_lr2_aj, MIXED, LEFT_TO_RIGHT(1));
+DEFINE_VARIANT(hashigo_ladder_joye_lr4_a, AFFINE, LEFT_TO_RIGHT(2));
+DEFINE_VARIANT(hashigo_ladder_joye_lr4_aj, MIXED, LEFT_TO_RIGHT(2));
+DEFINE_VARIANT(hashigo_ladder_joye_rl2_aj, MIXED, RIGHT_TO_LEFT(1));
+DEFINE_VARIANT(hashigo_ladder_joye_rl2_j, JACOBIAN, RIGHT_TO_LEFT(1));
+DEFINE_VARIANT(hashigo_ladder_joye_rl4_aj, MIXED, RIGHT_TO_LEFT(2));
+DEFINE_VARIANT(hashigo_ladder_joye_rl4_j, JACOBIAN, RIGHT_TO_LEFT(2));

@@ -7,13 +7,13 @@
  * even. The padded, odd scalar cures both. Buckets stay odd and the powers are even.
  */
 
-#include "ladder/ladder.h"
+#include "ladder/variant.h"
 
-static void walk(struct job *job, uint32_t *r)
+static void walk(struct job *job, uint32_t *r, const struct variant *variant)
 {
 	const struct hashigo_group *g = job->g;
 	const struct hashigo_formulas *fast = hashigo_fast_formulas(g);
-	const bool affine = job->ladder->affine;
+	const bool affine = variant->coordinates == AFFINE;
 	const size_t words = affine ? g->entry_words : g->words;
 	uint32_t other[words], two[g->entry_words], four[g->entry_words];
 	uint32_t swapped = 0; /* whether r is the bucket of the ones */
@@ -56,9 +56,7 @@ static void walk(struct job *job, uint32_t *r)
 	}
 }
 
-#define TWO_BITS                                                                                   \
-	.recode = hashigo_recode_padded, .pads = true, .walk = walk, .digit_bits = 2,              \
-	.odd_top = true
+#define TWO_BITS .walk = walk, .digit_bits = 2, .odd_top = true
 
-const struct hashigo_ladder hashigo_ladder_kito_miyaji_a = {TWO_BITS, .affine = true};
-const struct hashigo_ladder hashigo_ladder_kito_miyaji_aj = {TWO_BITS};
+DEFINE_VARIANT(hashigo_ladder_kito_miyaji_a, AFFINE, TWO_BITS);
+DEFINE_VARIANT(hashigo_ladder_kito_miyaji_aj, MIXED, TWO_BITS);

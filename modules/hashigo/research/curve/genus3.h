@@ -10,7 +10,7 @@
 #ifndef HASHIGO_CURVE_GENUS3_H_
 #define HASHIGO_CURVE_GENUS3_H_
 
-#include "curve/group.h"
+#include "curve/family.h"
 #include "field/fp2_31.h"
 
 #define DIVISOR_WORDS 14
@@ -20,6 +20,7 @@
 
 /* A group's `family`. */
 struct genus3 {
+	struct research_family common;
 	fp2 f[6];
 	fp2 delta[8]; /* the powers of the constant of psi */
 };

@@ -6,16 +6,20 @@
 #define HASHIGO_CURVE_SUBFIELD_H_
 
 #include "curve/curve.h"
+#include "curve/family.h"
 #include "field/oef.h"
 
-/* The `family` of such a group. phi^2 - trace phi + p = 0. */
+/* The `family` of every curve over such a field. */
 struct subfield_curve {
-	uint32_t trace;
+	struct research_family common;
+	uint32_t trace; /* phi^2 - trace phi + p = 0; 0 if the curve is not defined over GF(p) */
 };
 
 static inline bool has_phi(const struct hashigo_group *g)
 {
-	return g->field->oef != NULL && g->family != NULL;
+	const struct subfield_curve *curve = g->family;
+
+	return is_oef(g->field) && curve->trace != 0;
 }
 
 /* For a power from 1 to m - 1. */

@@ -215,11 +215,18 @@ uint32_t hashigo_ternary_has_order_r(const struct hashigo_group *g, const uint32
 	return g->ops->is_identity(g, sum);
 }
 
+void hashigo_ternary_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times)
+{
+	while (times-- > 0) {
+		g->ops->add(g, r, r);
+	}
+}
+
 const struct group_ops hashigo_ternary_curve_ops = {
 	.identity = hashigo_group_zero,
 	.is_identity = is_identity,
 	.negate = negate,
-	.twice = hashigo_group_twice,
+	.twice = hashigo_ternary_twice,
 	.add = add,
 	.odd_multiples = odd_multiples,
 	.load_entry = load_entry,

@@ -10,15 +10,19 @@
 #ifndef HASHIGO_CURVE_TERNARY_H_
 #define HASHIGO_CURVE_TERNARY_H_
 
-#include "curve/group.h"
+#include "curve/family.h"
 #include "field/gf3.h"
 
 /* The `family` of such a group. Its add_entry takes any two operands. */
 struct ternary_family {
+	struct research_family common;
 	void (*triple)(uint32_t *r);
 };
 
 extern const struct group_ops hashigo_ternary_curve_ops;
+
+/* `twice`, by adding: neither of these groups has a cheaper way. */
+void hashigo_ternary_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times);
 
 void hashigo_ternary_curve_triple(uint32_t *r);
 

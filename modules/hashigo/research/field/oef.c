@@ -11,7 +11,7 @@
 
 uint32_t hashigo_oef_decode(const struct hashigo_field *f, uint32_t *r, const uint8_t *in)
 {
-	const struct oef *o = f->oef;
+	const struct oef *o = oef_of(f);
 	const uint32_t top = 1U << o->bits % 32;
 	const uint32_t p[SLOT_WORDS] = {(o->bits < 32 ? top : 0) - o->c,
 					o->bits < 32 ? 0 : top - 1};
@@ -33,7 +33,7 @@ uint32_t hashigo_oef_decode(const struct hashigo_field *f, uint32_t *r, const ui
 
 void hashigo_oef_encode(const struct hashigo_field *f, uint8_t *out, const uint32_t *a)
 {
-	const size_t reverse = f->oef->slot - 1U;
+	const size_t reverse = oef_of(f)->slot - 1U;
 
 	for (size_t at = 0; at < f->bytes; at++) {
 		out[at ^ reverse] = (uint8_t)(a[at / 4] >> 8 * (at % 4));
@@ -42,7 +42,7 @@ void hashigo_oef_encode(const struct hashigo_field *f, uint8_t *out, const uint3
 
 int hashigo_oef_frobenius(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	if (f->oef == NULL) {
+	if (!is_oef(f)) {
 		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, r, f->words * sizeof(*r));
 	}
 	hashigo_words_move(r, a, f->words);
@@ -53,8 +53,8 @@ int hashigo_oef_frobenius(const struct hashigo_field *f, uint32_t *r, const uint
 /* r = a^(p - 2). That exponent is a run of ones and three more bits. r is not a. */
 static void invert_in_subfield(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	field_binary_fn *const mul = f->oef->subfield_mul;
-	const unsigned int ones = f->oef->bits - 3U, tail = 6U - f->oef->c;
+	field_binary_fn *const mul = oef_of(f)->subfield_mul;
+	const unsigned int ones = oef_of(f)->bits - 3U, tail = 6U - oef_of(f)->c;
 
 	hashigo_words_copy(r, a, SLOT_WORDS);
 	for (unsigned int bit = top_bit_var(ones); bit-- > 0;) {
@@ -81,7 +81,7 @@ static void invert_in_subfield(const struct hashigo_field *f, uint32_t *r, const
 static void divide_by_norm(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			   const uint32_t *t)
 {
-	const size_t slot = f->oef->slot;
+	const size_t slot = oef_of(f)->slot;
 	uint32_t inverse[SLOT_WORDS];
 
 	f->mul(f, r, a, t);
@@ -92,7 +92,7 @@ static void divide_by_norm(const struct hashigo_field *f, uint32_t *r, const uin
 	for (size_t i = 0; i < f->words; i++) {
 		r[i] = inverse[slot == 8 ? i % 2 : 0];
 	}
-	f->oef->termwise(f, r, r, t);
+	oef_of(f)->termwise(f, r, r, t);
 	hashigo_yield();
 }
 
@@ -116,9 +116,9 @@ void hashigo_oef_inv_itoh_tsujii(const struct hashigo_field *f, uint32_t *r, con
 
 void hashigo_oef_inv_cramer(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	field_binary_fn *const mul = f->oef->subfield_mul;
+	field_binary_fn *const mul = oef_of(f)->subfield_mul;
 	const uint32_t *a0 = a, *a1 = a0 + SLOT_WORDS, *a2 = a1 + SLOT_WORDS;
-	uint32_t omega_a2[SLOT_WORDS] = {f->oef->omega};
+	uint32_t omega_a2[SLOT_WORDS] = {oef_of(f)->omega};
 	uint32_t t[3 * SLOT_WORDS], minus[3 * SLOT_WORDS];
 
 	mul(f, omega_a2, omega_a2, a2);

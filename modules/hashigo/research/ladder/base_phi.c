@@ -7,7 +7,7 @@
 #include "curve/subfield.h"
 #include "ladder/base_phi.h"
 #include "ladder/interleave.h"
-#include "ladder/naf.h"
+#include "ladder/wnaf.h"
 
 #define MAX_WIDTH 7
 
@@ -71,7 +71,7 @@ static bool is_short(const uint16_t *a, size_t halves)
 /* phi^m is 1, so digits m apart add up. No part gets more than three, each below p/2 in size. */
 static OWN_FRAME void expand(const struct hashigo_group *g, int32_t *parts, const uint32_t *k)
 {
-	const struct oef *o = g->field->oef;
+	const struct oef *o = oef_of(g->field);
 	const struct subfield_curve *curve = g->family;
 	const uint32_t p = (1U << o->bits) - o->c;
 	uint16_t a[MAX_HALVES], b[MAX_HALVES] = {0};
@@ -114,7 +114,7 @@ static int32_t median(const int32_t *parts, size_t m)
 void hashigo_base_phi_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 			      const uint32_t *k, unsigned int w)
 {
-	const size_t m = g->field->degree, length = g->field->oef->bits + 3U;
+	const size_t m = g->field->degree, length = oef_of(g->field)->bits + 3U;
 	int8_t digits[m * length];
 	int32_t parts[m];
 
@@ -154,7 +154,7 @@ int hashigo_oef_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32
 	uint32_t scalar[g->order->words];
 	int status = 0;
 
-	if (g->field->oef == NULL || (base_phi && !has_phi(g))) {
+	if (!is_oef(g->field) || (base_phi && !has_phi(g))) {
 		status = HASHIGO_ERR_UNSUPPORTED;
 	} else if (k_len != g->order->bytes) {
 		status = HASHIGO_ERR_LENGTH;

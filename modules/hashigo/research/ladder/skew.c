@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-#include "ladder/naf.h"
 #include "ladder/running_sum.h"
 #include "ladder/skew.h"
+#include "ladder/wnaf.h"
 
 static const struct glv *glv_of(const struct hashigo_group *g)
 {

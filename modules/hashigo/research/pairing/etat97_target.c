@@ -48,6 +48,6 @@ const struct group_ops hashigo_etat97_gt_ops = {
 	.identity = identity,
 	.is_identity = is_identity,
 	.negate = negate,
-	.twice = hashigo_group_twice,
+	.twice = hashigo_ternary_twice,
 	TARGET_OPS,
 };

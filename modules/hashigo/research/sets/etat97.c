@@ -28,9 +28,9 @@ const struct hashigo_group hashigo_etat97_g1 = {
 	.order = &order,
 	.generator = generator,
 	.ladder = &hashigo_ladder_ternary_var,
-	.mul_var = hashigo_ternary_mul_var,
 	.contains = hashigo_ternary_has_order_r,
-	.family = &(const struct ternary_family){hashigo_ternary_curve_triple},
+	.family = &(const struct ternary_family){{hashigo_ternary_mul_var},
+						 hashigo_ternary_curve_triple},
 	.words = HASHIGO_ETAT97_G1_WORDS,
 	.entry_words = 2 * GF3_WORDS,
 	.bytes = HASHIGO_ETAT97_G1_BYTES,
@@ -42,22 +42,31 @@ const struct hashigo_group hashigo_etat97_gt = {
 	.field = &hashigo_etat97_fq6,
 	.order = &order,
 	.ladder = &hashigo_ladder_ternary_var,
-	.mul_var = hashigo_ternary_mul_var,
 	.contains = hashigo_etat97_in_gt,
-	.family = &(const struct ternary_family){hashigo_etat97_gt_triple},
+	.family =
+		&(const struct ternary_family){{hashigo_ternary_mul_var}, hashigo_etat97_gt_triple},
 	.words = HASHIGO_ETAT97_GT_WORDS,
 	.entry_words = HASHIGO_ETAT97_GT_WORDS,
 	.bytes = HASHIGO_ETAT97_GT_BYTES,
 	.window = 3,
 };
 
+/* The product has done the final exponentiation already. */
+static void finish(const struct hashigo_group *gt, uint32_t *f)
+{
+	(void)gt;
+	(void)f;
+}
+
 const struct hashigo_pairing hashigo_etat97 = {
 	.g1 = &hashigo_etat97_g1,
 	.g2 = &hashigo_etat97_g1,
 	.gt = &hashigo_etat97_gt,
 	.product = hashigo_etat97_product,
+	.finish = finish,
 	.scaled = hashigo_etat97_scaled,
 	.hash_to_g1 = hashigo_etat97_hash_to_g1,
+	.hash_to_g2 = hashigo_etat97_hash_to_g1,
 };
 
 #ifdef HASHIGO_HAS_IBE

@@ -14,7 +14,6 @@ const struct hashigo_group hashigo_hec3 = {
 	.order = &order,
 	.generator = generator,
 	.ladder = &glv.ladder,
-	.mul_var = hashigo_skew_best_var,
 	.family = &curve,
 	.words = DIVISOR_WORDS,
 	.entry_words = DIVISOR_WORDS,

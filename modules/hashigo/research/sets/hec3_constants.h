@@ -52,6 +52,7 @@ static const uint32_t generator[] = {
 };
 
 static const struct genus3 curve = {
+	.common = {hashigo_skew_best_var},
 	.f = {
 		0x20856bf2509a6c95,
 		0x76e4175e3f73836e,

@@ -21,6 +21,7 @@ field_select_fn SET(_select);
 #define MUL_VAR_WIDTH 4
 
 static const struct oef oef = {
+	.frobenius_factors = frobenius_factors,
 	.termwise = SCALAR(termwise),
 	.subfield_mul = SCALAR(subfield_mul),
 	.bits = OEF_BITS,
@@ -47,16 +48,16 @@ int SET(_product)(struct hashigo_oef_product *how, uint32_t *r, const uint32_t *
 /* `routine` is SCALAR, or another macro that names a back end's routines. */
 #define OEF_FIELD(routine, inversion)                                                              \
 	{                                                                                          \
-		.oef = &oef, .degree = OEF_M, .words = OEF_WORDS, .bytes = OEF_M * OEF_SLOT,       \
+		.constants = &oef, .degree = OEF_M, .words = OEF_WORDS, .bytes = OEF_M * OEF_SLOT, \
 		.one = one, .add = routine(add), .sub = routine(sub), .half = SCALAR(half),        \
 		.select = SCALAR(select), .mul = routine(mul), .sqr = routine(sqr),                \
 		.inv = (inversion), .decode = hashigo_oef_decode, .encode = hashigo_oef_encode,    \
-		.frobenius_factors = frobenius_factors,                                            \
 	}
 
+static const struct subfield_curve family = {.common = {mul_var}, .trace = OEF_TRACE};
+
 #if OEF_TRACE
-static const struct subfield_curve subfield = {.trace = OEF_TRACE};
-#define SUBGROUP .contains = hashigo_subfield_contains, .family = &subfield,
+#define SUBGROUP .contains = hashigo_subfield_contains,
 #else
 #define SUBGROUP
 #endif
@@ -64,7 +65,7 @@ static const struct subfield_curve subfield = {.trace = OEF_TRACE};
 #define OEF_GROUP(over)                                                                            \
 	{                                                                                          \
 		.ops = &hashigo_jacobian_ops, .field = (over), .order = &order,                    \
-		.generator = generator, .mul_var = mul_var, .curve = &curve,                       \
+		.generator = generator, .family = &family, .curve = &curve,                        \
 		.words = 3 * OEF_WORDS, .entry_words = 2 * OEF_WORDS,                              \
 		.bytes = 1 + 2 * OEF_M * OEF_SLOT, .window = 4,                                    \
 		.ecdh_wipe = ECDH_WIPE_DEPTHS(SET()), SUBGROUP                                     \

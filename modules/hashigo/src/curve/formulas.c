@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The public calls of formulas.h, and the Jacobian ones among a curve's formulas. */
+/* The public calls of formulas.h that are no table, and the incomplete Jacobian additions. */
 
 #include "curve/formulas.h"
 
@@ -24,17 +24,12 @@ void hashigo_twice(const struct hashigo_group *g, uint32_t *r)
 	g->ops->twice(g, r, 1);
 }
 
-static void add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+void hashigo_incomplete_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	uint32_t scratch[g->words];
 
 	hashigo_jacobian_align(g->field, r, a, false, scratch);
 	hashigo_jacobian_chord(g->field, r, scratch);
-}
-
-static void add_affine(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
-{
-	g->ops->add_entry(g, r, a);
 }
 
 /* (r + a) + r: the first addition has already brought the old r to the sum's Z. */
@@ -52,33 +47,13 @@ static void fused(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 	hashigo_jacobian_chord(f, r, scratch);
 }
 
-static void double_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+void hashigo_incomplete_double_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	fused(g, r, a, false);
 }
 
-static void double_add_affine(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+void hashigo_incomplete_double_add_affine(const struct hashigo_group *g, uint32_t *r,
+					  const uint32_t *a)
 {
 	fused(g, r, a, true);
-}
-
-/* The audit finds these steps by this name. */
-static const struct hashigo_formulas hashigo_curve_formulas = {
-	.add = add,
-	.add_affine = add_affine,
-	.double_add = double_add,
-	.double_add_affine = double_add_affine,
-	.affine_add = hashigo_affine_add,
-	.affine_double_add = hashigo_affine_double_add,
-	.affine_double = hashigo_affine_double,
-	.affine_quadruple = hashigo_affine_quadruple,
-	.double_quadruple = hashigo_affine_dq,
-	.add_and_double_quadruple = hashigo_affine_add_and_dq,
-	.coz_add = hashigo_coz_add,
-	.coz_add_conjugate = hashigo_coz_add_conjugate,
-};
-
-const struct hashigo_formulas *hashigo_fast_formulas(const struct hashigo_group *g)
-{
-	return g->curve != NULL ? &hashigo_curve_formulas : &hashigo_complete_formulas;
 }

@@ -9,11 +9,8 @@
 
 #include "curve/curve.h"
 
-hashigo_binary_step hashigo_affine_add, hashigo_affine_double_add;
-hashigo_unary_step hashigo_affine_double, hashigo_affine_quadruple;
-void hashigo_affine_dq(const struct hashigo_group *g, uint32_t *r, uint32_t *two);
-void hashigo_affine_add_and_dq(const struct hashigo_group *g, uint32_t *r, uint32_t *four,
-			       uint32_t *two);
+hashigo_binary_step hashigo_incomplete_add, hashigo_incomplete_double_add,
+	hashigo_incomplete_double_add_affine;
 
 void hashigo_coz_add(const struct hashigo_group *g, uint32_t *r, uint32_t *a);
 void hashigo_coz_add_conjugate(const struct hashigo_group *g, uint32_t *r, uint32_t *a);

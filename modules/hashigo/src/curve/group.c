@@ -40,13 +40,6 @@ void hashigo_group_zero(const struct hashigo_group *g, uint32_t *r)
 	hashigo_wipe(r, g->words * sizeof(*r));
 }
 
-void hashigo_group_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times)
-{
-	while (times-- > 0) {
-		g->ops->add(g, r, r);
-	}
-}
-
 void hashigo_group_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
 				 uint32_t *a)
 {

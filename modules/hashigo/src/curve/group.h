@@ -70,10 +70,9 @@ struct hashigo_group {
 	const struct order *order;
 	const uint32_t *generator;           /* an entry; NULL in a pairing's target */
 	const struct hashigo_ladder *ladder; /* for secret scalars, if one beats the window */
-	group_mul_fn *mul_var;     /* for public scalars, if the group has a method of its own */
-	const struct curve *curve; /* NULL unless it is one */
-	group_test_fn *contains;   /* the subgroup check; NULL if the cofactor is 1 */
-	const void *family;        /* the constants of its maps and its checks */
+	const struct curve *curve;           /* NULL unless it is one */
+	group_test_fn *contains;             /* the subgroup check; NULL if the cofactor is 1 */
+	const void *family;                  /* the constants of its maps and its checks */
 	uint16_t words;
 	uint16_t entry_words;
 	uint16_t bytes;
@@ -105,11 +104,10 @@ static inline int group_wipe_on_error(const struct hashigo_group *g, int status,
 	return hashigo_wipe_on_error(status, r, g->words * sizeof(*r));
 }
 
-/* Operations for groups that have nothing better: an identity of all zeros, doubling by adding. */
+/* `identity`, for a group whose identity is all zero words. */
 void hashigo_group_zero(const struct hashigo_group *g, uint32_t *r);
-void hashigo_group_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times);
 
-/* And where entries are elements. */
+/* `odd_multiples`, for a group whose entries are whole elements. */
 void hashigo_group_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
 				 uint32_t *a);
 

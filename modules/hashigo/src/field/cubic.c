@@ -102,8 +102,8 @@ void hashigo_cubic_frobenius(const struct hashigo_field *f, uint32_t *r, const u
 	const size_t n = f->base->words;
 
 	fe_copy(f->base, r, a);
-	fe_mul(f->base, r + n, a + n, f->frobenius_factors);
-	fe_mul(f->base, r + 2 * n, a + 2 * n, f->frobenius_factors + n);
+	fe_mul(f->base, r + n, a + n, f->constants);
+	fe_mul(f->base, r + 2 * n, a + 2 * n, (const uint32_t *)f->constants + n);
 }
 
 /* c = (a0^2 - N a1 a2, N a2^2 - a0 a1, a1^2 - a0 a2) makes a c lie in the base field. */

@@ -44,9 +44,9 @@ struct hashigo_field {
 
 	/* The rest only where a tower is built on this field. */
 
-	field_unary_fn *frobenius;         /* a^p */
-	const uint32_t *frobenius_factors; /* what that needs, if anything */
-	field_unary_fn *times_nonresidue;  /* by the element whose root the next level adjoins */
+	field_unary_fn *frobenius;        /* a^p */
+	const void *constants;            /* whatever else this field's routines need, or NULL */
+	field_unary_fn *times_nonresidue; /* by the element whose root the next level adjoins */
 
 	/*
 	 * Products that are not reduced yet, so that a sum of them is reduced once. They have add,
@@ -57,12 +57,18 @@ struct hashigo_field {
 	field_unary_fn *sqr_wide;
 	field_unary_fn *reduce;
 
-	union {
-		/* In a tower: a sum for mul_wide or for one more such sum, perhaps not reduced. */
-		field_binary_fn *add_loose;
-		const struct oef *oef; /* of an optimal extension field */
-	};
+	/* A sum that may be left unreduced, as an operand of mul_wide or of one more such sum. */
+	field_binary_fn *add_loose;
 };
+
+/* The field at the bottom of a tower, or f itself if it extends none. */
+static inline const struct hashigo_field *bottom_field(const struct hashigo_field *f)
+{
+	while (f->base != NULL) {
+		f = f->base;
+	}
+	return f;
+}
 
 static inline void fe_add(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			  const uint32_t *b)

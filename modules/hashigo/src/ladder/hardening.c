@@ -7,18 +7,10 @@
 #include "field/prime.h"
 #include "ladder/ladder.h"
 
-static const struct hashigo_field *prime_field(const struct hashigo_field *f)
-{
-	while (f->base != NULL) {
-		f = f->base;
-	}
-	return f;
-}
-
 /* (X z^2, Y z^3, Z z) is the same point. z lies in the prime field. */
 static void randomise(const struct job *job, uint32_t *point)
 {
-	const struct hashigo_field *f = job->g->field, *fp = prime_field(f);
+	const struct hashigo_field *f = job->g->field, *fp = bottom_field(f);
 	static const uint8_t powers[3] = {2, 3, 1};
 
 	for (size_t coordinate = 0; coordinate < 3; coordinate++, point += f->words) {
@@ -76,7 +68,7 @@ static bool is_supported(const struct hashigo_ladder *ladder, const struct hashi
 {
 	unsigned int supported = g->curve != NULL ? HASHIGO_ALL_MEASURES : HASHIGO_BLIND_SCALAR;
 
-	if (ladder->affine || prime_field(g->field)->prime == NULL) {
+	if (!ladder->randomises || bottom_field(g->field)->prime == NULL) {
 		supported &= ~(unsigned int)HASHIGO_RANDOMISE_COORDINATES;
 	}
 	return (measures & ~supported) == 0;
@@ -86,7 +78,7 @@ OWN_FRAME int hashigo_ladder_apply_hardened(const struct hashigo_ladder *ladder,
 					    const struct hashigo_group *g, uint32_t *r, uint32_t *k,
 					    const struct hashigo_hardening *hardening)
 {
-	const struct hashigo_field *fp = prime_field(g->field);
+	const struct hashigo_field *fp = bottom_field(g->field);
 	const unsigned int measures = hardening->measures;
 	uint32_t z[fp->words], blinding[BLINDING_WORDS];
 	struct randomness how = {.z = z};

@@ -1,18 +1,19 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * What the ladders share. A ladder recodes its scalar, then walks over the digits.
+ * What the ladders share. A ladder first recodes its scalar, and then walks over the digits.
  *
- * The recoded scalar equals k or -k modulo the order n; the element is negated to match. As long
- * as the multiples of it that a walk holds are below n, two of them meet only if they are equal as
- * integers, and each walk rules that out. Later steps take the complete formulas. Which steps those
- * are is public, so every scalar is right and none is treated apart.
+ * The recoded scalar equals k or -k modulo the order n, and the element is negated to match.
+ *
+ * The fast addition formulas fail if their operands are equal or opposite. While the multiples
+ * that a walk holds are below n, that can happen only if they are equal as integers, which each
+ * walk rules out. The last steps, where they may exceed n, use the complete formulas. Which steps
+ * those are is public, so every scalar gives the right result by the same sequence of steps.
  */
 
 #ifndef HASHIGO_LADDER_LADDER_H_
 #define HASHIGO_LADDER_LADDER_H_
 
-#include <hashigo/formulas.h>
 #include <hashigo/ladder.h>
 #include <hashigo/yield.h>
 
@@ -20,6 +21,7 @@
 
 #define BLINDING_WORDS 4
 
+/* One multiplication in progress. */
 struct job {
 	const struct hashigo_ladder *ladder;
 	const struct hashigo_group *g;
@@ -28,33 +30,50 @@ struct job {
 	const struct randomness *randomness; /* NULL unless hardened */
 };
 
-/* Each leaves k r in r. It may mean nothing if r was the identity. */
+/* Multiplies r by the job's scalar. If r was the identity, the result may be meaningless. */
 typedef void job_fn(struct job *job, uint32_t *r);
 
+/* The random values of a hardened multiplication. */
 struct randomness {
-	void (*randomise)(const struct job *job, uint32_t *point); /* or NULL */
+	void (*randomise)(const struct job *job, uint32_t *point); /* scales by z; or NULL */
 	const uint32_t *z;
-	const uint32_t *blinding; /* or NULL */
+	const uint32_t *blinding; /* the multiple of the order to add to the scalar; or NULL */
 };
 
 struct hashigo_ladder {
-	job_fn *recode; /* which calls walk */
-	job_fn *walk;
-	uint8_t digit_bits;
-	bool pads;    /* recode ends in hashigo_recode_padded() */
-	bool even;    /* the recoded scalar is even, not odd */
-	bool odd_top; /* with digits of two bits: `top` is odd, not even */
-	bool affine;  /* the accumulators are */
-	bool mixed;   /* from right to left: the powers are, but not the buckets */
+	job_fn *recode;  /* recodes the scalar, and then walks */
+	job_fn *walk;    /* what hashigo_recode_padded() and hashigo_recode_odd() go on to */
+	bool pads;       /* `recode` calls hashigo_pad_scalar(), and so adds any blinding itself */
+	bool randomises; /* the walk passes its accumulators to randomise_point() */
 };
 
-/* Adds a multiple of n that gives a fixed length, the parity, and the blinding if there is one. */
+/*
+ * Points job->k at `padded`, which gets the scalar plus a multiple of n. That sum has the lowest
+ * bit `parity` and a fixed length: it raises job->top by two, and by the bits of any blinding. The
+ * caller may have raised job->top by one. `padded` has padded_words() words.
+ */
+void hashigo_pad_scalar(struct job *job, uint32_t *r, uint32_t *padded, uint32_t parity);
+
+static inline const uint32_t *blinding_of(const struct job *job)
+{
+	return job->randomness != NULL ? job->randomness->blinding : NULL;
+}
+
+static inline size_t padded_words(const struct job *job)
+{
+	return (job->g->order->bits + 2U) / 32 + 1 + (blinding_of(job) ? BLINDING_WORDS : 0);
+}
+
+/* Pads the scalar to an odd one, and walks. */
 job_fn hashigo_recode_padded;
 
-/* Makes k odd and no longer. */
+/* Makes the scalar odd without lengthening it, and walks. */
 job_fn hashigo_recode_odd;
 
-/* The entry that a window below 2 count names. The lower half names the negatives, backwards. */
+/*
+ * Constant-time signed look-up, for 0 <= window < 2 * count. The upper half of that range gives the
+ * table's entries in order, and the lower half their negatives in reverse order.
+ */
 void hashigo_signed_look_up(const struct hashigo_group *g, uint32_t *entry, const uint32_t *table,
 			    uint32_t count, uint32_t window);
 
@@ -69,7 +88,7 @@ static inline struct job job_for(const struct hashigo_ladder *ladder, const stru
 	return (struct job){.ladder = ladder, .g = g, .k = k, .top = g->order->bits - 1U};
 }
 
-/* The recoding and the walk, for any r. */
+/* Multiplies any r, the identity too, by the job's scalar. */
 static inline void job_run(struct job *job, uint32_t *r)
 {
 	const uint32_t was_identity = job->g->ops->is_identity(job->g, r);
@@ -97,12 +116,7 @@ static inline bool is_ordinary(const struct job *job, size_t reach)
 	return reach + 1 < job->g->order->bits;
 }
 
-static inline const struct hashigo_formulas *formulas_for(const struct job *job, size_t reach)
-{
-	return is_ordinary(job, reach) ? hashigo_fast_formulas(job->g) : &hashigo_complete_formulas;
-}
-
-/* Those bits of the recoded scalar, as a number. */
+/* Returns `bits` bits of the recoded scalar, from `position` upwards. */
 static inline uint32_t digit_at(const struct job *job, size_t position, size_t bits)
 {
 	uint32_t digit = 0;
@@ -118,7 +132,7 @@ static inline uint32_t bit_mask(const struct job *job, size_t position)
 	return mask_from_bit(words_bit(job->k, position));
 }
 
-/* For each accumulator that a walk starts from an affine point or from its input. */
+/* A walk calls this on each accumulator that it starts from an affine point or from its input. */
 static inline void randomise_point(const struct job *job, uint32_t *point)
 {
 	if (job->randomness != NULL && job->randomness->randomise != NULL) {

@@ -5,6 +5,7 @@
  * the bit names. The scalar is odd, so the last step is the sum alone and no result goes unused.
  */
 
+#include "curve/formulas.h"
 #include "ladder/ladder.h"
 
 /* r += a for any two. On a curve it borrows a, which spares the room of a copy. */
@@ -31,8 +32,8 @@ static IN_CALLERS_FRAME void finish(const struct job *job, uint32_t *r, uint32_t
 	while (--position > 0) {
 		hashigo_words_swap(r, other, swapped ^ bit_mask(job, position), g->words);
 		swapped = bit_mask(job, position);
-		if (is_ordinary(job, job->top + 1 - position)) {
-			hashigo_fast_formulas(g)->add(g, other, r);
+		if (g->curve != NULL && is_ordinary(job, job->top + 1 - position)) {
+			hashigo_incomplete_add(g, other, r);
 		} else {
 			add_completely(g, other, r);
 		}
@@ -86,7 +87,6 @@ static OWN_FRAME void find_z(const struct hashigo_field *f, uint32_t *r, uint32_
 static void coz(struct job *job, uint32_t *r)
 {
 	const struct hashigo_group *g = job->g;
-	const struct hashigo_formulas *formulas = hashigo_fast_formulas(g);
 	uint32_t other[g->words];
 	size_t position = job->top;
 	uint32_t swapped = 0;
@@ -97,11 +97,11 @@ static void coz(struct job *job, uint32_t *r)
 		position--;
 		hashigo_words_swap(r, other, swapped ^ bit_mask(job, position), g->entry_words);
 		swapped = bit_mask(job, position);
-		formulas->coz_add_conjugate(g, other, r);
+		hashigo_coz_add_conjugate(g, other, r);
 		if (!is_ordinary(job, job->top + 2 - position)) {
 			break;
 		}
-		formulas->coz_add(g, r, other);
+		hashigo_coz_add(g, r, other);
 		hashigo_yield();
 	}
 	find_z(g->field, r, other, ~swapped);
@@ -141,6 +141,12 @@ const struct hashigo_ladder hashigo_ladder_montgomery_j = {
 	.recode = hashigo_recode_padded,
 	.walk = jacobian,
 	.pads = true,
+	.randomises = true,
 };
 
-const struct hashigo_ladder hashigo_ladder_coz = {.recode = recode_coz, .walk = coz, .pads = true};
+const struct hashigo_ladder hashigo_ladder_coz = {
+	.recode = recode_coz,
+	.walk = coz,
+	.pads = true,
+	.randomises = true,
+};

@@ -2,10 +2,6 @@
 
 /* Non-adjacent forms of public scalars, and multiplication by the one that needs no table. */
 
-#include <string.h>
-
-#include <hashigo/ladder.h>
-
 #include "ladder/naf.h"
 
 static uint32_t bit_or_zero(const struct integer *k, size_t position)
@@ -58,27 +54,6 @@ int hashigo_naf_next(struct naf *naf)
 	return flip ? -digit : digit;
 }
 
-void hashigo_wnaf_var(int8_t *digits, size_t length, const uint32_t *k, size_t words,
-		      unsigned int w)
-{
-	uint32_t carry = 0;
-
-	memset(digits, 0, length);
-	for (size_t position = 0; position < length;) {
-		uint32_t window = signed_bits_var(k, words, position) + carry;
-
-		if (window % 2 == 0) {
-			/* A carry runs through ones as it makes them zeros. */
-			position += window % 4 != 0 ? 1 : window % 8 != 0 ? 2 : 3;
-			continue;
-		}
-		window %= 1U << w;
-		carry = window >> (w - 1);
-		digits[position] = (int8_t)(window - (carry << w));
-		position += w;
-	}
-}
-
 void hashigo_naf_mul(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 		     const struct integer *k)
 {
@@ -111,24 +86,11 @@ void hashigo_naf_mul(const struct hashigo_group *g, uint32_t *r, const uint32_t 
 	g->ops->twice(g, r, doublings);
 }
 
-static void plain_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
-			  const uint32_t *k)
+void hashigo_naf_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
+			 const uint32_t *k)
 {
 	uint32_t base[g->words];
 
 	group_copy(g, base, a);
 	hashigo_naf_mul(g, r, base, &(struct integer){k, g->order->words});
-}
-
-int hashigo_ladder_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
-			   const uint8_t *k, size_t k_len)
-{
-	uint32_t scalar[g->order->words];
-
-	if (k_len != g->order->bytes) {
-		return group_wipe_on_error(g, HASHIGO_ERR_LENGTH, r);
-	}
-	hashigo_group_take_operands(g, r, scalar, a, k);
-	(g->mul_var != NULL ? g->mul_var : plain_mul_var)(g, r, r, scalar);
-	return 0;
 }

@@ -14,6 +14,23 @@
 void hashigo_naf_mul(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 		     const struct integer *k);
 
+/* The same for a scalar below the order, where r may be a. */
+group_mul_fn hashigo_naf_mul_var;
+
+/* The body of hashigo_ladder_mul_var(): checks and reads the scalar, then runs the method. */
+static inline int mul_var_by(group_mul_fn *method, const struct hashigo_group *g, uint32_t *r,
+			     const uint32_t *a, const uint8_t *k, size_t k_len)
+{
+	uint32_t scalar[g->order->words];
+
+	if (k_len != g->order->bytes) {
+		return group_wipe_on_error(g, HASHIGO_ERR_LENGTH, r);
+	}
+	hashigo_group_take_operands(g, r, scalar, a, k);
+	method(g, r, r, scalar);
+	return 0;
+}
+
 /* Digit i of the non-adjacent form: -1, 0 or 1. */
 int hashigo_naf_digit(const struct integer *k, size_t i);
 
@@ -29,19 +46,5 @@ bool hashigo_naf_start(struct naf *naf, const struct integer *k);
 
 /* The next digit, -1, 0 or 1, while the position is above zero. */
 int hashigo_naf_next(struct naf *naf);
-
-/* 32 bits of a number in two's complement, from any position on. */
-static inline uint32_t signed_bits_var(const uint32_t *k, size_t words, size_t position)
-{
-	const uint32_t sign = 0U - (k[words - 1] >> 31);
-	const size_t i = position / 32, shift = position % 32;
-	const uint32_t low = i < words ? k[i] : sign, high = i + 1 < words ? k[i + 1] : sign;
-
-	return (low >> shift) | (high << 1 << (31 - shift));
-}
-
-/* The width-w non-adjacent form of k, in two's complement. |k| is below 2^(length - 1). */
-void hashigo_wnaf_var(int8_t *digits, size_t length, const uint32_t *k, size_t words,
-		      unsigned int w);
 
 #endif /* HASHIGO_LADDER_NAF_H_ */

@@ -33,47 +33,37 @@ static void add_short(const struct order *n, uint32_t *e, size_t words, const ui
 	}
 }
 
-static const uint32_t *blinding_of(const struct job *job)
-{
-	return job->randomness != NULL ? job->randomness->blinding : NULL;
-}
-
 /*
  * The first multiple of n from 2^top on is less than n above it, and k adds n at most. With 2^top
  * above 2n, the length is fixed. Blinding shifts all that up, and adds less than n for each bit.
  */
-static OWN_FRAME void pad(struct job *job, uint32_t *r, uint32_t *e, size_t words)
+OWN_FRAME void hashigo_pad_scalar(struct job *job, uint32_t *r, uint32_t *padded, uint32_t parity)
 {
 	const uint32_t *blinding = blinding_of(job);
-	const struct hashigo_ladder *ladder = job->ladder;
 	const struct order *n = job->g->order;
+	const size_t words = padded_words(job);
 
-	job->top = n->bits + 1U;
-	if (ladder->digit_bits == 2 && job->top % 2 != ladder->odd_top) {
-		job->top++;
-	}
-	hashigo_wipe(e, words * sizeof(*e));
-	while (!words_bit(e, job->top)) {
-		add_short(n, e, words, n->word, TRUE_MASK);
+	job->top += 2;
+	hashigo_wipe(padded, words * sizeof(*padded));
+	while (!words_bit(padded, job->top)) {
+		add_short(n, padded, words, n->word, TRUE_MASK);
 	}
 	for (size_t i = 0; blinding != NULL && i < 32 * (size_t)BLINDING_WORDS; i++) {
-		hashigo_words_add(e, e, e, TRUE_MASK, words);
-		add_short(n, e, words, n->word, mask_from_bit(words_bit(blinding, i)));
+		hashigo_words_add(padded, padded, padded, TRUE_MASK, words);
+		add_short(n, padded, words, n->word, mask_from_bit(words_bit(blinding, i)));
 		job->top++;
 		hashigo_yield();
 	}
-	negate_both(job, r, mask_from_bit(e[0] ^ job->k[0] ^ !ladder->even));
-	add_short(n, e, words, job->k, TRUE_MASK);
-	job->k = e;
+	negate_both(job, r, mask_from_bit(padded[0] ^ job->k[0] ^ parity));
+	add_short(n, padded, words, job->k, TRUE_MASK);
+	job->k = padded;
 }
 
 void hashigo_recode_padded(struct job *job, uint32_t *r)
 {
-	const size_t words =
-		(job->g->order->bits + 2U) / 32 + 1 + (blinding_of(job) ? BLINDING_WORDS : 0);
-	uint32_t e[words];
+	uint32_t padded[padded_words(job)];
 
-	pad(job, r, e, words);
+	hashigo_pad_scalar(job, r, padded, 1);
 	job->ladder->walk(job, r);
 	job->k = NULL;
 }

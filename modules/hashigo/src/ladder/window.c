@@ -60,4 +60,8 @@ static void walk(struct job *job, uint32_t *r)
 	hashigo_group_add_entry(g, r, entry);
 }
 
-const struct hashigo_ladder hashigo_ladder_window = {.recode = hashigo_recode_odd, .walk = walk};
+const struct hashigo_ladder hashigo_ladder_window = {
+	.recode = hashigo_recode_odd,
+	.walk = walk,
+	.randomises = true,
+};

@@ -23,7 +23,7 @@ void hashigo_pairing(const struct hashigo_pairing *e, uint32_t *r, const uint32_
 		     const uint32_t *q)
 {
 	e->product(e, r, &(struct hashigo_pairing_term){.p = p, .q = q}, 1);
-	pairing_finish(e, r);
+	e->finish(e->gt, r);
 }
 
 void hashigo_pairing_scaled(const struct hashigo_pairing *e, uint32_t *r, const uint32_t *p,
@@ -58,7 +58,7 @@ int hashigo_pairing_product(const struct hashigo_pairing *e, uint32_t *r,
 		e->gt->ops->identity(e->gt, r);
 	} else {
 		e->product(e, r, terms, count);
-		pairing_finish(e, r);
+		e->finish(e->gt, r);
 	}
 	return 0;
 }

@@ -25,23 +25,23 @@ typedef void pairing_finish_fn(const struct hashigo_group *gt, uint32_t *f);
 typedef void group_hash_fn(const struct hashigo_group *g, uint32_t *r, struct bytes message,
 			   struct bytes tag);
 
+/* Where the public calls of sets/hashing.c find a pairing's ways to hash to its groups. */
+enum pairing_hashes {
+	HASHES_IN_DESCRIPTOR,
+	HASHES_OF_BLS12_381,
+};
+
 struct hashigo_pairing {
 	const struct hashigo_group *g1, *g2, *gt;
 	pairing_product_fn *product; /* before `finish` */
-	pairing_finish_fn *finish;   /* NULL if the product needs none */
+	pairing_finish_fn *finish;
 	pairing_fn *scaled;          /* or NULL */
 	pairing_prepare_fn *prepare; /* or NULL */
 	size_t lines_words;
-	group_hash_fn *hash_to_g1; /* NULL on BLS12-381: see sets/hashing.c */
-	const struct ate *ate;     /* for miller.h */
+	enum pairing_hashes hashes;
+	group_hash_fn *hash_to_g1, *hash_to_g2; /* NULL if the group has none here */
+	const struct ate *ate;                  /* for miller.h */
 };
-
-static inline void pairing_finish(const struct hashigo_pairing *e, uint32_t *f)
-{
-	if (e->finish != NULL) {
-		e->finish(e->gt, f);
-	}
-}
 
 /* A scheme's way from a message to a point. */
 struct point_hash {

@@ -142,7 +142,7 @@ static int verify(const struct hashigo_bls_suite *suite, const struct hashigo_bl
 	if (status != 0) {
 		return status;
 	}
-	pairing_finish(e, f);
+	e->finish(e->gt, f);
 	return hashigo_group_is_identity(e->gt, f) ? 0 : HASHIGO_ERR_SIGNATURE;
 }
 

@@ -157,6 +157,7 @@ const struct hashigo_pairing hashigo_bls12_381 = {
 	.gt = &hashigo_bls12_381_gt,
 	.product = hashigo_miller_product,
 	.finish = hashigo_bls12_finish,
+	.hashes = HASHES_OF_BLS12_381,
 	.ate = &ate,
 };
 

@@ -6,20 +6,19 @@
 #include "sets/bls12_381.h"
 
 /*
- * BLS12-381's maps take 7 kB, so its pairing does not point at them. They are linked by a suite, or
- * by these calls in a program that has the curve: a weak reference does not bring in the curve.
+ * A descriptor links all that it points at. BLS12-381's maps take 7 kB, which a program that only
+ * pairs must not pay for, so its descriptor does not point at them and these calls name them.
  */
 #ifdef HASHIGO_HAS_BLS12_381
-#pragma weak hashigo_bls12_381_hash_to_g1
-#pragma weak hashigo_bls12_381_hash_to_g2
-#define ON_BLS12_381(e, hash) ((e)->hash_to_g1 == NULL ? hashigo_bls12_381_##hash : NULL)
+#define HASH_OF(e, name) ((e)->hashes == HASHES_OF_BLS12_381 ? hashigo_bls12_381_##name : (e)->name)
 #else
-#define ON_BLS12_381(e, hash) NULL
+#define HASH_OF(e, name) ((e)->name)
 #endif
 
-static int checked(const struct point_hash *hash, uint32_t *r, struct bytes message,
-		   size_t longest_tag)
+static int check_and_hash(const struct hashigo_pairing *e, const struct point_hash *hash,
+			  uint32_t *r, struct bytes message)
 {
+	const size_t longest_tag = e->hashes == HASHES_OF_BLS12_381 ? SIZE_MAX : UINT8_MAX;
 	int status = 0;
 
 	if (hash->run == NULL) {
@@ -35,23 +34,17 @@ static int checked(const struct point_hash *hash, uint32_t *r, struct bytes mess
 int hashigo_pairing_hash_to_g1(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,
 			       size_t message_len, const uint8_t *tag, size_t tag_len)
 {
-	const bool has_own = e->hash_to_g1 != NULL;
-	const struct point_hash hash = {
-		e->g1, has_own ? e->hash_to_g1 : ON_BLS12_381(e, hash_to_g1), {tag, tag_len}};
+	const struct point_hash hash = {e->g1, HASH_OF(e, hash_to_g1), {tag, tag_len}};
 
-	return checked(&hash, r, (struct bytes){message, message_len},
-		       has_own ? UINT8_MAX : SIZE_MAX);
+	return check_and_hash(e, &hash, r, (struct bytes){message, message_len});
 }
 
 int hashigo_pairing_hash_to_g2(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,
 			       size_t message_len, const uint8_t *tag, size_t tag_len)
 {
-	const struct point_hash hash = {e->g2, ON_BLS12_381(e, hash_to_g2), {tag, tag_len}};
+	const struct point_hash hash = {e->g2, HASH_OF(e, hash_to_g2), {tag, tag_len}};
 
-	if (e->g2 == e->g1) {
-		return hashigo_pairing_hash_to_g1(e, r, message, message_len, tag, tag_len);
-	}
-	return checked(&hash, r, (struct bytes){message, message_len}, SIZE_MAX);
+	return check_and_hash(e, &hash, r, (struct bytes){message, message_len});
 }
 
 int hashigo_expand_message_xmd(uint8_t *out, size_t len, const uint8_t *message, size_t message_len,

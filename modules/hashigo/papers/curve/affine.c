@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* Affine formulas, each with one inversion. The double-quadruple is Kito and Miyaji's. */
+/*
+ * The affine formulas, each with one inversion, and the table of a curve's fast formulas. The
+ * double-quadruple is Kito and Miyaji's.
+ */
 
 #include "curve/formulas.h"
 
@@ -59,7 +62,7 @@ static void add_with_inverse(const struct hashigo_field *f, uint32_t *r, const u
 	follow_slope(f, r, a, r, inverse);
 }
 
-void hashigo_affine_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+static void affine_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	const struct hashigo_field *f = g->field;
 	uint32_t t[f->words];
@@ -82,7 +85,7 @@ static void double_with_inverse(const struct hashigo_group *g, uint32_t *r, cons
 	follow_slope(f, r, a, a, slope);
 }
 
-void hashigo_affine_double(const struct hashigo_group *g, uint32_t *r)
+static void affine_double(const struct hashigo_group *g, uint32_t *r)
 {
 	const struct hashigo_field *f = g->field;
 	uint32_t t[f->words];
@@ -93,7 +96,7 @@ void hashigo_affine_double(const struct hashigo_group *g, uint32_t *r)
 }
 
 /* (r + a) + r without the y of the first sum, by Ciet, Joye, Lauter and Montgomery. */
-void hashigo_affine_double_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+static void affine_double_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	const struct hashigo_field *f = g->field;
 	const size_t n = f->words;
@@ -155,7 +158,7 @@ static void double_without_z(const struct hashigo_group *g, uint32_t *r, uint32_
 	fe_sub(f, y, s, y);
 }
 
-void hashigo_affine_quadruple(const struct hashigo_group *g, uint32_t *r)
+static void affine_quadruple(const struct hashigo_group *g, uint32_t *r)
 {
 	const struct hashigo_field *f = g->field;
 	const uint32_t *y = r + f->words;
@@ -218,7 +221,7 @@ static void dq_finish(const struct hashigo_group *g, const struct dq *s, uint32_
 	double_with_inverse(g, four, two, s->e);
 }
 
-void hashigo_affine_dq(const struct hashigo_group *g, uint32_t *r, uint32_t *two)
+static void affine_dq(const struct hashigo_group *g, uint32_t *r, uint32_t *two)
 {
 	const struct hashigo_field *f = g->field;
 	uint32_t b[f->words], d[f->words], e[f->words], j[f->words];
@@ -229,8 +232,8 @@ void hashigo_affine_dq(const struct hashigo_group *g, uint32_t *r, uint32_t *two
 	dq_finish(g, &s, r, two);
 }
 
-void hashigo_affine_add_and_dq(const struct hashigo_group *g, uint32_t *r, uint32_t *four,
-			       uint32_t *two)
+static void affine_add_and_dq(const struct hashigo_group *g, uint32_t *r, uint32_t *four,
+			      uint32_t *two)
 {
 	const struct hashigo_field *f = g->field;
 	uint32_t b[f->words], d[f->words], e[f->words], j[f->words];
@@ -248,4 +251,30 @@ void hashigo_affine_add_and_dq(const struct hashigo_group *g, uint32_t *r, uint3
 
 	add_with_inverse(f, r, four, both);
 	dq_finish(g, &s, four, two);
+}
+
+static void add_affine(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+{
+	g->ops->add_entry(g, r, a);
+}
+
+/* The audit finds these steps by this name. */
+static const struct hashigo_formulas hashigo_curve_formulas = {
+	.add = hashigo_incomplete_add,
+	.add_affine = add_affine,
+	.double_add = hashigo_incomplete_double_add,
+	.double_add_affine = hashigo_incomplete_double_add_affine,
+	.affine_add = affine_add,
+	.affine_double_add = affine_double_add,
+	.affine_double = affine_double,
+	.affine_quadruple = affine_quadruple,
+	.double_quadruple = affine_dq,
+	.add_and_double_quadruple = affine_add_and_dq,
+	.coz_add = hashigo_coz_add,
+	.coz_add_conjugate = hashigo_coz_add_conjugate,
+};
+
+const struct hashigo_formulas *hashigo_fast_formulas(const struct hashigo_group *g)
+{
+	return g->curve != NULL ? &hashigo_curve_formulas : &hashigo_complete_formulas;
 }
