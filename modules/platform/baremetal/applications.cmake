@@ -5,7 +5,8 @@
 # The shell needs Zephyr, and firmware.cmake builds the test firmware.
 set(built_elsewhere samples-shell tests-firmware)
 
-# Those that need more stack than a small board gives by default.
+# Those that need more stack than a small board gives by default. A test checks that each
+# sample gets what its prj.conf asks of Zephyr.
 set(stack_of_samples-ibe 8192)
 set(stack_of_tests-pytest-platform-apps-large_stack 10240)
 

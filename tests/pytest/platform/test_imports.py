@@ -10,14 +10,17 @@ from hashigo.project import ROOT
 # The parts that are not shared: which others each may use, and none may be used by shared code.
 MAY_USE = {
     "gen": set(),
-    "audit": {"gen"},
-    "bench": set(),
+    "operations": {"gen"},
+    "firmware": {"operations"},
+    "vector_files": {"operations"},
+    "audit": {"firmware", "gen", "operations"},
+    "bench": {"operations"},
     "ibe": set(),
-    "provision": set(),
+    "provision": {"firmware"},
     "testing": set(),
-    "vectors": set(),
+    "vectors": {"firmware", "vector_files"},
     "demo": {"bench"},
-    "report": {"audit", "bench", "gen"},
+    "report": {"audit", "bench", "firmware", "gen"},
     "lint": set(),
     "bootstrap": set(),
     "__main__": {

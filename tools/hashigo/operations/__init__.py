@@ -60,7 +60,12 @@ def suites() -> dict[str, Suite]:
     for name, curve in curves.load_all().items():
         if name in taken:
             raise HashigoError(f"{curves.FOLDER / name}.toml: another suite has the name {name}")
-        found[name] = prime_curves.suite(curve)
+        try:
+            found[name] = prime_curves.suite(curve)
+        except (ValueError, ZeroDivisionError):  # from the arithmetic behind its benchmark inputs
+            raise HashigoError(
+                f"the parameters of {name} are wrong: ./hashigo generate says how"
+            ) from None
     return found
 
 

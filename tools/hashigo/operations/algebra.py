@@ -42,7 +42,7 @@ def generator(name: str, g: Group) -> Operation:
     return Operation(name, [], g, f"hashigo_curve_generator({g.descriptor}, $out)")
 
 
-def addition(name: str, g: Group, operands: str = "pq") -> Operation:
+def addition(name: str, g: Group, operands: tuple[str, str] = ("p", "q")) -> Operation:
     first, second = operands
     call = f"(void)hashigo_group_add({g.descriptor}, $out, ${first}, ${second})"
     return Operation(name, [secret(first, g), secret(second, g)], g, call)

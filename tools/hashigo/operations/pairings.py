@@ -114,7 +114,7 @@ class Pairing:
             algebra.generator("g1_generator", self.g1),
             algebra.addition("g1_add", self.g1),
             self.multiplication("g1_mul"),
-            algebra.addition("gt_mul", self.gt, "ab"),
+            algebra.addition("gt_mul", self.gt, ("a", "b")),
             self.multiplication("gt_pow"),
             replace(product, inputs=[*product.inputs, *second]).timed_as("pairing_product"),
             self.hash_to("g1", self.g1),

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* Its prj.conf asks for a stack that mb9af312k has room for, but not in one bank. */
+/* applications.cmake asks for a stack that mb9af312k has room for, but not in one bank. */
 
 int main(void)
 {
