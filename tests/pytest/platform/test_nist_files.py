@@ -4,6 +4,7 @@
 import hashlib
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from cryptography.hazmat.primitives import hashes
@@ -11,9 +12,10 @@ from cryptography.hazmat.primitives.asymmetric import ec, utils, x25519
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from drbg_reference import Drbg
 
-from hashigo import vector_files, vectors
+from hashigo import curves, vector_files, vectors
 from hashigo.project import HashigoError
 from hashigo.vector_files import algorithms, bit_hashes
+from hashigo.vector_files.case import UnsupportedError
 from hashigo.vector_files.checks import SignatureBy
 
 CURVES = {"P-224": ec.SECP224R1(), "P-256": ec.SECP256R1()}
@@ -104,13 +106,13 @@ def test_every_hash_signs_as_a_message_and_as_a_component(run, written, sha, com
         assert str(tally) == "5 passed, 0 failed, 0 skipped"
 
 
-def test_a_signature_of_ours_is_judged_by_openssl():
+def test_a_signature_of_ours_is_verified():
     record, digest = values(), hashlib.sha256(MESSAGE).digest()
     public = bytes.fromhex("04" + record["Qx"] + record["Qy"])
     check = SignatureBy(algorithms.find_curve("P-256"), public, digest)
     assert check.fault(bytes.fromhex(record["R"] + record["S"])) is None
     for wrong in record["R"] + changed(record["S"]), "00" * 64, "":
-        assert "OpenSSL rejects" in check.fault(bytes.fromhex(wrong))
+        assert "is wrong under" in check.fault(bytes.fromhex(wrong))
 
 
 def test_a_key_that_is_out_of_range_is_not_cut_to_fit(run):
@@ -223,7 +225,35 @@ def test_an_acvp_file_passes_and_any_wrong_value_in_it_fails(run, algorithm, mod
 def test_deterministic_ecdsa_needs_the_very_signature(run):
     _, _, group, random_nonce = list(acvp_samples())[3]
     (failure,) = run(acvp("DetECDSA", "sigGen", group, random_nonce)).failures
-    assert failure.startswith("p256.sign, case 1: expected")
+    assert failure.startswith("p256.sign_sha256, case 1: expected")
+
+
+@pytest.mark.parametrize("sha", [hashes.SHA224, hashes.SHA384, hashes.SHA512, hashes.SHA512_256])
+def test_deterministic_ecdsa_is_compared_under_each_hash_of_the_library(run, sha):
+    _, _, group, test = list(acvp_samples())[5]
+    key = ec.derive_private_key(int(test["d"], 16), CURVES["P-256"])
+    der = key.sign(MESSAGE, ec.ECDSA(sha(), deterministic_signing=True))
+    r, s = (f"{number:064x}" for number in utils.decode_dss_signature(der))
+    tally = run(acvp("DetECDSA", "sigGen", group | {"hashAlg": sha.name}, test | {"r": r, "s": s}))
+    assert (tally.failures, tally.skipped) == ([], sha is hashes.SHA512_256)
+
+
+def test_a_users_curve_is_found_by_its_name_an_alias_or_its_numbers(monkeypatch):
+    p256 = replace(curves.load_all()["p256"], name="mine", aliases=("Our Curve",))
+    other_generator = replace(p256, name="other", aliases=(), generator=(1, 2))
+    monkeypatch.setattr(curves, "load_all", lambda: {"other": other_generator, "mine": p256})
+    for name in "MINE", "our-curve", "secp256r1", "P-256":
+        assert algorithms.find_curve(name) == p256
+    with pytest.raises(UnsupportedError):
+        algorithms.find_curve("secp256k1")
+
+
+def test_scalars_and_coordinates_have_each_their_own_length(write, monkeypatch):
+    """The order of secp224k1 is a byte longer than its prime."""
+    longer = replace(curves.load_all()["p224"], order=2**224 + 1)
+    monkeypatch.setattr(curves, "load_all", lambda: {"p224": longer})
+    (case,) = vector_files.load(write(cavp("KeyPair", "P-224", values("P-224"))))
+    assert (len(case.arguments[0]), len(case.expected)) == (29, 1 + 2 * 28)
 
 
 def halves(passed=True, **more):

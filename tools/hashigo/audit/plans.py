@@ -12,6 +12,7 @@ from hashigo.firmware import Firmware
 from hashigo.operations.kinds import (
     Bytes,
     Ciphertext,
+    Digest,
     Encoded,
     Field,
     Group,
@@ -58,6 +59,8 @@ def find(op: str) -> Plan:
             make = element_plans.pairings
         case [Scalar()] | [Scalar(), Group()]:
             make = element_plans.multiplications
+        case [PrivateKey(), Digest(), *_]:
+            make = scheme_plans.signatures
         case [PrivateKey(), *others] if all(isinstance(kind, Bytes) for kind in others):
             make = scheme_plans.private_keys
         case [Encoded(), Ciphertext()]:

@@ -5,15 +5,16 @@ Each function takes the inputs of a record, of the kinds for which plans.py choo
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import cycle
 
-from hashigo.audit import values
+from hashigo.audit import nonces, values
 from hashigo.audit.bad_points import bad_points, flip
 from hashigo.audit.scenario import Input, Scenario
 from hashigo.audit.values import Inputs, compute, group_of, labelled
 from hashigo.firmware import Firmware
 from hashigo.operations import record
-from hashigo.operations.kinds import Bytes, Encoded, Length, Random
+from hashigo.operations.kinds import Bytes, Digest, Encoded, Length, Random
 
 IDENTITY = b"audit@example.org"
 SIGMA_BYTES = 32
@@ -89,6 +90,23 @@ def private_keys(inputs: Inputs, host: Firmware) -> list[Scenario]:
         one_key = {key.name: values.encode(values.below("key", n), n)}
         cases = {label: case | one_key for label, case in _varied_strings(others).items()}
         scenarios.append(Scenario(_runs(inputs, host, cases), f"{others[0].name}s"))
+    return scenarios
+
+
+def signatures(inputs: Inputs, host: Firmware) -> list[Scenario]:
+    """As private_keys(), where the first nonce is in range. Then where only the second is."""
+    order, digest = group_of(inputs[0]).order, inputs[1].kind
+    assert isinstance(digest, Digest)
+
+    def rejecting(count: int, runs: list[Input]) -> list[Input]:
+        return [nonces.rejecting(count, order, digest.nonce_hash, run) for run in runs]
+
+    scenarios = [
+        replace(each, inputs=rejecting(0, each.inputs)) if each.accepted else each
+        for each in private_keys(inputs, host)
+    ]
+    if nonces.are_often_rejected(order):
+        scenarios.append(Scenario(rejecting(1, scenarios[0].inputs), "second candidate"))
     return scenarios
 
 

@@ -5,8 +5,8 @@ import hashlib
 import tomllib
 from functools import cache
 
+from hashigo import textbook
 from hashigo.curves import Curve
-from hashigo.gen.algebra import Element, multiply
 from hashigo.project import ROOT
 
 FILE = ROOT / "tests/bench/inputs.toml"
@@ -48,9 +48,8 @@ def derived(curve: Curve) -> dict[str, bytes]:
 
     key, nonce = below("key", n), below("nonce", n)
     digest = noise("digest", digest_bytes(curve))
-    leftmost_bits = int.from_bytes(digest) >> max(0, 8 * len(digest) - n.bit_length())
     r = _multiple(curve, nonce)[0] % n
-    s = (leftmost_bits + r * key) * pow(nonce, -1, n) % n
+    s = (textbook.leftmost_bits(digest, n) + r * key) * pow(nonce, -1, n) % n
     return {
         "a": element(below("a", curve.p)),
         "b": element(below("b", curve.p)),
@@ -64,7 +63,6 @@ def derived(curve: Curve) -> dict[str, bytes]:
 
 def _multiple(curve: Curve, k: int) -> tuple[int, int]:
     """k times the generator, for 0 < k < n."""
-    integer = Element(curve.p, (0,)).integer
-    gx, gy = curve.generator
-    x, y = multiply(k, (integer(gx), integer(gy)), integer(curve.a))
-    return x.coefficients[0], y.coefficients[0]
+    point = textbook.multiply(curve, k, curve.generator)
+    assert point is not None
+    return point

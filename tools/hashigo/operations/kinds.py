@@ -54,6 +54,13 @@ class Bytes:
 
 
 @dataclass(frozen=True)
+class Digest(Bytes):
+    """A digest to sign."""
+
+    nonce_hash: str = "sha256"  # with which RFC 6979 derives the nonce from it
+
+
+@dataclass(frozen=True)
 class Scalar:
     """A multiplier. It may be zero, or exceed the order."""
 

@@ -9,6 +9,7 @@ from hashigo.operations.algebra import LADDER_VAR, private_key
 from hashigo.operations.kinds import (
     Buffer,
     Bytes,
+    Digest,
     Field,
     Group,
     KeyPair,
@@ -118,7 +119,8 @@ def _ecdsa(curve: Curve, g: Group) -> list[Operation]:
     size = f"{curve.symbol}_SIGNATURE_BYTES"
     signature = Buffer("signature", size)
     # The nonce comes from the digest too, so the audit treats that as a secret.
-    digest = Bytes(bytes(benchmark_inputs.digest_bytes(curve)))
+    length = benchmark_inputs.digest_bytes(curve)
+    digest = Digest(bytes(length), "sha224" if length == 28 else "sha256")
     signing = [private_key(g), secret("digest", digest)]
     verifying = [public("public", value="signing_point"), public("digest"), public("signature")]
     return [
@@ -154,7 +156,8 @@ def _named_signing(curve: Curve, g: Group, hash_name: str) -> list[Operation]:
     """The calls that name their hash, as sign_sha384 and sign_hedged_sha384."""
     context = f"&hashigo_{curve.name}_signer, &hashigo_{hash_name}"
     signature = Buffer("signature", f"{curve.symbol}_SIGNATURE_BYTES")
-    signing = [private_key(g), secret("digest", Bytes(bytes(hashes.DIGEST_BYTES[hash_name])))]
+    digest = Digest(bytes(hashes.DIGEST_BYTES[hash_name]), hash_name)
+    signing = [private_key(g), secret("digest", digest)]
     return [
         Operation(
             f"sign_{hash_name}",

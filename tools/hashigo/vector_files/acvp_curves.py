@@ -4,9 +4,18 @@
 from collections.abc import Iterator
 from functools import partial
 
+from hashigo.curves import Curve
+from hashigo.operations import hashes
 from hashigo.vector_files import nist_cases, randomized_hashing
 from hashigo.vector_files.acvp_test import Reader, Test, claimed
-from hashigo.vector_files.algorithms import Curve, find_curve, find_hash, require_x25519
+from hashigo.vector_files.algorithms import (
+    coordinate,
+    find_curve,
+    find_hash,
+    point,
+    require_x25519,
+    scalar,
+)
 from hashigo.vector_files.case import Case, UnsupportedError
 from hashigo.vector_files.checks import Claim
 
@@ -22,7 +31,7 @@ ONE_ECDH = {
 def _key_gen(test: Test) -> Iterator[Case]:
     curve = test.curve()
     yield nist_cases.key_pair(
-        test.label, curve, curve.number(test.hex("d")), test.public_key(curve)
+        test.label, curve, scalar(curve, test.hex("d")), test.public_key(curve)
     )
 
 
@@ -49,7 +58,7 @@ def _digest(test: Test) -> bytes:
 
 
 def _signature(test: Test, curve: Curve) -> bytes:
-    return curve.number(test.hex("r")) + curve.number(test.hex("s"))
+    return scalar(curve, test.hex("r")) + scalar(curve, test.hex("s"))
 
 
 def _sig_ver(test: Test) -> Iterator[Case]:
@@ -63,15 +72,17 @@ def _sig_gen(test: Test, deterministic: bool = False) -> Iterator[Case]:
     public, digest, signature = test.public_key(curve), _digest(test), _signature(test, curve)
     yield nist_cases.verification(test.label, curve, public, digest, signature)
     if "k" in test:
-        k, r = (curve.number(test.hex(name)) for name in "kr")
+        k, r = (scalar(curve, test.hex(name)) for name in "kr")
         yield nist_cases.nonce(test.label, curve, k, r)
     if "d" not in test:
         return
-    private = curve.number(test.hex("d"))
+    private = scalar(curve, test.hex("d"))
     yield from nist_cases.signing(test.label, curve, private, public, digest)
-    if deterministic and find_hash(test.word("hashAlg")).rfc6979:
-        yield Case(test.label, f"{curve.suite}.sign", (private, digest), signature)
-    elif deterministic:
+    if not deterministic:
+        return
+    if (name := find_hash(test.word("hashAlg")).name) in hashes.DIGEST_BYTES:
+        yield Case(test.label, f"{curve.name}.sign_{name}", (private, digest), signature)
+    else:
         yield Case(test.label, f"RFC 6979's nonce from {test.word('hashAlg')}", None)
 
 
@@ -79,13 +90,13 @@ def _agreement(test: Test, curve: Curve, private: str, ours: str, theirs: str) -
     """The arguments name the members that hold the keys."""
     if private not in test:
         raise UnsupportedError(*NO_PRIVATE_KEY)
-    key = curve.number(test.hex(private))
-    public, peer = (curve.point(test.hex(f"{q}X"), test.hex(f"{q}Y")) for q in (ours, theirs))
+    key = scalar(curve, test.hex(private))
+    public, peer = (point(curve, test.hex(f"{q}X"), test.hex(f"{q}Y")) for q in (ours, theirs))
     if "hashZ" in test:
         claim = Claim(test.hex("hashZ"), test.holds(), find_hash(test.word("hashFunctionZ")))
     else:
-        claim = Claim(curve.number(test.hex("z")), test.holds())
-    yield claimed(test, f"{curve.suite}.ecdh", (key, peer), claim)
+        claim = Claim(coordinate(curve, test.hex("z")), test.holds())
+    yield claimed(test, f"{curve.name}.ecdh", (key, peer), claim)
     if claim.holds:
         yield nist_cases.key_pair(test.label, curve, key, public)
 

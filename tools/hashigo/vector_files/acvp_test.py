@@ -4,8 +4,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from hashigo.curves import Curve
 from hashigo.documents import hex_member, member, word
-from hashigo.vector_files.algorithms import Curve, find_curve
+from hashigo.vector_files.algorithms import find_curve, point
 from hashigo.vector_files.case import Case, Json, UnsupportedError
 from hashigo.vector_files.checks import Claim
 
@@ -57,7 +58,7 @@ class Test:
         return find_curve(self.word("curve"))
 
     def public_key(self, curve: Curve) -> bytes:
-        return curve.point(self.hex("qx"), self.hex("qy"))
+        return point(curve, self.hex("qx"), self.hex("qy"))
 
     def holds(self) -> bool:
         """Whether the stated output is right. A validation test (VAL) may state a wrong one."""

@@ -4,36 +4,19 @@
 import hashlib
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from cryptography.hazmat.primitives.asymmetric import ec
 
+from hashigo import curves
+from hashigo.curves import Curve
 from hashigo.vector_files.case import UnsupportedError
 
 
 @dataclass(frozen=True)
-class Curve:
-    suite: str  # the firmware's name for it
-    nist_name: str
-    openssl: ec.EllipticCurve  # its `name` is SEC 2's, which Wycheproof uses
-
-    @property
-    def length(self) -> int:
-        """The bytes of a coordinate, and of a scalar."""
-        return (self.openssl.key_size + 7) // 8
-
-    def number(self, value: bytes) -> bytes:
-        """At the curve's length. A larger one stays too long, for the library to refuse."""
-        return value.lstrip(b"\0").rjust(self.length, b"\0")
-
-    def point(self, x: bytes, y: bytes) -> bytes:
-        return b"\4" + self.number(x) + self.number(y)
-
-
-@dataclass(frozen=True)
 class Hash:
-    name: str  # hashlib's, and the firmware's suite for HKDF and the DRBG
+    name: str  # hashlib's, and the firmware's suite if the library has the hash
     length: int  # of a digest, in bytes
-    rfc6979: bool = False  # the firmware's `sign` derives its nonce with this very hash
 
     def digest(self, message: bytes) -> bytes:
         if self.name == "shake_128":
@@ -43,17 +26,11 @@ class Hash:
         return hashlib.new(self.name, message).digest()
 
 
-# The curves that the library has.
-CURVES = (
-    Curve("p224", "P-224", ec.SECP224R1()),
-    Curve("p256", "P-256", ec.SECP256R1()),
-)
-
 # ECDSA takes a digest, which the host computes, so the library need not have these.
 HASHES = (
     Hash("sha1", 20),
-    Hash("sha224", 28, rfc6979=True),
-    Hash("sha256", 32, rfc6979=True),
+    Hash("sha224", 28),
+    Hash("sha256", 32),
     Hash("sha384", 48),
     Hash("sha512", 64),
     Hash("sha512_224", 28),
@@ -68,10 +45,38 @@ HASHES = (
 
 
 def find_curve(name: str) -> Curve:
-    for curve in CURVES:
-        if _plain(name) in (_plain(curve.nist_name), curve.openssl.name):
-            return curve
+    """By its file's name or an alias, or else by the numbers that OpenSSL has under that name."""
+    ours = curves.load_all().values()
+    by_name = (c for c in ours if _plain(name) in map(_plain, (c.name, *c.aliases)))
+    by_numbers = (c for c in ours if _plain(name) in _standard_names(c))
+    if curve := next(by_name, None) or next(by_numbers, None):
+        return curve
     raise UnsupportedError(f"on {name}")
+
+
+@cache
+def _standard_names(curve: Curve) -> set[str]:
+    """SEC 2's or RFC 5639's name, and NIST's: its P-521 is secp521r1."""
+    for standard in (kind() for kind in ec.EllipticCurve.__subclasses__()):  # type: ignore[abstract]
+        if standard.group_order == curve.order:
+            generator = ec.derive_private_key(1, standard).public_key().public_numbers()
+            if (generator.x, generator.y) == curve.generator:
+                return {_plain(standard.name), re.sub(r"sec(p\d+)r1", r"\1", standard.name)}
+    return set()
+
+
+def scalar(curve: Curve, value: bytes) -> bytes:
+    """At the order's length. A larger one stays too long, for the library to refuse."""
+    return value.lstrip(b"\0").rjust(curve.scalar_bytes, b"\0")
+
+
+def coordinate(curve: Curve, value: bytes) -> bytes:
+    """The same, at the length of the field's prime."""
+    return value.lstrip(b"\0").rjust(curve.field_bytes, b"\0")
+
+
+def point(curve: Curve, x: bytes, y: bytes) -> bytes:
+    return b"\4" + coordinate(curve, x) + coordinate(curve, y)
 
 
 def find_hash(name: str) -> Hash:

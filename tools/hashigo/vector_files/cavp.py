@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from hashigo.curves import Curve
 from hashigo.vector_files import cavp_records, nist_cases
-from hashigo.vector_files.algorithms import Curve, find_curve, find_hash
+from hashigo.vector_files.algorithms import coordinate, find_curve, find_hash, point, scalar
 from hashigo.vector_files.case import Case, UnsupportedError
 from hashigo.vector_files.cavp_records import Record
 from hashigo.vector_files.checks import SignatureBy
@@ -51,22 +52,23 @@ def _form_of(records: list[Record], text: str) -> Form:
 
 
 def _check_last_value(record: Record, curve: Curve) -> None:
-    """NIST writes every leading zero, so a file that ends within a number shows."""
+    """NIST writes every leading zero digit, so a file that ends within a number shows."""
     name, value = list(record.values.items())[-1]
-    if name not in ("Msg", "Result") and len(value) < 2 * curve.length:
-        raise ValueError(f"{record.where} is cut off: {name} has fewer than {curve.length} bytes")
+    bits = (curve.order if name in ("d", "dIUT", "k", "R", "S") else curve.p).bit_length()
+    if name not in ("Msg", "Result") and 4 * len(value) < bits:
+        raise ValueError(f"{record.where} is cut off: {name} has fewer than {-(-bits // 8)} bytes")
 
 
 def _point(record: Record, curve: Curve, name: str = "Q") -> bytes:
-    return curve.point(record.number(f"{name}x"), record.number(f"{name}y"))
+    return point(curve, record.number(f"{name}x"), record.number(f"{name}y"))
 
 
 def _signature(record: Record, curve: Curve) -> bytes:
-    return curve.number(record.number("R")) + curve.number(record.number("S"))
+    return scalar(curve, record.number("R")) + scalar(curve, record.number("S"))
 
 
 def _key_pair(record: Record, curve: Curve) -> Iterator[Case]:
-    private = curve.number(record.number("d"))
+    private = scalar(curve, record.number("d"))
     yield nist_cases.key_pair(record.label, curve, private, _point(record, curve))
 
 
@@ -99,17 +101,17 @@ def _sig_gen(record: Record, curve: Curve) -> Iterator[Case]:
 
     yield nist_cases.verification(record.label, curve, public, digest, signature)
     if "d" in record.values:
-        private = curve.number(record.number("d"))
+        private = scalar(curve, record.number("d"))
         yield from nist_cases.signing(record.label, curve, private, public, digest)
     if "k" in record.values:
-        k, r = (curve.number(record.number(name)) for name in "kR")
+        k, r = (scalar(curve, record.number(name)) for name in "kR")
         yield nist_cases.nonce(record.label, curve, k, r)
 
 
 def _cdh(record: Record, curve: Curve) -> Iterator[Case]:
-    private, shared = (curve.number(record.number(name)) for name in ("dIUT", "ZIUT"))
+    private, shared = scalar(curve, record.number("dIUT")), coordinate(curve, record.number("ZIUT"))
     peer = _point(record, curve, "QCAVS")
-    yield Case(record.label, f"{curve.suite}.ecdh", (private, peer), shared)
+    yield Case(record.label, f"{curve.name}.ecdh", (private, peer), shared)
     yield nist_cases.key_pair(record.label, curve, private, _point(record, curve, "QIUT"))
 
 

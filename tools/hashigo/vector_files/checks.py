@@ -3,40 +3,29 @@
 
 from dataclasses import dataclass
 
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives import hashes
-from cryptography.hazmat.primitives.asymmetric import ec, utils
-
-from hashigo.vector_files.algorithms import Curve, Hash
+from hashigo import textbook
+from hashigo.curves import Curve
+from hashigo.vector_files.algorithms import Hash
 
 
 @dataclass(frozen=True)
 class SignatureBy:
-    """The output is a signature that OpenSSL accepts, whatever its nonce."""
+    """The output is a good signature, whatever its nonce."""
 
     curve: Curve
     public: bytes
     digest: bytes
 
     def fault(self, output: bytes) -> str | None:
-        if len(output) == 2 * self.curve.length and self._verifies(output):
+        if len(output) == 2 * self.curve.scalar_bytes and textbook.verifies(
+            self.curve, _halves(self.public[1:]), self.digest, *_halves(output)
+        ):
             return None
-        return f"OpenSSL rejects the signature {output.hex()} under the file's public key"
+        return f"the signature {output.hex()} is wrong under the file's public key"
 
-    def _verifies(self, signature: bytes) -> bool:
-        length = self.curve.length
-        r, s = int.from_bytes(signature[:length]), int.from_bytes(signature[length:])
-        # ECDSA reads a digest as a number, of which it keeps as many bits as the order has. So
-        # any digest can be put as one of SHA-512's length, and OpenSSL needs no name for it.
-        number = self.digest[:length].rjust(length, b"\0").ljust(64, b"\0")
-        try:
-            key = ec.EllipticCurvePublicKey.from_encoded_point(self.curve.openssl, self.public)
-            key.verify(
-                utils.encode_dss_signature(r, s), number, ec.ECDSA(utils.Prehashed(hashes.SHA512()))
-            )
-        except (InvalidSignature, ValueError):
-            return False
-        return True
+
+def _halves(data: bytes) -> tuple[int, int]:
+    return int.from_bytes(data[: len(data) // 2]), int.from_bytes(data[len(data) // 2 :])
 
 
 @dataclass(frozen=True)
@@ -47,8 +36,8 @@ class GivesR:
     r: bytes
 
     def fault(self, output: bytes) -> str | None:
-        x = int.from_bytes(output[1 : 1 + self.curve.length])
-        r = (x % self.curve.openssl.group_order).to_bytes(self.curve.length)
+        x = int.from_bytes(output[1 : 1 + self.curve.field_bytes])
+        r = (x % self.curve.order).to_bytes(self.curve.scalar_bytes)
         return None if r == self.r else f"expected r = {self.r.hex()}, got {r.hex()}"
 
 

@@ -4,7 +4,12 @@
 from collections.abc import Callable, Iterator
 
 from hashigo.documents import hex_member, member, word
-from hashigo.vector_files.algorithms import find_curve, find_hash, require_x25519
+from hashigo.vector_files.algorithms import (
+    find_curve,
+    find_hash,
+    require_x25519,
+    scalar,
+)
 from hashigo.vector_files.case import (
     Case,
     Json,
@@ -48,7 +53,7 @@ def _unknown(group: Json, test: Json, label: str) -> Call:
 def _ecdh(group: Json, test: Json, label: str) -> Call:
     curve = find_curve(word(group, "curve", GROUP))
     private, public, shared = (hex_member(test, k, label) for k in ("private", "public", "shared"))
-    return f"{curve.suite}.ecdh", (curve.number(private), public), shared
+    return f"{curve.name}.ecdh", (scalar(curve, private), public), shared
 
 
 def _xdh(group: Json, test: Json, label: str) -> Call:
@@ -63,7 +68,7 @@ def _ecdsa(group: Json, test: Json, label: str) -> Call:
     digest = find_hash(word(group, "sha", GROUP)).digest(hex_member(test, "msg", label))
     op = "verify" if "P1363" in group["type"] else "verify_der"
     arguments = hex_member(key, "uncompressed", GROUP), digest, hex_member(test, "sig", label)
-    return f"{curve.suite}.{op}", arguments, b""
+    return f"{curve.name}.{op}", arguments, b""
 
 
 def _hkdf(group: Json, test: Json, label: str) -> Call:
