@@ -30,5 +30,6 @@ set_source_files_properties(${firmware_folder}/main.c PROPERTIES
   COMPILE_DEFINITIONS main=firmware_main)
 # With a board's small buffers, short inputs reach their ends.
 target_compile_definitions(fuzz PRIVATE BOARD_STACK_BYTES=40960 FIRMWARE_BOARD_CAPACITY)
-target_include_directories(fuzz PRIVATE ${firmware_folder} ${root}/modules/platform/include)
+target_include_directories(fuzz PRIVATE ${firmware_folder}
+  ${root}/modules/platform/board ${root}/modules/platform/include)
 target_link_libraries(fuzz PRIVATE hashigo)

@@ -59,7 +59,7 @@ else()
   set_property(TARGET runtime PROPERTY INTERFACE_LINK_DEPENDS
     ${CMAKE_CURRENT_SOURCE_DIR}/${BOARD}/memory.ld ${CMAKE_CURRENT_SOURCE_DIR}/sections.ld)
 endif()
-target_include_directories(runtime PUBLIC ../include ../common)
+target_include_directories(runtime PUBLIC ../board ../include ../common)
 target_link_libraries(runtime PUBLIC hashigo)
 target_compile_definitions(runtime PUBLIC BOARD_STACK_BYTES=${stack_bytes})
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 
-zephyr_include_directories(../include)
+# Many projects have a board.h of their own, so only those that ask for the meter get ours.
+zephyr_include_directories(../board ../include)
 
 zephyr_library_named(hashigo_board)
 zephyr_library_sources(meter.c ../common/probe.S)
