@@ -34,6 +34,13 @@ set(${multiplier} ON)
 # Everything else is on unless it is turned off.
 option(HASHIGO_RESEARCH_GROUPS "Allow groups that are too weak to protect anything" OFF)
 
+include(curves/curves.cmake)
+foreach(name IN LISTS hashigo_curves)
+  string(TOUPPER HASHIGO_${name} symbol)
+  option(${symbol} "The elliptic curve ${name}" ON)
+  set(CONFIG_${symbol} ${${symbol}})
+endforeach()
+
 file(READ Kconfig.features features)
 string(REGEX MATCHALL "config [A-Z0-9_]+\n\tbool \"[^\"]+" features "${features}")
 foreach(feature IN LISTS features)

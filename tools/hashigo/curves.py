@@ -17,10 +17,11 @@ from hashigo.project import LIBRARY
 FOLDER = LIBRARY / "curves"
 
 MIN_BITS, MAX_BITS = 224, 521  # of p
-MAX_NAME, MAX_TITLE, MAX_COMBS = 24, 60, 8
+MAX_NAME, MAX_TITLE = 24, 60  # characters
+COMBS, WINDOWS = range(1, 9), range(2, 5)
 
 REQUIRED_KEYS = ("p", "a", "b", "gx", "gy", "n")
-OPTIONAL_KEYS = ("h", "title", "aliases", "combs")
+OPTIONAL_KEYS = ("h", "title", "aliases", "combs", "window")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Curve:
     title: str = ""
     aliases: tuple[str, ...] = ()  # what vector files from elsewhere call it
     combs: int | None = None  # tables for signing; None leaves the number to the generator
+    window: int = WINDOWS[-1]  # bits of the scalar for each addition in ECDH
 
     @property
     def symbol(self) -> str:
@@ -110,7 +112,10 @@ def _from_table(name: str, table: dict[str, Any]) -> Curve:
         raise ValueError("the cofactor h is not 1; only curves of prime order are supported")
     a, b, x, y = (_residue(table, key, p) for key in ("a", "b", "gx", "gy"))
     title = _title(table.get("title", name))
-    return Curve(name, p, a, b, (x, y), order, title, _aliases(table), _combs(table))
+    combs, window = _choice(table, "combs", COMBS), _choice(table, "window", WINDOWS)
+    return Curve(
+        name, p, a, b, (x, y), order, title, _aliases(table), combs, window or Curve.window
+    )
 
 
 def _number(table: dict[str, Any], key: str) -> int:
@@ -146,8 +151,8 @@ def _aliases(table: dict[str, Any]) -> tuple[str, ...]:
     return tuple(each.strip() for each in aliases)
 
 
-def _combs(table: dict[str, Any]) -> int | None:
-    combs = table.get("combs")
-    if combs is not None and (type(combs) is not int or not 1 <= combs <= MAX_COMBS):
-        raise ValueError(f"combs is not a whole number from 1 to {MAX_COMBS}")
-    return combs
+def _choice(table: dict[str, Any], key: str, allowed: range) -> int | None:
+    value = table.get(key)
+    if value is not None and (type(value) is not int or value not in allowed):
+        raise ValueError(f"{key} is not a whole number from {allowed[0]} to {allowed[-1]}")
+    return value

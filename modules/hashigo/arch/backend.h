@@ -29,9 +29,6 @@
 
 #define BACKEND(kind, op) ASSEMBLY_OR(hashigo_##kind##_##op, hashigo_portable_##op)
 
-/* For public values, where the back end has a quicker routine whose time depends on them. */
-#define BACKEND_VAR(kind, op) ASSEMBLY_OR(hashigo_##kind##_##op##_var, BACKEND(kind, op))
-
 /* Any odd modulus. */
 DECLARE_NARROW(portable);
 DECLARE_FUSED(portable);
@@ -39,15 +36,6 @@ DECLARE_WIDE(portable);
 
 /* r = t / R mod p, for 0 <= t < p R. It overwrites t. */
 void hashigo_portable_reduce_in_place(const struct hashigo_field *f, uint32_t *r, uint32_t *t);
-
-DECLARE_NARROW(p224);
-DECLARE_FUSED(p224);
-DECLARE_NARROW(p256);
-DECLARE_FUSED(p256);
-
-/* The same products for public values. */
-field_binary_fn hashigo_p224_mul_var, hashigo_p256_mul_var;
-field_unary_fn hashigo_p224_sqr_var, hashigo_p256_sqr_var;
 
 /* Any odd modulus of 381 bits. fp381.h has the rest. */
 DECLARE_NARROW(fp381);

@@ -70,6 +70,10 @@
 #define HAS_ASM_hashigo_p256_half 1
 #define HAS_ASM_hashigo_p256_select 1
 #define HAS_ASM_hashigo_p256_sub 1
+#define HAS_ASM_hashigo_p384_add 1
+#define HAS_ASM_hashigo_p384_half 1
+#define HAS_ASM_hashigo_p384_select 1
+#define HAS_ASM_hashigo_p384_sub 1
 #endif
 
 #if defined(BACKEND_ARMV5TE) && !defined(HASHIGO_PROFILE_FAST)
@@ -103,6 +107,10 @@
 #define HAS_ASM_hashigo_p256_mul_var 1
 #define HAS_ASM_hashigo_p256_sqr 1
 #define HAS_ASM_hashigo_p256_sqr_var 1
+#define HAS_ASM_hashigo_p384_mul 1
+#define HAS_ASM_hashigo_p384_mul_var 1
+#define HAS_ASM_hashigo_p384_sqr 1
+#define HAS_ASM_hashigo_p384_sqr_var 1
 #endif
 
 #if defined(BACKEND_ARMV5TE) && !defined(__clang__)
@@ -142,6 +150,8 @@
 #define HAS_ASM_hashigo_p224_sqr 1
 #define HAS_ASM_hashigo_p256_mul 1
 #define HAS_ASM_hashigo_p256_sqr 1
+#define HAS_ASM_hashigo_p384_mul 1
+#define HAS_ASM_hashigo_p384_sqr 1
 #endif
 
 #if defined(BACKEND_ARMV7M)
@@ -209,6 +219,10 @@
 #define HAS_ASM_hashigo_p256_half 1
 #define HAS_ASM_hashigo_p256_select 1
 #define HAS_ASM_hashigo_p256_sub 1
+#define HAS_ASM_hashigo_p384_add 1
+#define HAS_ASM_hashigo_p384_half 1
+#define HAS_ASM_hashigo_p384_select 1
+#define HAS_ASM_hashigo_p384_sub 1
 #endif
 
 #if defined(BACKEND_ARMV7M) && !defined(HASHIGO_PROFILE_FAST)
@@ -243,6 +257,10 @@
 #define HAS_ASM_hashigo_p256_mul_var 1
 #define HAS_ASM_hashigo_p256_sqr 1
 #define HAS_ASM_hashigo_p256_sqr_var 1
+#define HAS_ASM_hashigo_p384_mul 1
+#define HAS_ASM_hashigo_p384_mul_var 1
+#define HAS_ASM_hashigo_p384_sqr 1
+#define HAS_ASM_hashigo_p384_sqr_var 1
 #endif
 
 #if defined(BACKEND_ARMV7M) && defined(HASHIGO_PROFILE_FAST)
@@ -270,4 +288,6 @@
 #define HAS_ASM_hashigo_p224_sqr 1
 #define HAS_ASM_hashigo_p256_mul 1
 #define HAS_ASM_hashigo_p256_sqr 1
+#define HAS_ASM_hashigo_p384_mul 1
+#define HAS_ASM_hashigo_p384_sqr 1
 #endif

@@ -1,11 +1,10 @@
 # SPDX-License-Identifier: Apache-2.0
 """The committed assembly and constants are what tools/hashigo/gen writes."""
 
-from pathlib import Path
-
 import pytest
 
-from hashigo.gen.outputs import notice, text_of, writers
+from hashigo.gen.notice import is_generated
+from hashigo.gen.outputs import text_of, writers
 from hashigo.project import LIBRARY
 
 
@@ -16,6 +15,4 @@ def test_generated_file_is_current(path):
 
 
 def test_no_generated_file_has_lost_its_writer():
-    files = filter(Path.is_file, LIBRARY.rglob("*"))
-    marked = {path for path in files if path.read_text().startswith(notice(path))}
-    assert marked == set(writers())
+    assert set(filter(is_generated, LIBRARY.rglob("*"))) == set(writers())

@@ -13,7 +13,7 @@ from reference import G1, G2_GENERATOR, P224, Curve
 from replies import Error
 
 from hashigo import curves, host
-from hashigo.gen import nist
+from hashigo.gen import curve_constants
 from hashigo.project import LIBRARY
 
 # (a, the order, the window): orders just below and above a power of two, of odd and even length.
@@ -43,7 +43,7 @@ class Toy(Group):
     def __init__(self, library, folder, a, n, window):
         curve, generator = find_curve(a, n)
         header = "\n".join(
-            nist.c_curve(curves.Curve("toy", curve.p, a % curve.p, curve.b, generator, n))
+            curve_constants.c_curve(curves.Curve("toy", curve.p, a % curve.p, curve.b, generator, n))
         )
         defines = f"#define WINDOW {window}\n"
         (folder / "toy_constants.h").write_text(defines + header)

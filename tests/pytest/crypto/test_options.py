@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from reference import P224
 
-from hashigo import host
+from hashigo import curves, host
 from hashigo.project import LIBRARY, HashigoError
 
 PARTS = {
@@ -24,6 +24,7 @@ PARTS = {
 
 def only(*chosen):
     parts = re.findall(r"config HASHIGO_(\w+)", (LIBRARY / "Kconfig.features").read_text())
+    parts += [name.upper() for name in curves.load_all()]
     return [f"-DHASHIGO_{part}={int(part in chosen)}" for part in parts] + [
         "-DCMAKE_BUILD_TYPE=Debug"
     ]

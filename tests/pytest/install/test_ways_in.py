@@ -19,7 +19,8 @@ CONSUMER = Path(__file__).with_name("consumer")
 SECRET = f"{ec.derive_private_key(6 * 7, ec.SECP224R1()).public_key().public_numbers().x:056x}"
 ONLY_ECDH = [
     f"-D{name}={name in ('HASHIGO_P224', 'HASHIGO_ECDH')}"
-    for name in re.findall(r"config (\w+)", (ROOT / "modules/hashigo/Kconfig.features").read_text())
+    for file in ("Kconfig.features", "curves/Kconfig")
+    for name in re.findall(r"config (\w+)", (ROOT / "modules/hashigo" / file).read_text())
 ]
 
 

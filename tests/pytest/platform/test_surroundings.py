@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from hashigo import folder_names, renode, zephyr
+from hashigo import curves, folder_names, renode, zephyr
 from hashigo.console import Console
 from hashigo.project import ROOT, HashigoError, run
 
@@ -124,6 +124,7 @@ def test_an_arm_image_links_in_a_folder_with_an_odd_name(tmp_path):
     for name in ("modules", "samples", "tests"):
         shutil.copytree(ROOT / name, root / name)
     features = re.findall(r"config (\w+)", (root / "modules/hashigo/Kconfig.features").read_text())
+    features += [curve.symbol for curve in curves.load_all().values()]
     options = ["-GNinja", "-DBOARD=renode_m3", *(f"-D{name}=OFF" for name in features)]
     run(["cmake", "-S", root / "modules/platform/baremetal", "-B", root / "build", *options])
     run(["cmake", "--build", root / "build", "--target", "tests-pytest-platform-apps-printf"])

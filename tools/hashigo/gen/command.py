@@ -6,7 +6,9 @@ import multiprocessing
 import signal
 from pathlib import Path
 
-from hashigo.gen import outputs
+from hashigo import curves
+from hashigo.gen import curve_checks, curve_files, outputs
+from hashigo.gen.notice import is_generated
 from hashigo.project import LIBRARY, HashigoError, require_checkout, write_text
 
 
@@ -19,7 +21,9 @@ def add_arguments(sub: argparse.ArgumentParser) -> None:
 
 def main(parts: list[str]) -> int:
     require_checkout("generate")
+    curve_checks.check_all(curves.load_all().values())
     _update(_chosen(parts))
+    _remove_former_curves()
     return 0
 
 
@@ -28,7 +32,13 @@ def _chosen(parts: list[str]) -> list[Path]:
     for part in parts:
         if not any(part in name for name in names.values()):
             raise HashigoError(f"no generated file has '{part}' in its path")
-    return [path for path, name in names.items() if any(part in name for part in parts or [""])]
+    # The lists name every curve, so they and any missing file are needed whatever the part.
+    parts = [*parts, *outputs.LISTS] if parts else [""]
+    return [
+        path
+        for path, name in names.items()
+        if any(part in name for part in parts) or not path.exists()
+    ]
 
 
 def _update(paths: list[Path]) -> None:
@@ -40,6 +50,14 @@ def _update(paths: list[Path]) -> None:
         if not path.exists() or path.read_bytes() != text.encode():
             write_text(path, text)
             print(f"wrote {path.relative_to(LIBRARY)}")
+
+
+def _remove_former_curves() -> None:
+    for name in set(curve_files.generated_curves()) - set(curves.load_all()):
+        for file in curve_files.paths_of(name):
+            if is_generated(LIBRARY / file):
+                (LIBRARY / file).unlink()
+                print(f"removed {file}")
 
 
 def _reset_signals() -> None:

@@ -29,7 +29,7 @@ class Modulus(ABC):
 
 
 class SparseModulus(Modulus):
-    """One whose words are all 0, 1 or -1, and so need no memory."""
+    """One that is written into the code. That is quickest if most words are 0, 1 or -1."""
 
     def __init__(self, p: int) -> None:
         self.n = words_in(p)
@@ -40,16 +40,18 @@ class SparseModulus(Modulus):
         if mask is None:
             return self._words
         masked: dict[int, Operand] = {0: 0, 1: Shifted(mask, "lsr", 31), WORD_MAX: mask}
-        return [masked[word] for word in self._words]
+        return [
+            masked[word] if word in masked else code.emit(Op.AND, mask, word, lazy=True)
+            for word in self._words
+        ]
 
 
 class StoredModulus(Modulus):
-    """Any with a spare bit, read through the field that is a routine's first argument."""
+    """One that is read through the field, which is a routine's first argument."""
 
-    spare_bit = True
-
-    def __init__(self, n: int) -> None:
+    def __init__(self, n: int, spare_bit: bool = True) -> None:
         self.n = n
+        self.spare_bit = spare_bit
 
     def words(self, code: Code, mask: Value | None = None) -> Sequence[Operand]:
         words = code.load_words(code.load(code.load(code.arguments[0], 0), 0), self.n)

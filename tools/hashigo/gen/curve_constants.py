@@ -1,0 +1,99 @@
+# SPDX-License-Identifier: Apache-2.0
+"""The constants and tables of a curve of prime order, for src/sets/curve_set.h."""
+
+from dataclasses import dataclass
+
+from hashigo.curves import Curve
+from hashigo.gen.algebra import Element, multiply
+from hashigo.gen.constants import c_array, c_elements, c_modulus, c_order, c_prime, digits
+from hashigo.gen.sparse_reduction import is_sparse
+
+TEETH = 5  # of a comb
+DEFAULT_COMBS = 4
+PUBLIC_WINDOW = 6  # of the generator's multiples in a verification
+
+
+@dataclass(frozen=True)
+class Comb:
+    """The tables for multiples of the generator. src/ladder/comb.c describes their layout."""
+
+    bits: int  # of the order
+    count: int
+
+    @property
+    def spacing(self) -> int:
+        return -(-self.bits // (self.count * TEETH))
+
+    @property
+    def is_safe(self) -> bool:
+        """Whether its sums stay below the order, so that it may use incomplete additions."""
+        return self.count * TEETH * self.spacing - self.spacing <= self.bits - 2
+
+    def scalars(self) -> list[int]:
+        return [
+            sum(
+                (2 * (window >> tooth & 1) - 1) << (comb * TEETH + tooth) * self.spacing
+                for tooth in range(TEETH)
+            )
+            for comb in range(self.count)
+            for window in range(2**TEETH // 2, 2**TEETH)
+        ]
+
+
+def comb_of(curve: Curve) -> Comb:
+    """The largest safe one that the curve's file allows. Counts of 1 and 2 are always safe."""
+    counts = range(curve.combs or DEFAULT_COMBS, 0, -1)
+    combs = (Comb(curve.order.bit_length(), count) for count in counts)
+    return next(comb for comb in combs if comb.is_safe)
+
+
+def _c_coefficient_a(curve: Curve) -> list[str]:
+    """`struct curve` holds a as c = -a/3, and has cheaper formulas for a = 0 and a = -3."""
+    c = -curve.a * pow(3, -1, curve.p) % curve.p
+    ops = "hashigo_jacobian_general_a_ops" if c > 1 else "hashigo_jacobian_ops"
+    name = {0: "NULL", 1: "one"}.get(c, "curve_c")
+    array = [c_elements(name, [Element(curve.p, (c,))])] if c > 1 else []
+    return [*array, f"#define CURVE_C {name}\n#define CURVE_OPS {ops}\n"]
+
+
+def c_curve(curve: Curve, reduction: str = "NULL") -> list[str]:
+    return [
+        *c_prime(curve.p, reduction),
+        *c_order(curve.order),
+        c_elements("curve_b", [Element(curve.p, (curve.b,))]),
+        *_c_coefficient_a(curve),
+        c_elements("generator", (Element(curve.p, (c,)) for c in curve.generator)),
+    ]
+
+
+def _c_multiples(curve: Curve, name: str, scalars: list[int]) -> str:
+    """A table of affine multiples of the generator."""
+    x, y, a = (Element(curve.p, (c,)) for c in (*curve.generator, curve.a))
+    return c_elements(name, (c for k in scalars for c in multiply(k % curve.order, (x, y), a)))
+
+
+def _c_defines(**values: int) -> str:
+    return "".join(f"#define {name} {value}\n" for name, value in values.items())
+
+
+def constants(curve: Curve) -> list[str]:
+    words, comb = curve.field_words, comb_of(curve)
+    if is_sparse(curve.p):
+        parameters = c_curve(curve)
+    else:
+        inverse = c_array("modulus_inverse", digits(pow(curve.p, -1, 1 << 32 * words), words))
+        parameters = [inverse, *c_curve(curve, reduction="modulus_inverse")]
+    return [
+        _c_defines(
+            WORDS=words,
+            BYTES=curve.field_bytes,
+            SCALAR_WORDS=curve.scalar_words,
+            WINDOW=curve.window,
+        ),
+        *parameters,
+        *c_modulus("order_prime", "order_words", curve.order, 32 * curve.scalar_words),
+        _c_defines(PUBLIC_WINDOW=PUBLIC_WINDOW),
+        _c_multiples(curve, "odd_multiples", list(range(1, 2**PUBLIC_WINDOW // 2, 2))),
+        _c_defines(COMB_TEETH=TEETH, COMB_COUNT=comb.count, COMB_SPACING=comb.spacing),
+        _c_multiples(curve, "comb_table", comb.scalars()),
+    ]
