@@ -22,6 +22,7 @@ class Error(IntEnum):
     FAULT = -12
     SIGNATURE = -13
     OVERLAP = -14
+    STATE = -15
 
 
 def caller(target, suite):

@@ -1,10 +1,11 @@
 # SPDX-License-Identifier: Apache-2.0
 """ECDSA in both directions against `cryptography`, which signs by RFC 6979 too."""
 
-import hmac
+import ctypes
+import json
 import random
 import subprocess
-from itertools import count
+from itertools import count, product
 
 import pytest
 from cryptography.exceptions import InvalidSignature
@@ -14,8 +15,11 @@ from nist import COMPRESSED, CURVES, on_both_curves, public_bytes
 from reference import flipped
 from replies import Error, assert_refused, output_of
 
-from hashigo import build
+from hashigo import build, host, textbook
 from hashigo.boards import BOARDS
+
+SHA2 = [hashes.SHA224(), hashes.SHA256(), hashes.SHA384(), hashes.SHA512()]
+each_sha2 = pytest.mark.parametrize("algorithm", SHA2, ids=lambda algorithm: algorithm.name)
 
 
 def their_der(curve, d, digest, algorithm=None):
@@ -61,7 +65,7 @@ def test_signatures_are_theirs_byte_for_byte(firmware, board, profile, curve):
 @on_both_curves
 @pytest.mark.parametrize(
     "algorithm",
-    [hashes.SHA1(), hashes.SHA224(), hashes.SHA256(), hashes.SHA384(), hashes.SHA512()],
+    [hashes.SHA1(), *SHA2],
     ids=lambda algorithm: algorithm.name,
 )
 def test_every_digest_length(firmware, curve, algorithm):
@@ -75,19 +79,59 @@ def test_every_digest_length(firmware, curve, algorithm):
         assert call("verify_der", public, digest, der).status == 0
 
 
-def nonces(curve, d, digest, extra=b""):
-    """The candidates of RFC 6979, for a digest as long as the order."""
-    model, name = curve.model, curve.hash.name
-    seed = model.scalar(d) + model.scalar(int.from_bytes(digest) % model.n) + extra
-    key, value = bytes(model.size), b"\1" * model.size
-    for provided in (b"\0" + seed, b"\1" + seed):
-        key = hmac.digest(key, value + provided, name)
-        value = hmac.digest(key, value, name)
-    while True:
-        value = hmac.digest(key, value, name)
-        yield int.from_bytes(value)
-        key = hmac.digest(key, value + b"\0", name)
-        value = hmac.digest(key, value, name)
+def nonces(curve, d, digest, extra=b"", name=None):
+    model = curve.model
+    return textbook.nonce_candidates(
+        model.n, name or curve.hash.name, model.scalar(d), digest, extra
+    )
+
+
+def r_from(curve, nonce):
+    return curve.model.scalar(curve.key(nonce).public_key().public_numbers().x % curve.model.n)
+
+
+@on_both_curves
+@each_sha2
+def test_a_named_hash_gives_their_signature(firmware, board, curve, algorithm):
+    call, model, rng = curve.calls(firmware(board)), curve.model, random.Random(10)
+    for digest in b"\xff" * algorithm.digest_size, rng.randbytes(algorithm.digest_size):
+        d = rng.randrange(1, model.n)
+        signature = output_of(call(f"sign_{algorithm.name}", model.scalar(d), digest))
+        assert signature == raw(curve, their_der(curve, d, digest, algorithm))
+
+
+@on_both_curves
+@each_sha2
+def test_a_named_hash_takes_a_hedge_and_only_its_own_digests(firmware, curve, algorithm):
+    call, name, key = curve.calls(firmware("host")), algorithm.name, curve.model.scalar(5)
+    digest, hedge = bytes(range(algorithm.digest_size)), bytes(range(32))
+    signature = output_of(call(f"sign_hedged_{name}", key, digest, hedge))
+    assert signature.startswith(r_from(curve, next(nonces(curve, 5, digest, hedge, name))))
+    assert they_accept(curve, public_bytes(curve.key(5)), digest, signature, algorithm)
+
+    assert_refused(call(f"sign_hedged_{name}", key, digest, hedge[1:]), Error.RANDOM)
+    assert_refused(call(f"sign_{name}", bytes(len(key)), digest), Error.KEY)
+    for length in {0, 20, 28, 32, 48, 64, 65} - {len(digest)}:
+        assert_refused(call(f"sign_{name}", key, bytes(length)), Error.LENGTH)
+        assert_refused(call(f"sign_hedged_{name}", key, bytes(length), hedge), Error.LENGTH)
+
+
+@on_both_curves
+@pytest.mark.parametrize("length", [20, 48, 64])
+def test_a_call_that_names_no_hash_keeps_its_nonce_from_sha256(firmware, curve, length):
+    digest = bytes(range(length))
+    signature = output_of(curve.calls(firmware("host"))("sign", curve.model.scalar(5), digest))
+    assert signature.startswith(r_from(curve, next(nonces(curve, 5, digest, name="sha256"))))
+
+
+@each_sha2
+def test_in_a_vector_file_the_digests_length_names_the_hash(run_vectors, tmp_path, algorithm):
+    curve, digest = CURVES["p256"], bytes(range(algorithm.digest_size))
+    inputs = {"private": curve.model.scalar(5).hex(), "digest": digest.hex()}
+    output = {"signature": raw(curve, their_der(curve, 5, digest, algorithm)).hex()}
+    case = {"op": "sign", "in": inputs, "out": output, "result": "valid"}
+    (path := tmp_path / "sign.json").write_text(json.dumps({"suite": "p256", "cases": [case]}))
+    assert str(run_vectors(path, "host")) == "1 passed, 0 failed, 0 skipped"
 
 
 @on_both_curves
@@ -196,6 +240,30 @@ def test_der_is_theirs(firmware):
         assert_refused(call("p256.to_der", bytes(length), b"\xff"), Error.LENGTH)
 
 
+def from_der(der, length):
+    out, size = ctypes.create_string_buffer(length), ctypes.c_size_t
+    status = host.measuring().hashigo_ecdsa_from_der(out, size(length), der, size(len(der)))
+    return status, out.raw
+
+
+def test_der_has_the_long_form_from_128_bytes_and_only_then(firmware):
+    refused = Error.SIGNATURE, bytes(132)
+    for r_bits, s_bits in product((1, 487, 488, 496, 521, 528), range(479, 529, 8)):
+        signature = (2**r_bits - 1).to_bytes(66) + (2**s_bits - 1).to_bytes(66)
+        der = der_of(signature)
+        assert output_of(firmware("host").call("p256.to_der", signature, bytes([len(der)]))) == der
+        reply = firmware("host").call("p256.to_der", signature, bytes([len(der) - 1]))
+        assert_refused(reply, Error.LENGTH)
+        assert from_der(der, 132) == (0, signature)
+
+        body = der[3:] if der[1] == 0x81 else der[2:]
+        for form in b"", b"\x81", b"\x82\0":
+            other = b"\x30" + form + bytes([len(body)]) + body
+            assert other == der or from_der(other, 132) == refused, other.hex()
+        assert from_der(der + b"\0", 132) == from_der(der[:-1], 132) == refused
+    assert from_der(b"\x30\x81", 132) == refused
+
+
 def test_der_must_be_strict(firmware):
     curve = CURVES["p256"]
     digest, public = bytes(32), public_bytes(curve.key(5))
@@ -227,3 +295,11 @@ def test_an_image_that_verifies_holds_no_signing_code_and_no_random_source(board
     assert "hashigo_ecdsa_verify" in names
     unwanted = ("sign", "comb", "hmac", "sha2", "entropy", "random", "draw")
     assert [name for name in names if any(part in name.split("_") for part in unwanted)] == []
+
+
+def test_signing_with_sha256_links_no_sha512():
+    (image,) = build.bare_metal_images(["bench-p256.sign"], BOARDS["renode_m3"], "constant-time")
+    content = image.elf.read_bytes()
+    # The second round constants. Each of SHA-256's is the high half of SHA-512's.
+    assert (0x71374491).to_bytes(4, "little") in content
+    assert (0x23EF65CD).to_bytes(4, "little") not in content

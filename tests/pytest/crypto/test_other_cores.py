@@ -23,7 +23,7 @@ EVERY_TIME = {
 }
 # Random, sparse and dense. The leading zero keeps a scalar below every order.
 SECRETS = [b"\0" + rest for rest in (random.Random(14).randbytes(63), b"\1" * 63, b"\xff" * 63)]
-QUICK = ("p256_sign", "fields")
+QUICK = ("p256_sign", "sha512", "fields")
 THOROUGH = (*QUICK, "x25519_ecdh", "p224_hardened", "hkdf", "drbg", "bls12_381_sign")
 
 

@@ -24,6 +24,8 @@ def collect(host):
     for op, *arguments in (*_papers(), *_standard_curves(), *_pairings(host), *_bls12_381(host)):
         calls[op].append(tuple(arguments))
     calls["sha256.hkdf"] = [(MESSAGE, TAG, TAG, b"\x40"), (b"", b"", b"", b"\x20")]
+    calls["sha512.hkdf"] = [(MESSAGE, TAG, TAG, b"\x50"), (b"", bytes(129), b"", b"\x20")]
+    calls["sha512.hash"] = calls["sha512.hash/pieces"] = [(MESSAGE * 8,)]
     calls["sha256.drbg"] = [(bytes(32), TAG, b"\x40"), (bytes(32), b"", b"\x20")]
     return dict(calls)
 
@@ -46,6 +48,7 @@ def _standard_curves():
         der = key.sign(MESSAGE, ec.ECDSA(hashes.SHA256(), deterministic_signing=True))
         raw = b"".join(number.to_bytes(length) for number in utils.decode_dss_signature(der))
         yield f"{suite}.sign", private, digest
+        yield f"{suite}.sign_sha384", private, hashlib.sha384(MESSAGE).digest()
         yield "p256.to_der", raw, b"\x48"
         for form in FORMS:
             public = key.public_key().public_bytes(serialization.Encoding.X962, form)

@@ -17,7 +17,7 @@ RANDOM = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p, c_size
 
 
 class Call:
-    """A function's context, the room for its output, and its inputs."""
+    """The names of a function's descriptors, the room for its output, and its inputs."""
 
     def __init__(self, name, context, room, *inputs, random=False, sized=False):
         self.name, self.context, self.room, self.inputs = name, context, room, inputs
@@ -29,7 +29,7 @@ class Call:
         slots = [ctypes.create_string_buffer(4096) for _ in range(len(self.inputs) + 1)]
         places = [ctypes.addressof(slot) + 2049 for slot in slots]
         out, length = places[-1] if over is None else places[over] + shift, c_size_t(self.room)
-        arguments = [host.address(library, f"hashigo_{self.context}")] if self.context else []
+        arguments = [host.address(library, f"hashigo_{n}") for n in (self.context or "").split()]
         arguments += [ctypes.c_void_p(out), ctypes.byref(length) if self.sized else length]
         for place, data in zip(places, self.inputs, strict=False):
             ctypes.memmove(place, data, len(data))
@@ -52,17 +52,23 @@ def curves():
     yield Call("ecdsa_public_key", "p256_signer", 65, KEY)
     yield (signature := Call("ecdsa_sign", "p256_signer", 64, KEY, DIGEST))
     yield Call("ecdsa_sign_hedged", "p256_signer", 64, KEY, DIGEST, random=True)
+    yield Call("ecdsa_sign_with_hash", "p256_signer sha512", 64, KEY, DIGEST * 2)
+    yield Call("ecdsa_sign_hedged_with_hash", "p256_signer sha256", 64, KEY, DIGEST, random=True)
+    yield Call("ecdsa_to_der", None, 141, DIGEST * 4 + b"long", sized=True)
     yield (der := Call("ecdsa_to_der", None, 72, signature.output(), sized=True))
     yield Call("ecdsa_from_der", None, 64, der.output())
     yield Call("x25519_public_key", None, 32, KEY)
     yield Call("x25519", None, 32, KEY, DIGEST)
     yield Call("hkdf", None, 32, KEY, DIGEST, b"info")
+    yield Call("hkdf_with_hash", "sha384", 48, KEY, DIGEST, b"info")
+    yield Call("hash", "sha512", 64, DIGEST * 5)
 
 
 def pairings():
     ibe, bls = "bls12_381_ibe", "bls12_381_bls"
     yield (public := Call("bls_public_key", bls, 96, KEY))
     yield Call("bls_derive_key", bls, 32, DIGEST, b"info")
+    yield Call("bls12_381_derive_key", None, 32, DIGEST, b"info")
     yield (signature := Call("bls_sign", bls, 48, KEY, b"message"))
     yield Call("bls_aggregate", bls, 48, signature.output() * 2)
     yield (key := Call("ibe_extract", ibe, 48, KEY, b"sensor-17"))
@@ -85,6 +91,7 @@ def test_an_output_may_overlap_any_input(calls):
     "call",
     [
         Call("hkdf", None, 33, KEY, DIGEST, b"info"),
+        Call("hkdf_with_hash", "sha384", 49, KEY, DIGEST, b"info"),
         Call("expand_message_xmd", None, 80, KEY, b"tag"),
     ],
     ids=lambda call: call.name,

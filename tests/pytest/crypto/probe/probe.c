@@ -66,6 +66,23 @@ PROBE(hkdf)
 	return hashigo_hkdf(probe_output, 32, probe_secret, 32, NULL, 0, NULL, 0);
 }
 
+PROBE(hkdf_sha384)
+{
+	return hashigo_hkdf_with_hash(&hashigo_sha384, probe_output, 48, probe_secret, 32, NULL, 0,
+				      NULL, 0);
+}
+
+PROBE(sha512)
+{
+	return hashigo_hash(&hashigo_sha512, probe_output, 64, probe_secret, 64);
+}
+
+PROBE(p224_sign_sha512)
+{
+	return hashigo_ecdsa_sign_with_hash(&hashigo_p224_signer, &hashigo_sha512, probe_output, 56,
+					    probe_secret, 28, probe_public, 64);
+}
+
 PROBE(drbg)
 {
 	static struct hashigo_drbg drbg;
