@@ -39,11 +39,6 @@ def encode(a):
     return bytes(sum(t * 3**i for i, t in enumerate(a[j : j + 5])) for j in range(95, -1, -5))
 
 
-def planes(a, words=4):
-    """As the library holds it, read as one little-endian number."""
-    return sum(1 << i + 32 * words * (trit - 1) for i, trit in enumerate(a) if trit)
-
-
 def sample(rng, length=M):
     """Random, constant, sparse, or short."""
     palette = rng.choice([(0, 1, 2), (0, 1, 2), (1,), (2,), (1, 2), (0,) * 30 + (1, 2)])

@@ -4,6 +4,7 @@
 import random
 
 import pytest
+from contract_check import Executed, check
 from reference import carry_heavy
 
 from hashigo.cores import CORES
@@ -51,14 +52,7 @@ def test_sparse_reduction(p, may_multiply):
 @pytest.mark.parametrize("core", CORES)
 @pytest.mark.parametrize("n", range(7, 18))
 def test_products_of_every_length(n, core):
-    rng, radix = random.Random(n), 2 ** (32 * n)
-    curve = Curve("dense", rng.getrandbits(32 * n) | radix // 2 + 1, 0, 0, (0, 0), 0)
-    for file in curve_field.assembly_files(curve, CORES[core])[1:]:
+    p = random.Random(n).getrandbits(32 * n) | 2 ** (32 * n - 1) + 1
+    for file in curve_field.assembly_files(Curve("dense", p, 0, 0, (0, 0), 0), CORES[core])[1:]:
         for routine, shape in ((each, shape) for each in file.routines for shape in each.shapes):
-            code = routine.code(shape)
-            for a, b in [(radix - 1, radix - 1), (carry_heavy(rng, n), rng.randrange(radix))]:
-                memory = {4 * i: word for i, word in enumerate(digits(a + b * radix, 2 * n))}
-                execute(code, [0, 8 * n, 0, 4 * n], memory, {})
-                size = n if "mul_low" in routine.name else 2 * n
-                expected = a * a if "sqr" in routine.name else a * b
-                assert [memory[8 * n + 4 * i] for i in range(size)] == digits(expected, size)
+            check(routine.name, routine.contract, Executed({routine.name: routine.code(shape)}), 4)

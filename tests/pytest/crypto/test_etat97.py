@@ -1,18 +1,15 @@
 # SPDX-License-Identifier: Apache-2.0
-"""GF(3^97) beyond its vectors: the assembly, group laws, hashing, the schemes and the counts."""
+"""GF(3^97) beyond its vectors: group laws, hashing, the schemes and the counts."""
 
 import random
 
 import gf3_reference as gf3
 import pytest
-from gf3_reference import ORDER, planes
+from gf3_reference import ORDER
 from known_answers import stored, vector_file
 from reference import expand_message, xor
 from replies import Error, assert_refused, caller, output_of, stated_stack
-from routines import Routines, routines_in
 
-from hashigo.gen.research.gf3 import TABLE_WORDS
-from hashigo.project import LIBRARY
 from hashigo.report import etat97 as report
 
 GENERATOR = bytes.fromhex(vector_file("etat97")["params"]["g1"])
@@ -39,31 +36,6 @@ def refused_points():
     cases = vector_file("etat97")["cases"]
     invalid = [c for c in cases if c["op"] == "g1_mul" and c["result"] == "invalid"]
     return [bytes.fromhex(case["in"]["p"]) for case in invalid]
-
-
-def test_every_routine_agrees_with_polynomials(board):
-    routines = Routines(board, "fast", "etat97.fq_mul")
-    rng = routines.rng
-    table = routines.cpu.free_ram + 4096
-    for _ in range(80):
-        x, y, wide = gf3.sample(rng), gf3.sample(rng), gf3.sample(rng, 193)
-        a, b = (planes(x), 8), (planes(y), 8)
-        r = rng.choice([a, b, (0, 8)])
-        for form in ("", "_looped"):
-            assert routines(f"gf3_add{form}", 0, r, a, b) == planes(gf3.add(x, y))
-            assert routines(f"gf3_sub{form}", 0, r, a, b) == planes(gf3.add(x, y, -1))
-            for method in ("shift_add", "comb", "comb97", "window2"):
-                assert routines(f"gf3_{method}{form}", 0, r, a, b) == planes(gf3.mul(x, y))
-        assert routines("gf3_cube", 0, r, a) == planes(gf3.power(x, 3))
-        assert routines("gf3_reduce", r, (planes(wide, 8), 16)) == planes(gf3.reduce(wide))
-
-        routines("gf3_prepare", table, b)
-        assert not any(routines.cpu.uc.mem_read(table + 4 * TABLE_WORDS, 64))
-        assert routines("gf3_mul_prepared", r, a, table) == planes(gf3.mul(x, y))
-
-    assert routines_in("arm*/gf3*.S") == routines.called
-    header = LIBRARY / "research/arch/gf3_backend.h"
-    assert f"GF3_TABLE_WORDS {TABLE_WORDS} " in header.read_text()
 
 
 @pytest.mark.parametrize(("board", "profile"), [("host", "portable"), ("pxa270", "fast")])

@@ -6,14 +6,11 @@ import random
 from functools import partial
 
 import pytest
-from bare_cpu import BareCpu
 from known_answers import vector_file
 from replies import Error, assert_refused, output_of
-from routines import firmware_image
-from unicorn import arm_const
 
 from hashigo import host
-from hashigo.gen.hec3 import LATTICE, ORDER, A, B, P
+from hashigo.gen.hec3 import LATTICE, ORDER, A, B
 from hashigo.report.hec3 import METHODS
 
 FAMILY = 8  # the place of that pointer in struct hashigo_group
@@ -85,26 +82,6 @@ def test_ecdh(firmware, group, board):
             == publics[2][1:25]
         )
     assert_refused(firmware(board).call("hec3.ecdh", keys[0].to_bytes(24), b"\0"), Error.IDENTITY)
-
-
-def test_the_assembly_agrees_with_big_integers(board, profile):
-    cpu = BareCpu(board, firmware_image(board, profile, "hec3.mul"))
-
-    def call(name, *words):
-        return cpu.call(f"hashigo_fp2_31_{name}", *words), cpu.uc.reg_read(arm_const.UC_ARM_REG_R1)
-
-    def mul(a, b):
-        return (a[0] * b[0] - a[1] * b[1]) % P, (a[0] * b[1] + a[1] * b[0]) % P
-
-    rng = random.Random(14)
-    edges = [0, 1, 2, 3, P - 1, P - 2, P - 3, 2**30, 0x7FFF, 0x8000, 0xFFFF, 0x7FFF8000, 0x7FFF0000]
-    for _ in range(500):
-        a, b = ([rng.choice([*edges, *[rng.randrange(P)] * 6]) for _ in range(2)] for _ in range(2))
-        assert call("mul", *a, *b) == mul(a, b)
-        assert call("mul", *a, a[0], -a[1] % P) == mul(a, (a[0], -a[1]))
-        assert call("sqr", *a) == mul(a, a)
-        over_norm = pow(a[0] ** 2 + a[1] ** 2, P - 2, P)
-        assert call("inv", *a) == mul((a[0], -a[1]), (over_norm, 0))
 
 
 def test_the_map_gains_30_per_cent(bench):

@@ -1,18 +1,16 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The optimal extension fields: their assembly, the paper's counts, and base phi."""
+"""The optimal extension fields: the paper's counts, and base phi."""
 
 import ctypes
 import random
 
 import pytest
 from replies import Error, assert_refused, output_of
-from routines import TRUE, Routines, routines_in
 
 from hashigo import host
 from hashigo.gen.oef_parameters import OEF14, OEFS
 from hashigo.report.oef import FORMS, Product, word_counts
 
-ROUNDS = 80
 each_field = pytest.mark.parametrize("f", OEFS, ids=lambda f: f.name)
 
 
@@ -26,60 +24,6 @@ def times(f, a, b):
     return [
         sum(a[i] * b[k - i] * (f.omega if i > k else 1) for i in range(f.m)) for k in range(f.m)
     ]
-
-
-def number(f, coefficients):
-    return sum(word << 32 * i for i, word in enumerate(f.pack(coefficients)))
-
-
-def check_routines(run, f, prefix):
-    x, y = element(f, run.rng), element(f, run.rng)
-    a, b = (number(f, x), f.words), (number(f, y), f.words)
-    r = run.rng.choice([a, b, (TRUE, f.words)])
-    pairs = list(zip(x, y, strict=True))
-    expected = {
-        "add": [i + j for i, j in pairs],
-        "sub": [i - j for i, j in pairs],
-        "mul": times(f, x, y),
-        "sqr": times(f, x, x),
-    }
-    if prefix == f.name:
-        expected |= {
-            "half": [i * pow(2, -1, f.p) for i in x],
-            "termwise": [i * j for i, j in pairs],
-        }
-        assert [run(f"{prefix}_select", 0, a, b, mask) for mask in (0, TRUE)] == [a[0], b[0]]
-        assert run(f"{prefix}_subfield_mul", 0, (0, -(-f.slot // 32)), a, b) == x[0] * y[0] % f.p
-    for op, coefficients in expected.items():
-        assert run(f"{prefix}_{op}", 0, r, a, b) == number(f, coefficients), (op, x, y)
-
-
-def check_pair(run):
-    """Its last two arguments go on the stack. Each result overwrites an operand of the other."""
-    cpu, f = run.cpu, OEF14
-    values = [element(f, run.rng) for _ in range(4)]
-    a, b, c, d = places = [cpu.free_ram + 64 + 36 * i for i in range(4)]
-    for place, value in zip(places, values, strict=True):
-        cpu.uc.mem_write(place, number(f, value).to_bytes(28, "little"))
-    cpu.uc.mem_write(cpu.stack_top, c.to_bytes(4, "little") + d.to_bytes(4, "little"))
-    cpu.call("hashigo_oef14_mul_pair", d, a, a, b)
-    run.called.add("hashigo_oef14_mul_pair")
-    found = [int.from_bytes(cpu.uc.mem_read(place, 28), "little") for place in (d, a)]
-    assert found == [number(f, times(f, *values[:2])), number(f, times(f, *values[2:]))]
-
-
-def test_every_routine_agrees_with_big_integers(board, profile):
-    run = Routines(board, profile, "oef14.mul")
-    run.cpu.stack_top -= 8
-    for _ in range(ROUNDS):
-        for f in OEFS:
-            check_routines(run, f, f.name)
-        check_pair(run)
-        if board == "pxa270":
-            check_routines(run, OEF14, "oef14_wmmx")
-
-    folders = ["armv5te", "iwmmxt"] if board == "pxa270" else ["armv7m"]
-    assert routines_in(*(f"{folder}/oef*.S" for folder in folders)) <= run.called
 
 
 @pytest.mark.parametrize(

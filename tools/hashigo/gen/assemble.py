@@ -9,6 +9,7 @@ from hashigo.cores import Core
 from hashigo.gen import narrow
 from hashigo.gen.allocate import allocate
 from hashigo.gen.code import Code, Operand, Shifted, Value
+from hashigo.gen.contract import Contract
 from hashigo.gen.lower import lower
 from hashigo.gen.machine import Instruction
 from hashigo.gen.pipelines import model_of
@@ -27,7 +28,7 @@ SHORT_ROUTINE = 100
 @dataclass(frozen=True)
 class Routine:
     name: str
-    contract: str
+    contract: Contract
     write: Callable[[Code, int], None]
     shapes: Sequence[int] = (0,)  # the strip widths or block lengths to try
 
@@ -42,6 +43,7 @@ class TextRoutine:
     """A routine whose recipe writes its own instructions."""
 
     name: str
+    contract: Contract
     text: Callable[[], str]
 
 
@@ -128,6 +130,11 @@ def _body(listing: _Listing, has_short_forms: bool) -> Iterator[str]:
     yield from result
 
 
+def comment(contract: Contract, *remarks: str) -> str:
+    lines = (line for text in (*contract.comment(), *remarks) for line in textwrap.wrap(text, 96))
+    return "\n".join(["/*", *(f" * {line}" for line in lines), " */"])
+
+
 def assemble(routine: Routine, core: Core) -> str:
     best = min(_candidates(routine, core), key=lambda listing: (listing.cycles, listing.frame))
     has_short_forms = core.isa.shortest == 2
@@ -144,13 +151,12 @@ def assemble(routine: Routine, core: Core) -> str:
 
     stack = best.frame + 4 * len(best.saved)
     cost = f"{best.cycles} modelled cycles before the return, {stack} bytes of stack."
-    comment = [*textwrap.wrap(routine.contract, 96), cost]
-    lines = ["/*", *(f" * {line}" for line in comment), " */", f"ROUTINE({routine.name})"]
+    lines = [comment(routine.contract, cost), f"ROUTINE({routine.name})"]
     return "\n".join([*lines, *body, f"END({routine.name})", ""])
 
 
-def framed(name: str, contract: str, lines: Iterable[str]) -> TextRoutine:
+def framed(name: str, contract: Contract, lines: Iterable[str], *remarks: str) -> TextRoutine:
     """A routine that is already text, with its registers chosen."""
     body = (line if line.endswith(":") else "\t" + line.replace(" ", "\t", 1) for line in lines)
-    text = "\n".join([f"/* {contract} */", f"ROUTINE({name})", *body, f"END({name})", ""])
-    return TextRoutine(name, lambda: text)
+    text = "\n".join([comment(contract, *remarks), f"ROUTINE({name})", *body, f"END({name})", ""])
+    return TextRoutine(name, contract, lambda: text)

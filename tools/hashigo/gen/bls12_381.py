@@ -8,11 +8,11 @@ from hashigo.gen import fp381
 from hashigo.gen.algebra import Element, Point, frobenius_factors, multiply
 from hashigo.gen.isogeny import onto_zero_a
 from hashigo.gen.lattice import Lattice
+from hashigo.gen.parameters import BLS12_381_P, BLS12_381_Z
 
-Z = 0xD201000000010000  # the curve's parameter is -Z
+Z, P = BLS12_381_Z, BLS12_381_P  # the curve's parameter is -Z
 ORDER = Z**4 - Z**2 + 1
 COFACTOR = (Z + 1) ** 2 // 3
-P = COFACTOR * ORDER - Z
 
 
 def _element(*coefficients: int) -> Element:

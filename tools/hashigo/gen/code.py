@@ -40,11 +40,6 @@ class Op(Enum):
     RETURN = auto()  # one word or two
 
 
-# For recipes that still name an operation by its ARM mnemonic.
-MNEMONICS = {"mov": Op.MOVE, "mvn": Op.NOT, "and": Op.AND, "orr": Op.OR, "eor": Op.XOR}
-MNEMONICS |= {"bic": Op.AND_NOT, "add": Op.ADD, "sub": Op.SUB, "mul": Op.MUL}
-
-
 @dataclass(eq=False)
 class Value:
     on_stack: bool = False  # It lives in a slot of the frame, and not in a register.
@@ -96,8 +91,7 @@ class Code:
     _steps: list[Step] = field(default_factory=list)
     _views: dict[Value, Callable[[int, Op], Value]] = field(default_factory=dict)
 
-    def emit(self, op: Op | str, *operands: Operand, lazy: bool = False) -> Value:
-        op = MNEMONICS[op] if isinstance(op, str) else op
+    def emit(self, op: Op, *operands: Operand, lazy: bool = False) -> Value:
         result = Value(on_stack=op is Op.TO_STACK)
         self._steps.append(Step(op, (result,), operands, lazy=lazy, section=self.section))
         return result
@@ -115,8 +109,6 @@ class Code:
         outputs = Value(), Value()
         self._steps.append(Step(Op.MUL_WIDE, outputs, (x, y), lazy=True))
         return outputs
-
-    umull = mul_wide
 
     def load(self, base: Value, offset: int, op: Op = Op.LOAD) -> Value:
         if base in self._views:

@@ -14,6 +14,16 @@ from hashigo.gen import modular, sparse_reduction
 from hashigo.gen.assemble import Routine
 from hashigo.gen.assembly_file import NOT_FAST, AssemblyFile
 from hashigo.gen.code import Code
+from hashigo.gen.contract import (
+    FIELD,
+    REDUCED,
+    Contract,
+    Input,
+    Output,
+    reads,
+    wide_product,
+    writes,
+)
 from hashigo.gen.limbs import LimbMultiplier
 from hashigo.gen.products import HalfwordMultiplier, LongMultiplier, Multiplier
 from hashigo.gen.sparse_reduction import is_sparse
@@ -44,7 +54,7 @@ def _linear(curve: Curve, may_multiply: bool) -> list[Routine]:
     """The routines that are the same in both profiles."""
     p, n = curve.p, curve.field_words
     if not is_sparse(p):
-        return modular.routines(curve.name, modular.StoredModulus(n, p.bit_length() < 32 * n))
+        return modular.routines(curve.name, modular.StoredModulus(p))
 
     def reduce(code: Code, _shape: int) -> None:
         _, r, t, _ = code.arguments
@@ -53,7 +63,11 @@ def _linear(curve: Curve, may_multiply: bool) -> list[Routine]:
 
     routines = modular.routines(curve.name, modular.SparseModulus(p))
     if not _is_fused(curve):
-        contract = f"(f, r, t): r = t / 2^{32 * n} mod p, for a product t of two elements."
+        result = writes(Output("r", n, "t", "p", REDUCED, over=f"2**{32 * n}"))
+        factors = [Input(name, n, REDUCED) for name in "ab"]
+        contract = Contract(
+            [FIELD, result, reads("t", 2 * n, equals="a * b")], [p], for_some=factors
+        )
         routines.append(Routine(f"hashigo_{curve.name}_reduce", contract, reduce))
     return routines
 
@@ -75,7 +89,7 @@ def _products(curve: Curve, multiplier: Multiplier, may_multiply: bool) -> list[
         _, r, a, b = code.arguments
         code.store_words(r, multiplier.product(code, a, b, n, n, width))
 
-    def routine(op: str, contract: str, write: Callable[[Code, int], None]) -> Routine:
+    def routine(op: str, contract: Contract, write: Callable[[Code, int], None]) -> Routine:
         name = f"hashigo_{curve.name}_{op}"
         if isinstance(multiplier, LongMultiplier):
             name = f"VAR_UNLESS_FAST({name})"
@@ -83,14 +97,13 @@ def _products(curve: Curve, multiplier: Multiplier, may_multiply: bool) -> list[
 
     if fused:
         return [
-            routine("mul", f"(f, r, a, b): r = a b / 2^{32 * n} mod p.", mul),
-            routine("sqr", f"(f, r, a): r = a^2 / 2^{32 * n} mod p.", sqr),
+            routine("mul", modular.montgomery_product("ab", p), mul),
+            routine("sqr", modular.montgomery_product("a", p), sqr),
         ]
     routines = [
-        routine("mul_wide", "(f, r, a, b): r = a b, apart from both.", mul),
-        routine("sqr_wide", "(f, r, a): r = a^2, apart from a.", sqr),
+        routine("mul_wide", wide_product(n, "ab", [FIELD]), mul),
+        routine("sqr_wide", wide_product(n, "a", [FIELD]), sqr),
     ]
     if not is_sparse(p):
-        contract = f"(f, r, a, b): r = a b mod 2^{32 * n}, apart from both."
-        routines.append(routine("mul_low", contract, mul_low))
+        routines.append(routine("mul_low", wide_product(n, "ab", [FIELD], size=n), mul_low))
     return routines

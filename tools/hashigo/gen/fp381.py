@@ -5,13 +5,28 @@ from hashigo.gen import karatsuba, modular, rows
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Op, Shifted, Value
 from hashigo.gen.constants import digits
+from hashigo.gen.contract import (
+    FIELD,
+    REDUCED,
+    Contract,
+    Field,
+    Input,
+    Mask,
+    Output,
+    Pointer,
+    Range,
+    reads,
+    wide_product,
+    writes,
+)
+from hashigo.gen.parameters import BLS12_381_P
 from hashigo.gen.products import HalfwordMultiplier, LongMultiplier, Multiplier
 from hashigo.gen.split_product import SPLIT, SplitMultiplier
 from hashigo.gen.sums import Chain, Term, total
 
 N = 12
 H = N // 2
-P = modular.StoredModulus(N)
+P = modular.StoredModulus(BLS12_381_P)
 
 # Where reduction_table() has 1/p mod R, and p0 - p1.
 INVERSE, DIFFERENCE = N, 2 * N
@@ -23,6 +38,31 @@ def reduction_table(p: int) -> list[int]:
     if low < high:
         raise ValueError("the modulus's low half must be its larger one")
     return digits(p, N) + digits(pow(p, -1, 1 << 32 * N), N) + digits(low - high, H)
+
+
+WITH_TABLE = Field(reduction_table)
+RADIXES = {"B": f"2**{32 * H}", "R": f"2**{32 * N}"}
+# m is the quotient of Montgomery's reduction.
+QUOTIENT = RADIXES | {"m": "low * pow(p, -1, R) % R", "m0": "m % B", "m1": "m // B"}
+DIVIDED = writes(Output("r", N, "low + high * R", "p", REDUCED, over="R"), may_be=["high"])
+DIVIDE = Contract(
+    [WITH_TABLE, DIVIDED, reads("low", N), reads("high", N, REDUCED)],
+    P.primes,
+    where={"R": RADIXES["R"]},
+)
+
+
+def _signed_reduction(limit: str) -> Contract:
+    result = writes(Output("r", N, "a", "p", REDUCED), may_be=["a"])
+    return Contract([FIELD, result, reads("a", N, Range(f"-{limit}", limit))], P.primes)
+
+
+def _wide_pair(name: str) -> list[Input]:
+    return [Input(f"{name}{i}", 2 * N) for i in range(2)]
+
+
+def _wide_results(*formulas: str) -> list[Output]:
+    return [Output(f"r{i}", 2 * N, each, f"2**{64 * N}") for i, each in enumerate(formulas)]
 
 
 def _lift(code: Code, _block: int) -> None:
@@ -59,22 +99,24 @@ def _turn(code: Code, block: int) -> None:
 
 
 def additive() -> list[Routine]:
+    crossed = Pointer("r", _wide_pair("r"), _wide_results("r0 - v", "r1 - r0 - v"))
+    turned = Pointer("r", writes=_wide_results("a0 - a1", "a0 + a1"), may_be=["a"])
     return [
         *modular.routines("fp381", P),
         modular.plain_sum("hashigo_fp381_add_loose", N),
         modular.plain_sum("hashigo_fp381_wide_add", 2 * N),
         modular.plain_sum("hashigo_fp381_wide_sub", 2 * N, subtract=True),
-        Routine("hashigo_fp381_lift", "(f, r, a): r = a mod p, for -p <= a < p.", _lift),
-        Routine("hashigo_fp381_reduce_signed", "(f, r, a): r = a mod p, for -2p <= a < 2p.", _reduce_signed),
+        Routine("hashigo_fp381_lift", _signed_reduction("p"), _lift),
+        Routine("hashigo_fp381_reduce_signed", _signed_reduction("2 * p"), _reduce_signed),
         Routine(
             "hashigo_fp381_wide_cross",
-            "(f, r, v): r = (r0 - v, r1 - r0 - v), each of 24 words.",
+            Contract([FIELD, crossed, reads("v", 2 * N)]),
             _cross,
             (3, 4),
         ),
         Routine(
             "hashigo_fp381_wide_turn",
-            "(f, r, a): r = (a0 - a1, a0 + a1), each of 24 words.",
+            Contract([FIELD, turned, Pointer("a", _wide_pair("a"))]),
             _turn,
             (4, 6),
         ),
@@ -99,8 +141,7 @@ def _unrolled_product(multiplier: Multiplier, strips: tuple[int, ...]) -> Routin
         _, r, a, b = code.arguments
         code.store_words(r, SplitMultiplier(multiplier, strip).product(code, a, b, N, 2 * N, SPLIT))
 
-    contract = "(f, r, a, b): r = a b, apart from both."
-    return Routine("hashigo_fp381_mul_wide", contract, write, strips)
+    return Routine("hashigo_fp381_mul_wide", wide_product(N, "ab", [FIELD]), write, strips)
 
 
 def _by_rows() -> Routine:
@@ -110,7 +151,7 @@ def _by_rows() -> Routine:
         excess = rows.montgomery_excess(code, low, p, code.skip(p, INVERSE), N)
         _store_difference(code, high, excess, p)
 
-    return Routine("hashigo_fp381_divide", "(f, r, low, high): see arch/fp381.h.", divide)
+    return Routine("hashigo_fp381_divide", DIVIDE, divide)
 
 
 def _by_blocks(multiplier: Multiplier) -> list[Routine]:
@@ -137,20 +178,28 @@ def _by_blocks(multiplier: Multiplier) -> list[Routine]:
         excess = Chain(code).run(code.load_words(x, N, N), [*rest, *[sign] * (H - 1)])
         _store_difference(code, high, excess, p)
 
+    halves = Pointer("x", writes=[Output("x0", H, "m0 - m1", "B"), Output("x1", H, "m1")])
+    quotient_contract = Contract(
+        [WITH_TABLE, halves, reads("low", N)],
+        P.primes,
+        Output("the result", 1, "m0 < m1", form=Mask()),
+        QUOTIENT,
+    )
+    products: list[Input | Pointer] = [
+        Input("d", N, equals="(m0 - m1) % B * (p % B - p // B)"),
+        Input("z", N, equals="m1 * (p // B)"),
+        reads("low", N),
+        Input("borrow", 1, Mask(), equals="m0 < m1"),
+    ]
+    finish_contract = Contract(
+        [WITH_TABLE, DIVIDED, Pointer("x", products), reads("high", N, REDUCED)],
+        P.primes,
+        where=QUOTIENT,
+    )
     return [
-        karatsuba.block_product("hashigo_fp381_block_mul", "r = a b", multiplier, H, N),
-        Routine(
-            "hashigo_fp381_quotient",
-            "(f, x, low): x = (m0 - m1 mod B, m1) for m = low / p mod R. Returns a mask: m0 < m1.",
-            quotient,
-            multiplier.widths,
-        ),
-        Routine(
-            "hashigo_fp381_finish",
-            "(f, r, x, high): the end of hashigo_fp381_divide, whose source describes x.",
-            finish,
-            (5, 7),
-        ),
+        karatsuba.block_product("hashigo_fp381_block_mul", multiplier, H, N),
+        Routine("hashigo_fp381_quotient", quotient_contract, quotient, multiplier.widths),
+        Routine("hashigo_fp381_finish", finish_contract, finish, (5, 7)),
     ]
 
 
@@ -166,5 +215,5 @@ def multiplicative(multiplier: Multiplier) -> list[Routine]:
         product = [*karatsuba.steps("fp381", H), *_by_blocks(multiplier)]
     else:
         product = [_unrolled_product(multiplier, (H,)), *_by_blocks(multiplier)]
-    contract = "(f, r, a): r = a^2, apart from a."
+    contract = wide_product(N, "a", [FIELD])
     return [*product, Routine("hashigo_fp381_sqr_wide", contract, sqr, multiplier.widths)]

@@ -5,12 +5,25 @@ from hashigo.gen import karatsuba, modular
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code
 from hashigo.gen.constants import digits
+from hashigo.gen.contract import (
+    FIELD,
+    REDUCED,
+    Contract,
+    Input,
+    Output,
+    Pointer,
+    Range,
+    reads,
+    wide_product,
+    writes,
+)
+from hashigo.gen.parameters import KSS18
 from hashigo.gen.products import Multiplier
 from hashigo.gen.sums import Term, total
 
 N = 22
 H = N // 2
-P = modular.StoredModulus(N)
+P = modular.StoredModulus(*sorted({curve.p for curve in KSS18.values()}))
 
 
 def reduction_table(p: int) -> list[int]:
@@ -22,6 +35,32 @@ def reduction_table(p: int) -> list[int]:
     if 3 * bias // 2 + base * fold >= base * p:
         raise ValueError("1/B is too near the modulus for one final subtraction")
     return digits(fold, N) + digits(-pow(p, -1, base), H) + digits(bias, 3 * H)
+
+
+BLOCK = {"B": f"2**{32 * H}"}
+PRODUCTS = Pointer("x", [Input("x0", N), Input("x1", N)])
+FOLD = Contract(
+    [
+        writes(Output("v", 3 * H, "t + x0 + x1 * B + bias", "B**3")),
+        reads("t", 3 * H),
+        PRODUCTS,
+        reads("bias", 3 * H, equals=f"k * 2**{32 * (H - 1)}"),
+    ],
+    where=BLOCK,
+    for_some=[Input("k", N)],
+)
+# v + x0 + x1 B, over B, is a quotient q below 2p.
+FINISH = Contract(
+    [
+        FIELD,
+        writes(Output("r", N, "(v + x0 + x1 * B) % B**3 // B", "p", REDUCED)),
+        reads("v", 3 * H, equals="(q * B + s - x0 - x1 * B) % B**3"),
+        PRODUCTS,
+    ],
+    P.primes,
+    where=BLOCK,
+    for_some=[Input("q", N, Range(below="2 * p")), Input("s", H)],
+)
 
 
 def _fold(code: Code, block: int) -> None:
@@ -52,18 +91,8 @@ def additive() -> list[Routine]:
         modular.plain_sum("hashigo_fp676_wide_add", 2 * N),
         modular.plain_sum("hashigo_fp676_wide_sub", 2 * N, subtract=True),
         *karatsuba.steps("fp676", H),
-        Routine(
-            "hashigo_fp676_fold",
-            "(v, t, x, bias): v = t + x0 + x1 B + bias on 33 words, for x = x0 + x1 B^2.",
-            _fold,
-            modular.BLOCKS,
-        ),
-        Routine(
-            "hashigo_fp676_finish",
-            "(f, r, v, x): r = (v + x0 + x1 B) / B mod p, for a quotient below 2p.",
-            _finish,
-            modular.BLOCKS,
-        ),
+        Routine("hashigo_fp676_fold", FOLD, _fold, modular.BLOCKS),
+        Routine("hashigo_fp676_finish", FINISH, _finish, modular.BLOCKS),
     ]
 
 
@@ -74,7 +103,7 @@ def multiplicative(multiplier: Multiplier) -> list[Routine]:
 
     widths = multiplier.widths
     return [
-        karatsuba.block_product("hashigo_fp676_block_mul", "r = a b", multiplier, H, N),
-        karatsuba.block_product("hashigo_fp676_block_mul_low", "r = a b mod B", multiplier, H, H),
-        Routine("hashigo_fp676_block_sqr", "(r, a): r = a^2, apart from a.", sqr, widths),
+        karatsuba.block_product("hashigo_fp676_block_mul", multiplier, H, N),
+        karatsuba.block_product("hashigo_fp676_block_mul_low", multiplier, H, H),
+        Routine("hashigo_fp676_block_sqr", wide_product(H, "a"), sqr, widths),
     ]

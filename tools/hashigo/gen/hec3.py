@@ -36,6 +36,12 @@ def header() -> str:
             *constants.c_order(ORDER),
             *constants.c_lattice("lattice", LATTICE),
             constants.c_array("generator", [*(word for c in GENERATOR for word in c), 3, 0]),
-            constants.c_struct("genus3", "curve", common="{hashigo_skew_best_var}", f=_elements(f), delta=_elements(delta)),
+            constants.c_struct(
+                "genus3",
+                "curve",
+                common="{hashigo_skew_best_var}",
+                f=_elements(f),
+                delta=_elements(delta),
+            ),
         ]
     )

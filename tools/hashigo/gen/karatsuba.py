@@ -3,6 +3,17 @@
 
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Op, Value
+from hashigo.gen.contract import (
+    Contract,
+    Input,
+    Mask,
+    Output,
+    Pointer,
+    Range,
+    reads,
+    wide_product,
+    writes,
+)
 from hashigo.gen.modular import BLOCKS
 from hashigo.gen.products import Multiplier
 from hashigo.gen.sums import Chain, Term, total
@@ -44,26 +55,33 @@ def steps(kind: str, half: int) -> list[Routine]:
         )
         code.store_words(r, add_middle(code, code.load_words(r, 3 * half, half), middle), half)
 
+    distance_contract = Contract(
+        [
+            writes(Output("r", half, "abs(a0 - a1)")),
+            Pointer("a", [Input("a0", half), Input("a1", half)]),
+        ],
+        returns=Output("the result", 1, "a0 < a1", form=Mask()),
+    )
+    combined = "z0 + (z0 + z2 + (-m if negate else m)) * B + z2 * B**2"
+    combine_contract = Contract(
+        [
+            Pointer("r", [Input("z0", n), Input("z2", n)], [Output("r", 2 * n, combined, "B**4")]),
+            reads("m", n, Range(below="min(B**2, z0 + z2 + 1) if negate else B**2")),
+            Input("negate", 1, Mask()),
+        ],
+        where={"B": f"2**{32 * half}"},
+    )
     return [
-        Routine(
-            f"hashigo_{kind}_distance",
-            "(r, a): r = |a0 - a1|, for a = a0 + a1 B. Returns a mask: whether a0 < a1.",
-            stored_distance,
-        ),
-        Routine(
-            f"hashigo_{kind}_combine",
-            "(r, m, mask): for r = z0 + z2 B^2, adds (z0 + z2 + m) B, with -m if the mask is true.",
-            combine,
-            BLOCKS,
-        ),
+        Routine(f"hashigo_{kind}_distance", distance_contract, stored_distance),
+        Routine(f"hashigo_{kind}_combine", combine_contract, combine, BLOCKS),
     ]
 
 
-def block_product(name: str, contract: str, multiplier: Multiplier, n: int, size: int) -> Routine:
+def block_product(name: str, multiplier: Multiplier, n: int, size: int) -> Routine:
     """The lowest `size` words of a product of n words by n."""
 
     def write(code: Code, width: int) -> None:
         r, a, b, _ = code.arguments
         code.store_words(r, multiplier.product(code, a, b, n, size, width))
 
-    return Routine(name, f"(r, a, b): {contract}, apart from both.", write, multiplier.widths)
+    return Routine(name, wide_product(n, "ab", size=size), write, multiplier.widths)

@@ -7,14 +7,28 @@ from collections.abc import Sequence
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Op, Operand, Shifted, Value
 from hashigo.gen.constants import digits, words_in
+from hashigo.gen.contract import (
+    ANY,
+    FIELD,
+    Contract,
+    Input,
+    Mask,
+    Output,
+    Pointer,
+    field_operation,
+    reads,
+)
 from hashigo.gen.sums import WORD_MAX, Chain, Term, total
 
 BLOCKS = (5, 6, 8, 11)
 
 
 class Modulus(ABC):
-    n: int  # words
-    spare_bit: bool  # whether the top word has room for a sign
+    def __init__(self, *primes: int) -> None:
+        """The routines serve each of these primes, which have the same length."""
+        self.primes = primes
+        self.n = words_in(primes[0])
+        self.spare_bit = primes[0].bit_length() % 32 != 0  # The top word has room for a sign.
 
     @abstractmethod
     def words(self, code: Code, mask: Value | None = None) -> Sequence[Operand]:
@@ -32,8 +46,7 @@ class SparseModulus(Modulus):
     """One that is written into the code. That is quickest if most words are 0, 1 or -1."""
 
     def __init__(self, p: int) -> None:
-        self.n = words_in(p)
-        self.spare_bit = p.bit_length() % 32 != 0
+        super().__init__(p)
         self._words = digits(p, self.n)
 
     def words(self, code: Code, mask: Value | None = None) -> Sequence[Operand]:
@@ -49,13 +62,14 @@ class SparseModulus(Modulus):
 class StoredModulus(Modulus):
     """One that is read through the field, which is a routine's first argument."""
 
-    def __init__(self, n: int, spare_bit: bool = True) -> None:
-        self.n = n
-        self.spare_bit = spare_bit
-
     def words(self, code: Code, mask: Value | None = None) -> Sequence[Operand]:
         words = code.load_words(code.load(code.load(code.arguments[0], 0), 0), self.n)
         return [code.emit(Op.AND, word, mask, lazy=True) for word in words] if mask else words
+
+
+def selection_contract(n: int) -> Contract:
+    result = Pointer("r", [Input("r", n)], [Output("r", n, "a if mask else r")], may_be=["a"])
+    return Contract([FIELD, result, reads("a", n), Input("mask", 1, Mask())])
 
 
 def selection(kind: str, n: int) -> Routine:
@@ -67,7 +81,7 @@ def selection(kind: str, n: int) -> Routine:
         ]
         code.store_words(r, words)
 
-    return Routine(f"hashigo_{kind}_select", "(f, r, a, mask): r = a if the mask is true.", select)
+    return Routine(f"hashigo_{kind}_select", selection_contract(n), select)
 
 
 def plain_sum(name: str, words: int, subtract: bool = False) -> Routine:
@@ -78,9 +92,14 @@ def plain_sum(name: str, words: int, subtract: bool = False) -> Routine:
         chain = Chain(code, subtract)
         code.store_words(r, chain.run(code.load_words(a, words), code.load_words(b, words)))
 
-    return Routine(
-        name, f"(f, r, a, b): r = a {'-' if subtract else '+'} b, on {words} words.", write
-    )
+    formula, limit = "a - b" if subtract else "a + b", f"2**{32 * words}"
+    return Routine(name, field_operation(formula, "ab", words, [], modulo=limit, form=ANY), write)
+
+
+def montgomery_product(operands: str, p: int) -> Contract:
+    """The contract of the product "ab" or of the square "a"."""
+    n, formula = words_in(p), "a * b" if operands == "ab" else "a * a"
+    return field_operation(formula, operands, n, [p], over=f"2**{32 * n}")
 
 
 def routines(kind: str, p: Modulus) -> list[Routine]:
@@ -120,8 +139,8 @@ def routines(kind: str, p: Modulus) -> list[Routine]:
 
     blocks = BLOCKS if p.spare_bit else (0,)
     return [
-        Routine(f"hashigo_{kind}_add", "(f, r, a, b): r = a + b mod p.", add, blocks),
-        Routine(f"hashigo_{kind}_sub", "(f, r, a, b): r = a - b mod p.", sub),
-        Routine(f"hashigo_{kind}_half", "(f, r, a): r = a / 2 mod p.", half),
+        Routine(f"hashigo_{kind}_add", field_operation("a + b", "ab", p.n, p.primes), add, blocks),
+        Routine(f"hashigo_{kind}_sub", field_operation("a - b", "ab", p.n, p.primes), sub),
+        Routine(f"hashigo_{kind}_half", field_operation("a", "a", p.n, p.primes, over="2"), half),
         selection(kind, p.n),
     ]

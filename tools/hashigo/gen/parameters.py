@@ -1,11 +1,14 @@
 # SPDX-License-Identifier: Apache-2.0
-"""The few numbers that define the KSS18 sets, and what follows from them."""
+"""The few numbers that define the pairing curves, and what follows from them."""
 
 from dataclasses import dataclass
 from math import isqrt
 
 from hashigo.gen.algebra import Element, Point, frobenius_factors, multiply
 from hashigo.gen.lattice import Lattice
+
+BLS12_381_Z = _Z = 0xD201000000010000  # the curve's parameter is -Z
+BLS12_381_P = (_Z + 1) ** 2 // 3 * (_Z**4 - _Z**2 + 1) - _Z
 
 
 @dataclass(frozen=True)

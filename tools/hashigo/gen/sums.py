@@ -32,9 +32,6 @@ class Chain:
         assert self.carry
         return self._code.emit(self._op, x, y, self.carry)
 
-    def pause(self) -> None:
-        """Does nothing: the lowering saves any carry that another chain interrupts."""
-
     def mask_if_clear(self) -> Value:
         """All ones if the subtraction has borrowed, or if the addition has not carried."""
         assert self.carry

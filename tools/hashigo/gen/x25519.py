@@ -8,6 +8,16 @@ from hashigo.cores import Core
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Op, Operand, Shifted, Value
 from hashigo.gen.constants import c_header, c_modulus, c_number
+from hashigo.gen.contract import (
+    FIELD,
+    Contract,
+    Input,
+    Output,
+    Pointer,
+    Range,
+    reads,
+    writes,
+)
 from hashigo.gen.modular import selection
 from hashigo.gen.products import LongMultiplier, Multiplier
 from hashigo.gen.sums import Chain
@@ -16,6 +26,22 @@ P = 2**255 - 19
 N = 8
 A24 = 121666  # (A + 2) / 4
 TOP_BIT = 1 << 31
+
+PRODUCT = Range(below="2**255 + 2**247")
+
+
+def _product_contract(formula: str, operands: str) -> Contract:
+    result = writes(Output("r", N, formula, "p", PRODUCT), may_be=operands)
+    return Contract([FIELD, result, *(reads(name, N) for name in operands)], [P])
+
+
+def _update_contract(**formulas: str) -> Contract:
+    """For a routine that works in place on results of mul or sqr."""
+    pointers = [
+        Pointer(name, [Input(name, N, PRODUCT)], [Output(name, N, formula, "p")])
+        for name, formula in formulas.items()
+    ]
+    return Contract(pointers, [P])
 
 
 def _by_shifts(code: Code, x: Value, factor: int) -> Value:
@@ -124,7 +150,7 @@ def additive() -> list[Routine]:
     return [
         Routine(
             "hashigo_fp25519_butterfly",
-            "(a, b): (a, b) = (a + b, a - b), for products.",
+            _update_contract(a="a + b", b="a - b"),
             butterfly,
         ),
         selection("fp25519", N),
@@ -153,18 +179,18 @@ def multiplicative(core: Core, multiplier: Multiplier) -> list[Routine]:
     return [
         Routine(
             "hashigo_fp25519_sub_scale",
-            f"(a, b): a -= b, then b += {A24} a, for products.",
+            _update_contract(a="a - b", b=f"b + {A24} * (a - b)"),
             sub_scale,
         ),
         Routine(
             "hashigo_fp25519_mul",
-            "(f, r, a, b): r = a b, below 2^255 + 2^247.",
+            _product_contract("a * b", "ab"),
             mul,
             multiplier.widths,
         ),
         Routine(
             "hashigo_fp25519_sqr",
-            "(f, r, a): r = a^2, below 2^255 + 2^247.",
+            _product_contract("a * a", "a"),
             sqr,
             multiplier.widths,
         ),

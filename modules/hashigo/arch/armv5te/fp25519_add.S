@@ -10,7 +10,9 @@
 	.arm
 
 /*
- * (a, b): (a, b) = (a + b, a - b), for products.
+ * (a, b): a = a + b mod p, b = a - b mod p.
+ * a, b: 8 words, below 2^255 + 2^247.
+ * a on return, b on return: 8 words.
  * 104 modelled cycles before the return, 28 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_butterfly)
@@ -104,7 +106,10 @@ ROUTINE(hashigo_fp25519_butterfly)
 END(hashigo_fp25519_butterfly)
 
 /*
- * (f, r, a, mask): r = a if the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 8 words.
+ * mask: a mask.
  * 55 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_select)

@@ -11,6 +11,8 @@
 
 /*
  * (f, r, a, b): r = a + b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
  * 154 modelled cycles before the return, 52 bytes of stack.
  */
 ROUTINE(hashigo_fp381_add)
@@ -149,6 +151,8 @@ END(hashigo_fp381_add)
 
 /*
  * (f, r, a, b): r = a - b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
  * 117 modelled cycles before the return, 44 bytes of stack.
  */
 ROUTINE(hashigo_fp381_sub)
@@ -253,6 +257,8 @@ END(hashigo_fp381_sub)
 
 /*
  * (f, r, a): r = a / 2 mod p.
+ * r may be the same array as a.
+ * r, a: 12 words, below p.
  * 117 modelled cycles before the return, 44 bytes of stack.
  */
 ROUTINE(hashigo_fp381_half)
@@ -355,7 +361,10 @@ ROUTINE(hashigo_fp381_half)
 END(hashigo_fp381_half)
 
 /*
- * (f, r, a, mask): r = a if the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 12 words.
+ * mask: a mask.
  * 79 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_fp381_select)
@@ -436,7 +445,9 @@ ROUTINE(hashigo_fp381_select)
 END(hashigo_fp381_select)
 
 /*
- * (f, r, a, b): r = a + b, on 12 words.
+ * (f, r, a, b): r = a + b mod 2^384.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words.
  * 55 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_fp381_add_loose)
@@ -493,7 +504,9 @@ ROUTINE(hashigo_fp381_add_loose)
 END(hashigo_fp381_add_loose)
 
 /*
- * (f, r, a, b): r = a + b, on 24 words.
+ * (f, r, a, b): r = a + b mod 2^768.
+ * r may be the same array as a or b.
+ * r, a, b: 24 words.
  * 103 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_fp381_wide_add)
@@ -598,7 +611,9 @@ ROUTINE(hashigo_fp381_wide_add)
 END(hashigo_fp381_wide_add)
 
 /*
- * (f, r, a, b): r = a - b, on 24 words.
+ * (f, r, a, b): r = a - b mod 2^768.
+ * r may be the same array as a or b.
+ * r, a, b: 24 words.
  * 103 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_fp381_wide_sub)
@@ -703,7 +718,10 @@ ROUTINE(hashigo_fp381_wide_sub)
 END(hashigo_fp381_wide_sub)
 
 /*
- * (f, r, a): r = a mod p, for -p <= a < p.
+ * (f, r, a): r = a mod p.
+ * r may be the same array as a.
+ * r: 12 words, below p.
+ * a: 12 words, from -p to below p.
  * 77 modelled cycles before the return, 12 bytes of stack.
  */
 ROUTINE(hashigo_fp381_lift)
@@ -776,7 +794,10 @@ ROUTINE(hashigo_fp381_lift)
 END(hashigo_fp381_lift)
 
 /*
- * (f, r, a): r = a mod p, for -2p <= a < 2p.
+ * (f, r, a): r = a mod p.
+ * r may be the same array as a.
+ * r: 12 words, below p.
+ * a: 12 words, from -2 * p to below 2 * p.
  * 137 modelled cycles before the return, 52 bytes of stack.
  */
 ROUTINE(hashigo_fp381_reduce_signed)
@@ -900,7 +921,10 @@ ROUTINE(hashigo_fp381_reduce_signed)
 END(hashigo_fp381_reduce_signed)
 
 /*
- * (f, r, v): r = (r0 - v, r1 - r0 - v), each of 24 words.
+ * (f, r, v): r0 = r0 - v mod 2^768, r1 = r1 - r0 - v mod 2^768.
+ * r holds r0, r1.
+ * r receives r0, r1.
+ * r0, r1, v: 24 words.
  * 244 modelled cycles before the return, 36 bytes of stack.
  */
 ROUTINE(hashigo_fp381_wide_cross)
@@ -1131,7 +1155,11 @@ ROUTINE(hashigo_fp381_wide_cross)
 END(hashigo_fp381_wide_cross)
 
 /*
- * (f, r, a): r = (a0 - a1, a0 + a1), each of 24 words.
+ * (f, r, a): r0 = a0 - a1 mod 2^768, r1 = a0 + a1 mod 2^768.
+ * r receives r0, r1.
+ * r may be the same array as a.
+ * a holds a0, a1.
+ * r0, r1, a0, a1: 24 words.
  * 182 modelled cycles before the return, 28 bytes of stack.
  */
 ROUTINE(hashigo_fp381_wide_turn)

@@ -10,7 +10,9 @@
 	.arm
 
 /*
- * (f, r, a, b): r = a b, apart from both.
+ * (f, r, a, b): r = a * b.
+ * r: 24 words.
+ * a, b: 12 words.
  * 1491 modelled cycles before the return, 176 bytes of stack.
  */
 ROUTINE(hashigo_fp381_mul_wide)
@@ -1479,7 +1481,9 @@ ROUTINE(hashigo_fp381_mul_wide)
 END(hashigo_fp381_mul_wide)
 
 /*
- * (r, a, b): r = a b, apart from both.
+ * (r, a, b): r = a * b.
+ * r: 12 words.
+ * a, b: 6 words.
  * 440 modelled cycles before the return, 88 bytes of stack.
  */
 ROUTINE(hashigo_fp381_block_mul)
@@ -1918,7 +1922,12 @@ ROUTINE(hashigo_fp381_block_mul)
 END(hashigo_fp381_block_mul)
 
 /*
- * (f, x, low): x = (m0 - m1 mod B, m1) for m = low / p mod R. Returns a mask: m0 < m1.
+ * (f, x, low): x0 = m0 - m1 mod B, x1 = m1, the result = m0 < m1.
+ * x receives x0, x1.
+ * x0, x1: 6 words.
+ * low: 12 words.
+ * the result: a mask.
+ * B = 2^192; R = 2^384; m = low * pow(p, -1, R) % R; m0 = m % B; m1 = m // B.
  * 921 modelled cycles before the return, 196 bytes of stack.
  */
 ROUTINE(hashigo_fp381_quotient)
@@ -2830,7 +2839,14 @@ ROUTINE(hashigo_fp381_quotient)
 END(hashigo_fp381_quotient)
 
 /*
- * (f, r, x, high): the end of hashigo_fp381_divide, whose source describes x.
+ * (f, r, x, high): r = (low + high * R) / R mod p.
+ * r may be the same array as high.
+ * x holds d, z, &low, borrow.
+ * r, high: 12 words, below p.
+ * d, z, low: 12 words.
+ * borrow: a mask.
+ * d = (m0 - m1) % B * (p % B - p // B); z = m1 * (p // B); borrow = m0 < m1; B = 2^192; R = 2^384;
+ * m = low * pow(p, -1, R) % R; m0 = m % B; m1 = m // B.
  * 252 modelled cycles before the return, 68 bytes of stack.
  */
 ROUTINE(hashigo_fp381_finish)
@@ -3069,7 +3085,9 @@ ROUTINE(hashigo_fp381_finish)
 END(hashigo_fp381_finish)
 
 /*
- * (f, r, a): r = a^2, apart from a.
+ * (f, r, a): r = a * a.
+ * r: 24 words.
+ * a: 12 words.
  * 915 modelled cycles before the return, 128 bytes of stack.
  */
 ROUTINE(hashigo_fp381_sqr_wide)

@@ -10,7 +10,9 @@
 	.arm
 
 /*
- * (f, r, a, b): r = a b, apart from both.
+ * (f, r, a, b): r = a * b.
+ * r: 24 words.
+ * a, b: 12 words.
  * 772 modelled cycles before the return, 156 bytes of stack.
  */
 ROUTINE(hashigo_fp381_mul_wide)
@@ -724,7 +726,11 @@ ROUTINE(hashigo_fp381_mul_wide)
 END(hashigo_fp381_mul_wide)
 
 /*
- * (f, r, low, high): see arch/fp381.h.
+ * (f, r, low, high): r = (low + high * R) / R mod p.
+ * r may be the same array as high.
+ * r, high: 12 words, below p.
+ * low: 12 words.
+ * R = 2^384.
  * 863 modelled cycles before the return, 88 bytes of stack.
  */
 ROUTINE(hashigo_fp381_divide)
@@ -1506,7 +1512,9 @@ ROUTINE(hashigo_fp381_divide)
 END(hashigo_fp381_divide)
 
 /*
- * (f, r, a): r = a^2, apart from a.
+ * (f, r, a): r = a * a.
+ * r: 24 words.
+ * a: 12 words.
  * 516 modelled cycles before the return, 124 bytes of stack.
  */
 ROUTINE(hashigo_fp381_sqr_wide)

@@ -11,6 +11,8 @@
 
 /*
  * (f, r, a, b): r = a + b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 22 words, below p.
  * 272 modelled cycles before the return, 96 bytes of stack.
  */
 ROUTINE(hashigo_fp676_add)
@@ -269,6 +271,8 @@ END(hashigo_fp676_add)
 
 /*
  * (f, r, a, b): r = a - b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 22 words, below p.
  * 210 modelled cycles before the return, 88 bytes of stack.
  */
 ROUTINE(hashigo_fp676_sub)
@@ -465,6 +469,8 @@ END(hashigo_fp676_sub)
 
 /*
  * (f, r, a): r = a / 2 mod p.
+ * r may be the same array as a.
+ * r, a: 22 words, below p.
  * 207 modelled cycles before the return, 88 bytes of stack.
  */
 ROUTINE(hashigo_fp676_half)
@@ -659,7 +665,10 @@ ROUTINE(hashigo_fp676_half)
 END(hashigo_fp676_half)
 
 /*
- * (f, r, a, mask): r = a if the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 22 words.
+ * mask: a mask.
  * 140 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_fp676_select)
@@ -800,7 +809,9 @@ ROUTINE(hashigo_fp676_select)
 END(hashigo_fp676_select)
 
 /*
- * (f, r, a, b): r = a + b, on 44 words.
+ * (f, r, a, b): r = a + b mod 2^1408.
+ * r may be the same array as a or b.
+ * r, a, b: 44 words.
  * 184 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_fp676_wide_add)
@@ -985,7 +996,9 @@ ROUTINE(hashigo_fp676_wide_add)
 END(hashigo_fp676_wide_add)
 
 /*
- * (f, r, a, b): r = a - b, on 44 words.
+ * (f, r, a, b): r = a - b mod 2^1408.
+ * r may be the same array as a or b.
+ * r, a, b: 44 words.
  * 184 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_fp676_wide_sub)
@@ -1170,7 +1183,10 @@ ROUTINE(hashigo_fp676_wide_sub)
 END(hashigo_fp676_wide_sub)
 
 /*
- * (r, a): r = |a0 - a1|, for a = a0 + a1 B. Returns a mask: whether a0 < a1.
+ * (r, a): r = abs(a0 - a1), the result = a0 < a1.
+ * a holds a0, a1.
+ * r, a0, a1: 11 words.
+ * the result: a mask.
  * 91 modelled cycles before the return, 36 bytes of stack.
  */
 ROUTINE(hashigo_fp676_distance)
@@ -1248,7 +1264,13 @@ ROUTINE(hashigo_fp676_distance)
 END(hashigo_fp676_distance)
 
 /*
- * (r, m, mask): for r = z0 + z2 B^2, adds (z0 + z2 + m) B, with -m if the mask is true.
+ * (r, m, negate): r = z0 + (z0 + z2 + (-m if negate else m)) * B + z2 * B^2 mod B^4.
+ * r holds z0, z2.
+ * z0, z2: 22 words.
+ * r: 44 words.
+ * m: 22 words, below min(B^2, z0 + z2 + 1) if negate else B^2.
+ * negate: a mask.
+ * B = 2^352.
  * 295 modelled cycles before the return, 92 bytes of stack.
  */
 ROUTINE(hashigo_fp676_combine)
@@ -1532,7 +1554,11 @@ ROUTINE(hashigo_fp676_combine)
 END(hashigo_fp676_combine)
 
 /*
- * (v, t, x, bias): v = t + x0 + x1 B + bias on 33 words, for x = x0 + x1 B^2.
+ * (v, t, x, bias): v = t + x0 + x1 * B + bias mod B^3.
+ * x holds x0, x1.
+ * v, t, bias: 33 words.
+ * x0, x1, k: 22 words.
+ * bias = k * 2^320; B = 2^352.
  * 256 modelled cycles before the return, 36 bytes of stack.
  */
 ROUTINE(hashigo_fp676_fold)
@@ -1775,7 +1801,14 @@ ROUTINE(hashigo_fp676_fold)
 END(hashigo_fp676_fold)
 
 /*
- * (f, r, v, x): r = (v + x0 + x1 B) / B mod p, for a quotient below 2p.
+ * (f, r, v, x): r = (v + x0 + x1 * B) % B^3 // B mod p.
+ * x holds x0, x1.
+ * r: 22 words, below p.
+ * v: 33 words.
+ * x0, x1: 22 words.
+ * q: 22 words, below 2 * p.
+ * s: 11 words.
+ * v = (q * B + s - x0 - x1 * B) % B^3; B = 2^352.
  * 348 modelled cycles before the return, 96 bytes of stack.
  */
 ROUTINE(hashigo_fp676_finish)

@@ -10,7 +10,9 @@
 	.arm
 
 /*
- * (r, a, b): r = a b, apart from both.
+ * (r, a, b): r = a * b.
+ * r: 22 words.
+ * a, b: 11 words.
  * 1328 modelled cycles before the return, 152 bytes of stack.
  */
 ROUTINE(hashigo_fp676_block_mul)
@@ -1342,7 +1344,8 @@ ROUTINE(hashigo_fp676_block_mul)
 END(hashigo_fp676_block_mul)
 
 /*
- * (r, a, b): r = a b mod B, apart from both.
+ * (r, a, b): r = a * b mod 2^352.
+ * r, a, b: 11 words.
  * 785 modelled cycles before the return, 152 bytes of stack.
  */
 ROUTINE(hashigo_fp676_block_mul_low)
@@ -2120,7 +2123,9 @@ ROUTINE(hashigo_fp676_block_mul_low)
 END(hashigo_fp676_block_mul_low)
 
 /*
- * (r, a): r = a^2, apart from a.
+ * (r, a): r = a * a.
+ * r: 22 words.
+ * a: 11 words.
  * 802 modelled cycles before the return, 124 bytes of stack.
  */
 ROUTINE(hashigo_fp676_block_sqr)

@@ -10,7 +10,9 @@
 	.arm
 
 /*
- * (r, a, b): r = a b, apart from both.
+ * (r, a, b): r = a * b.
+ * r: 22 words.
+ * a, b: 11 words.
  * 739 modelled cycles before the return, 112 bytes of stack.
  */
 ROUTINE(hashigo_fp676_block_mul)
@@ -627,7 +629,8 @@ ROUTINE(hashigo_fp676_block_mul)
 END(hashigo_fp676_block_mul)
 
 /*
- * (r, a, b): r = a b mod B, apart from both.
+ * (r, a, b): r = a * b mod 2^352.
+ * r, a, b: 11 words.
  * 368 modelled cycles before the return, 92 bytes of stack.
  */
 ROUTINE(hashigo_fp676_block_mul_low)
@@ -934,7 +937,9 @@ ROUTINE(hashigo_fp676_block_mul_low)
 END(hashigo_fp676_block_mul_low)
 
 /*
- * (r, a): r = a^2, apart from a.
+ * (r, a): r = a * a.
+ * r: 22 words.
+ * a: 11 words.
  * 417 modelled cycles before the return, 116 bytes of stack.
  */
 ROUTINE(hashigo_fp676_block_sqr)

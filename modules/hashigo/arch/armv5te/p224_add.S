@@ -11,6 +11,8 @@
 
 /*
  * (f, r, a, b): r = a + b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, below p.
  * 60 modelled cycles before the return, 20 bytes of stack.
  */
 ROUTINE(hashigo_p224_add)
@@ -67,6 +69,8 @@ END(hashigo_p224_add)
 
 /*
  * (f, r, a, b): r = a - b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, below p.
  * 52 modelled cycles before the return, 20 bytes of stack.
  */
 ROUTINE(hashigo_p224_sub)
@@ -114,6 +118,8 @@ END(hashigo_p224_sub)
 
 /*
  * (f, r, a): r = a / 2 mod p.
+ * r may be the same array as a.
+ * r, a: 7 words, below p.
  * 51 modelled cycles before the return, 16 bytes of stack.
  */
 ROUTINE(hashigo_p224_half)
@@ -162,7 +168,10 @@ ROUTINE(hashigo_p224_half)
 END(hashigo_p224_half)
 
 /*
- * (f, r, a, mask): r = a if the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 7 words.
+ * mask: a mask.
  * 49 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_p224_select)

@@ -10,7 +10,9 @@
 	.arm
 
 /*
- * (f, r, a, b): r = a b / 2^224 mod p.
+ * (f, r, a, b): r = a * b / 2^224 mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, below p.
  * 342 modelled cycles before the return, 76 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p224_mul))
@@ -330,7 +332,9 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p224_mul))
 END(VAR_UNLESS_FAST(hashigo_p224_mul))
 
 /*
- * (f, r, a): r = a^2 / 2^224 mod p.
+ * (f, r, a): r = a * a / 2^224 mod p.
+ * r may be the same array as a.
+ * r, a: 7 words, below p.
  * 237 modelled cycles before the return, 76 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p224_sqr))

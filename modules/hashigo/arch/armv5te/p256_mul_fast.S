@@ -10,7 +10,9 @@
 	.arm
 
 /*
- * (f, r, a, b): r = a b / 2^256 mod p.
+ * (f, r, a, b): r = a * b / 2^256 mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, below p.
  * 485 modelled cycles before the return, 92 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_mul))
@@ -414,7 +416,9 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_mul))
 END(VAR_UNLESS_FAST(hashigo_p256_mul))
 
 /*
- * (f, r, a): r = a^2 / 2^256 mod p.
+ * (f, r, a): r = a * a / 2^256 mod p.
+ * r may be the same array as a.
+ * r, a: 8 words, below p.
  * 348 modelled cycles before the return, 80 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_sqr))

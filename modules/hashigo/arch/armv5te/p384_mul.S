@@ -10,7 +10,9 @@
 	.arm
 
 /*
- * (f, r, a, b): r = a b / 2^384 mod p.
+ * (f, r, a, b): r = a * b / 2^384 mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
  * 1730 modelled cycles before the return, 200 bytes of stack.
  */
 ROUTINE(hashigo_p384_mul)
@@ -1737,7 +1739,9 @@ ROUTINE(hashigo_p384_mul)
 END(hashigo_p384_mul)
 
 /*
- * (f, r, a): r = a^2 / 2^384 mod p.
+ * (f, r, a): r = a * a / 2^384 mod p.
+ * r may be the same array as a.
+ * r, a: 12 words, below p.
  * 1125 modelled cycles before the return, 172 bytes of stack.
  */
 ROUTINE(hashigo_p384_sqr)

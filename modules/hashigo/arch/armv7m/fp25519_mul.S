@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (a, b): a -= b, then b += 121666 a, for products.
+ * (a, b): a = a - b mod p, b = b + 121666 * (a - b) mod p.
+ * a, b: 8 words, below 2^255 + 2^247.
+ * a on return, b on return: 8 words.
  * 175 modelled cycles before the return, 40 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sub_scale)
@@ -169,7 +171,10 @@ ROUTINE(hashigo_fp25519_sub_scale)
 END(hashigo_fp25519_sub_scale)
 
 /*
- * (f, r, a, b): r = a b, below 2^255 + 2^247.
+ * (f, r, a, b): r = a * b mod p.
+ * r may be the same array as a or b.
+ * r: 8 words, below 2^255 + 2^247.
+ * a, b: 8 words.
  * 908 modelled cycles before the return, 132 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_mul)
@@ -1021,7 +1026,10 @@ ROUTINE(hashigo_fp25519_mul)
 END(hashigo_fp25519_mul)
 
 /*
- * (f, r, a): r = a^2, below 2^255 + 2^247.
+ * (f, r, a): r = a * a mod p.
+ * r may be the same array as a.
+ * r: 8 words, below 2^255 + 2^247.
+ * a: 8 words.
  * 606 modelled cycles before the return, 112 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sqr)

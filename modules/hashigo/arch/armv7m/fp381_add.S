@@ -11,6 +11,8 @@
 
 /*
  * (f, r, a, b): r = a + b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
  * 163 modelled cycles before the return, 52 bytes of stack.
  */
 ROUTINE(hashigo_fp381_add)
@@ -149,6 +151,8 @@ END(hashigo_fp381_add)
 
 /*
  * (f, r, a, b): r = a - b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
  * 123 modelled cycles before the return, 44 bytes of stack.
  */
 ROUTINE(hashigo_fp381_sub)
@@ -253,6 +257,8 @@ END(hashigo_fp381_sub)
 
 /*
  * (f, r, a): r = a / 2 mod p.
+ * r may be the same array as a.
+ * r, a: 12 words, below p.
  * 120 modelled cycles before the return, 44 bytes of stack.
  */
 ROUTINE(hashigo_fp381_half)
@@ -355,7 +361,10 @@ ROUTINE(hashigo_fp381_half)
 END(hashigo_fp381_half)
 
 /*
- * (f, r, a, mask): r = a if the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 12 words.
+ * mask: a mask.
  * 84 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_fp381_select)
@@ -435,7 +444,9 @@ ROUTINE(hashigo_fp381_select)
 END(hashigo_fp381_select)
 
 /*
- * (f, r, a, b): r = a + b, on 12 words.
+ * (f, r, a, b): r = a + b mod 2^384.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words.
  * 59 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_fp381_add_loose)
@@ -491,7 +502,9 @@ ROUTINE(hashigo_fp381_add_loose)
 END(hashigo_fp381_add_loose)
 
 /*
- * (f, r, a, b): r = a + b, on 24 words.
+ * (f, r, a, b): r = a + b mod 2^768.
+ * r may be the same array as a or b.
+ * r, a, b: 24 words.
  * 114 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_fp381_wide_add)
@@ -596,7 +609,9 @@ ROUTINE(hashigo_fp381_wide_add)
 END(hashigo_fp381_wide_add)
 
 /*
- * (f, r, a, b): r = a - b, on 24 words.
+ * (f, r, a, b): r = a - b mod 2^768.
+ * r may be the same array as a or b.
+ * r, a, b: 24 words.
  * 114 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_fp381_wide_sub)
@@ -701,7 +716,10 @@ ROUTINE(hashigo_fp381_wide_sub)
 END(hashigo_fp381_wide_sub)
 
 /*
- * (f, r, a): r = a mod p, for -p <= a < p.
+ * (f, r, a): r = a mod p.
+ * r may be the same array as a.
+ * r: 12 words, below p.
+ * a: 12 words, from -p to below p.
  * 79 modelled cycles before the return, 16 bytes of stack.
  */
 ROUTINE(hashigo_fp381_lift)
@@ -774,7 +792,10 @@ ROUTINE(hashigo_fp381_lift)
 END(hashigo_fp381_lift)
 
 /*
- * (f, r, a): r = a mod p, for -2p <= a < 2p.
+ * (f, r, a): r = a mod p.
+ * r may be the same array as a.
+ * r: 12 words, below p.
+ * a: 12 words, from -2 * p to below 2 * p.
  * 142 modelled cycles before the return, 48 bytes of stack.
  */
 ROUTINE(hashigo_fp381_reduce_signed)
@@ -896,7 +917,10 @@ ROUTINE(hashigo_fp381_reduce_signed)
 END(hashigo_fp381_reduce_signed)
 
 /*
- * (f, r, v): r = (r0 - v, r1 - r0 - v), each of 24 words.
+ * (f, r, v): r0 = r0 - v mod 2^768, r1 = r1 - r0 - v mod 2^768.
+ * r holds r0, r1.
+ * r receives r0, r1.
+ * r0, r1, v: 24 words.
  * 258 modelled cycles before the return, 36 bytes of stack.
  */
 ROUTINE(hashigo_fp381_wide_cross)
@@ -1127,7 +1151,11 @@ ROUTINE(hashigo_fp381_wide_cross)
 END(hashigo_fp381_wide_cross)
 
 /*
- * (f, r, a): r = (a0 - a1, a0 + a1), each of 24 words.
+ * (f, r, a): r0 = a0 - a1 mod 2^768, r1 = a0 + a1 mod 2^768.
+ * r receives r0, r1.
+ * r may be the same array as a.
+ * a holds a0, a1.
+ * r0, r1, a0, a1: 24 words.
  * 186 modelled cycles before the return, 28 bytes of stack.
  */
 ROUTINE(hashigo_fp381_wide_turn)

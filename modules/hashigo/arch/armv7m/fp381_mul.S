@@ -10,7 +10,10 @@
 	.thumb
 
 /*
- * (r, a): r = |a0 - a1|, for a = a0 + a1 B. Returns a mask: whether a0 < a1.
+ * (r, a): r = abs(a0 - a1), the result = a0 < a1.
+ * a holds a0, a1.
+ * r, a0, a1: 6 words.
+ * the result: a mask.
  * 50 modelled cycles before the return, 12 bytes of stack.
  */
 ROUTINE(hashigo_fp381_distance)
@@ -58,7 +61,13 @@ ROUTINE(hashigo_fp381_distance)
 END(hashigo_fp381_distance)
 
 /*
- * (r, m, mask): for r = z0 + z2 B^2, adds (z0 + z2 + m) B, with -m if the mask is true.
+ * (r, m, negate): r = z0 + (z0 + z2 + (-m if negate else m)) * B + z2 * B^2 mod B^4.
+ * r holds z0, z2.
+ * z0, z2: 12 words.
+ * r: 24 words.
+ * m: 12 words, below min(B^2, z0 + z2 + 1) if negate else B^2.
+ * negate: a mask.
+ * B = 2^192.
  * 177 modelled cycles before the return, 52 bytes of stack.
  */
 ROUTINE(hashigo_fp381_combine)
@@ -213,7 +222,9 @@ ROUTINE(hashigo_fp381_combine)
 END(hashigo_fp381_combine)
 
 /*
- * (r, a, b): r = a b, apart from both.
+ * (r, a, b): r = a * b.
+ * r: 12 words.
+ * a, b: 6 words.
  * 534 modelled cycles before the return, 92 bytes of stack.
  */
 ROUTINE(hashigo_fp381_block_mul)
@@ -696,7 +707,12 @@ ROUTINE(hashigo_fp381_block_mul)
 END(hashigo_fp381_block_mul)
 
 /*
- * (f, x, low): x = (m0 - m1 mod B, m1) for m = low / p mod R. Returns a mask: m0 < m1.
+ * (f, x, low): x0 = m0 - m1 mod B, x1 = m1, the result = m0 < m1.
+ * x receives x0, x1.
+ * x0, x1: 6 words.
+ * low: 12 words.
+ * the result: a mask.
+ * B = 2^192; R = 2^384; m = low * pow(p, -1, R) % R; m0 = m % B; m1 = m // B.
  * 1010 modelled cycles before the return, 96 bytes of stack.
  */
 ROUTINE(hashigo_fp381_quotient)
@@ -1627,7 +1643,14 @@ ROUTINE(hashigo_fp381_quotient)
 END(hashigo_fp381_quotient)
 
 /*
- * (f, r, x, high): the end of hashigo_fp381_divide, whose source describes x.
+ * (f, r, x, high): r = (low + high * R) / R mod p.
+ * r may be the same array as high.
+ * x holds d, z, &low, borrow.
+ * r, high: 12 words, below p.
+ * d, z, low: 12 words.
+ * borrow: a mask.
+ * d = (m0 - m1) % B * (p % B - p // B); z = m1 * (p // B); borrow = m0 < m1; B = 2^192; R = 2^384;
+ * m = low * pow(p, -1, R) % R; m0 = m % B; m1 = m // B.
  * 271 modelled cycles before the return, 68 bytes of stack.
  */
 ROUTINE(hashigo_fp381_finish)
@@ -1866,7 +1889,9 @@ ROUTINE(hashigo_fp381_finish)
 END(hashigo_fp381_finish)
 
 /*
- * (f, r, a): r = a^2, apart from a.
+ * (f, r, a): r = a * a.
+ * r: 24 words.
+ * a: 12 words.
  * 1139 modelled cycles before the return, 136 bytes of stack.
  */
 ROUTINE(hashigo_fp381_sqr_wide)

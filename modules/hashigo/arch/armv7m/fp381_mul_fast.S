@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a b, apart from both.
+ * (f, r, a, b): r = a * b.
+ * r: 24 words.
+ * a, b: 12 words.
  * 1157 modelled cycles before the return, 164 bytes of stack.
  */
 ROUTINE(hashigo_fp381_mul_wide)
@@ -696,7 +698,11 @@ ROUTINE(hashigo_fp381_mul_wide)
 END(hashigo_fp381_mul_wide)
 
 /*
- * (f, r, low, high): see arch/fp381.h.
+ * (f, r, low, high): r = (low + high * R) / R mod p.
+ * r may be the same array as high.
+ * r, high: 12 words, below p.
+ * low: 12 words.
+ * R = 2^384.
  * 1362 modelled cycles before the return, 92 bytes of stack.
  */
 ROUTINE(hashigo_fp381_divide)
@@ -1429,7 +1435,9 @@ ROUTINE(hashigo_fp381_divide)
 END(hashigo_fp381_divide)
 
 /*
- * (f, r, a): r = a^2, apart from a.
+ * (f, r, a): r = a * a.
+ * r: 24 words.
+ * a: 12 words.
  * 772 modelled cycles before the return, 124 bytes of stack.
  */
 ROUTINE(hashigo_fp381_sqr_wide)

@@ -11,6 +11,8 @@
 
 /*
  * (f, r, a, b): r = a + b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, below p.
  * 68 modelled cycles before the return, 24 bytes of stack.
  */
 ROUTINE(hashigo_p256_add)
@@ -73,6 +75,8 @@ END(hashigo_p256_add)
 
 /*
  * (f, r, a, b): r = a - b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, below p.
  * 58 modelled cycles before the return, 24 bytes of stack.
  */
 ROUTINE(hashigo_p256_sub)
@@ -125,6 +129,8 @@ END(hashigo_p256_sub)
 
 /*
  * (f, r, a): r = a / 2 mod p.
+ * r may be the same array as a.
+ * r, a: 8 words, below p.
  * 57 modelled cycles before the return, 20 bytes of stack.
  */
 ROUTINE(hashigo_p256_half)
@@ -178,7 +184,10 @@ ROUTINE(hashigo_p256_half)
 END(hashigo_p256_half)
 
 /*
- * (f, r, a, mask): r = a if the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 8 words.
+ * mask: a mask.
  * 56 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_p256_select)

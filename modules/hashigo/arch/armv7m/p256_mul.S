@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a b / 2^256 mod p.
+ * (f, r, a, b): r = a * b / 2^256 mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, below p.
  * 926 modelled cycles before the return, 132 bytes of stack.
  */
 ROUTINE(hashigo_p256_mul)
@@ -879,7 +881,9 @@ ROUTINE(hashigo_p256_mul)
 END(hashigo_p256_mul)
 
 /*
- * (f, r, a): r = a^2 / 2^256 mod p.
+ * (f, r, a): r = a * a / 2^256 mod p.
+ * r may be the same array as a.
+ * r, a: 8 words, below p.
  * 624 modelled cycles before the return, 112 bytes of stack.
  */
 ROUTINE(hashigo_p256_sqr)

@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a b / 2^256 mod p.
+ * (f, r, a, b): r = a * b / 2^256 mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, below p.
  * 679 modelled cycles before the return, 84 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_mul))
@@ -404,7 +406,9 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_mul))
 END(VAR_UNLESS_FAST(hashigo_p256_mul))
 
 /*
- * (f, r, a): r = a^2 / 2^256 mod p.
+ * (f, r, a): r = a * a / 2^256 mod p.
+ * r may be the same array as a.
+ * r, a: 8 words, below p.
  * 464 modelled cycles before the return, 76 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_sqr))

@@ -11,6 +11,8 @@
 
 /*
  * (f, r, a, b): r = a + b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
  * 106 modelled cycles before the return, 40 bytes of stack.
  */
 ROUTINE(hashigo_p384_add)
@@ -103,6 +105,8 @@ END(hashigo_p384_add)
 
 /*
  * (f, r, a, b): r = a - b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
  * 93 modelled cycles before the return, 40 bytes of stack.
  */
 ROUTINE(hashigo_p384_sub)
@@ -181,6 +185,8 @@ END(hashigo_p384_sub)
 
 /*
  * (f, r, a): r = a / 2 mod p.
+ * r may be the same array as a.
+ * r, a: 12 words, below p.
  * 88 modelled cycles before the return, 36 bytes of stack.
  */
 ROUTINE(hashigo_p384_half)
@@ -256,7 +262,10 @@ ROUTINE(hashigo_p384_half)
 END(hashigo_p384_half)
 
 /*
- * (f, r, a, mask): r = a if the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 12 words.
+ * mask: a mask.
  * 84 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_p384_select)

@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a b / 2^384 mod p.
+ * (f, r, a, b): r = a * b / 2^384 mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
  * 1964 modelled cycles before the return, 196 bytes of stack.
  */
 ROUTINE(hashigo_p384_mul)
@@ -1821,7 +1823,9 @@ ROUTINE(hashigo_p384_mul)
 END(hashigo_p384_mul)
 
 /*
- * (f, r, a): r = a^2 / 2^384 mod p.
+ * (f, r, a): r = a * a / 2^384 mod p.
+ * r may be the same array as a.
+ * r, a: 12 words, below p.
  * 1325 modelled cycles before the return, 184 bytes of stack.
  */
 ROUTINE(hashigo_p384_sqr)

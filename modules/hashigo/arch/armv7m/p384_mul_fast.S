@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a b / 2^384 mod p.
+ * (f, r, a, b): r = a * b / 2^384 mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
  * 1518 modelled cycles before the return, 120 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p384_mul))
@@ -896,7 +898,9 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p384_mul))
 END(VAR_UNLESS_FAST(hashigo_p384_mul))
 
 /*
- * (f, r, a): r = a^2 / 2^384 mod p.
+ * (f, r, a): r = a * a / 2^384 mod p.
+ * r may be the same array as a.
+ * r, a: 12 words, below p.
  * 983 modelled cycles before the return, 112 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p384_sqr))

@@ -6,6 +6,12 @@ from functools import cache, partial
 
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Half, Op, Operand, Shifted, Value
+from hashigo.gen.contract import (
+    Contract,
+    Input,
+    Output,
+    Polynomial,
+)
 from hashigo.gen.sums import Chain
 
 Wide = tuple[Value, Value]  # the low word and the high one
@@ -115,6 +121,12 @@ class _Field:
         return shift_in(ones[29], 2, x)
 
 
+def _contract(formula: str, operands: str) -> Contract:
+    form = Polynomial(2, 32)
+    result = Output("the result", 2, formula, "x**2 + 1", form)
+    return Contract([Input(name, 2, form) for name in operands], [2**31 - 1], result)
+
+
 def routines(product: Product) -> list[Routine]:
     def mul(code: Code, _shape: int) -> None:
         f, (a0, a1, b0, b1) = _Field(code, product), code.arguments
@@ -132,7 +144,7 @@ def routines(product: Product) -> list[Routine]:
         code.give_back(f.mul(a0, over_norm), f.reduced(f.product(f.complement(a1), over_norm)))
 
     return [
-        Routine("hashigo_fp2_31_mul", "(a, b): a b, in four products.", mul),
-        Routine("hashigo_fp2_31_sqr", "(a): a^2, in two products.", sqr),
-        Routine("hashigo_fp2_31_inv", "(a): the conjugate of a over its norm.", inv),
+        Routine("hashigo_fp2_31_mul", _contract("a * b", "ab"), mul),
+        Routine("hashigo_fp2_31_sqr", _contract("a * a", "a"), sqr),
+        Routine("hashigo_fp2_31_inv", _contract("pow(a, p * p - 2, x**2 + 1)", "a"), inv),
     ]

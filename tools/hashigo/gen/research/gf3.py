@@ -12,8 +12,9 @@ from itertools import product
 from hashigo.cores import Core
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Op, Shifted, Value
+from hashigo.gen.contract import Contract, Input, Output, Table, reads, writes
 from hashigo.gen.research import trits
-from hashigo.gen.research.gf3_linear import reduced
+from hashigo.gen.research.gf3_linear import ELEMENT, MODULUS, reduced
 from hashigo.gen.research.trits import Trits, add, join, masked, shifted, window
 
 # The table, in words. It starts with a pointer for each digit, at lo + 8 hi.
@@ -144,12 +145,14 @@ def _multiply(code: Code, ahead: int, core: Core) -> None:
 
 
 def routines(core: Core) -> list[Routine]:
+    table, b = Table("hashigo_gf3_prepare"), Input("b", 8, ELEMENT)
+    prepare = Contract(
+        [writes(Output("table", TABLE_WORDS, "b", form=table)), reads("b", 8, ELEMENT)], [3]
+    )
+    result = writes(Output("r", 8, "a * b", MODULUS, ELEMENT), may_be=["a"])
+    operands = reads("a", 8, ELEMENT), reads("table", TABLE_WORDS, table, equals="b")
+    multiply = Contract([result, *operands], [3], for_some=[b])
     return [
-        Routine("hashigo_gf3_prepare", f"(table, b): fills {TABLE_WORDS} words.", _prepare),
-        Routine(
-            "hashigo_gf3_mul_prepared",
-            "(r, a, table): r = a b.",
-            partial(_multiply, core=core),
-            shapes=range(3),
-        ),
+        Routine(table.builder, prepare, _prepare),
+        Routine("hashigo_gf3_mul_prepared", multiply, partial(_multiply, core=core), range(3)),
     ]

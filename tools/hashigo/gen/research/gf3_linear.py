@@ -1,15 +1,26 @@
 # SPDX-License-Identifier: Apache-2.0
 """The linear maps of GF(3^97) = GF(3)[t] / (t^97 + t^12 + 2): sums, reduction and cubes."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
+from hashigo.gen import contract
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Op, Value
+from hashigo.gen.contract import Contract, Output, field_operation, reads, writes
 from hashigo.gen.research import trits
 from hashigo.gen.research.trits import Trits, add, join, masked, minus, shifted, window
 
 WIDE_STRIDE = 8  # words between the planes of an unreduced product
+
+ELEMENT = contract.Trits(97, 4)
+MODULUS = "x**97 + x**12 + 2"
+SPREAD = "hashigo_gf3_spread"  # each byte with its bit i moved to bit 3i
+
+
+def operation(formula: str, operands: str = "ab") -> Contract:
+    return field_operation(formula, operands, 8, [3], modulo=MODULUS, form=ELEMENT)
 
 
 def _sum(code: Code, _: int, subtract: bool) -> None:
@@ -48,7 +59,7 @@ def _cube(code: Code, _: int) -> None:
     zeros = add(code, add(code, x[0], [(spill, 0)]), [(-spill, 4)])
 
     code.section = "spread a byte at a time"
-    table = code.emit(Op.ADDRESS, "hashigo_gf3_spread")
+    table = code.emit(Op.ADDRESS, SPREAD)
     for plane in range(2):
         words: dict[int, Value] = {}
         for byte, (residue, third) in product(range(4), enumerate((zeros, ones, twos))):
@@ -64,9 +75,13 @@ def _cube(code: Code, _: int) -> None:
 
 
 def routines() -> list[Routine]:
+    spread = [sum((byte >> i & 1) << 3 * i for i in range(8)) for byte in range(256)]
+    cube = replace(operation("a * a * a", "a"), tables={SPREAD: spread})
+    result = writes(Output("r", 8, "c", MODULUS, ELEMENT))
+    wide = reads("c", 2 * WIDE_STRIDE, contract.Trits(193, WIDE_STRIDE))
     return [
-        Routine("hashigo_gf3_add", "(f, r, a, b): r = a + b.", partial(_sum, subtract=False)),
-        Routine("hashigo_gf3_sub", "(f, r, a, b): r = a - b.", partial(_sum, subtract=True)),
-        Routine("hashigo_gf3_cube", "(f, r, a): r = a^3.", _cube),
-        Routine("hashigo_gf3_reduce", "(r, c): r = c, from planes of eight words.", _reduce),
+        Routine("hashigo_gf3_add", operation("a + b"), partial(_sum, subtract=False)),
+        Routine("hashigo_gf3_sub", operation("a - b"), partial(_sum, subtract=True)),
+        Routine("hashigo_gf3_cube", cube, _cube),
+        Routine("hashigo_gf3_reduce", Contract([result, wide], [3]), _reduce),
     ]

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from hashigo.gen.assemble import TextRoutine, framed
+from hashigo.gen.research.gf3_linear import operation
 
 Lines = Iterator[str]
 
@@ -158,7 +159,9 @@ def routines() -> Iterator[TextRoutine]:
         }
         for name, (how, method, frame) in methods.items():
             lines = writer.product(method, frame)
-            yield framed(f"hashigo_gf3_{name}{suffix}", f"(f, r, a, b): r = a b, {how}.", lines)
+            yield framed(
+                f"hashigo_gf3_{name}{suffix}", operation("a * b"), lines, f"It works {how}."
+            )
     for name, sign, planes in (("add", "+", ("r12", "lr")), ("sub", "-", ("lr", "r12"))):
         lines = _Writer(looped=True).sum(planes)
-        yield framed(f"hashigo_gf3_{name}_looped", f"(f, r, a, b): r = a {sign} b.", lines)
+        yield framed(f"hashigo_gf3_{name}_looped", operation(f"a {sign} b"), lines)

@@ -10,6 +10,7 @@ from itertools import product
 
 from hashigo.gen.assemble import TextRoutine, framed
 from hashigo.gen.research.gf3 import POSITIVE_DIGITS, digit_index, lower_part
+from hashigo.gen.research.gf3_linear import operation
 
 Lines = Iterator[str]
 Pair = tuple[str, str]
@@ -122,5 +123,5 @@ def _product() -> Lines:
 
 
 def routines() -> list[TextRoutine]:
-    contract = "(f, r, a, b): r = a b. The stack is aligned to eight bytes."
-    return [framed("hashigo_gf3_wmmx", contract, _product())]
+    remark = "The stack must be aligned to eight bytes."
+    return [framed("hashigo_gf3_wmmx", operation("a * b"), _product(), remark)]

@@ -7,6 +7,16 @@ from functools import cache, partial
 from hashigo.cores import Core
 from hashigo.gen.assemble import Routine
 from hashigo.gen.code import Code, Op, Value
+from hashigo.gen.contract import (
+    FIELD,
+    Contract,
+    Output,
+    Polynomial,
+    field_operation,
+    reads,
+    writes,
+)
+from hashigo.gen.modular import selection_contract
 from hashigo.gen.oef_parameters import Oef
 from hashigo.gen.research.oef_coefficients import Words, coefficients
 from hashigo.gen.research.oef_sums import Factor, Summer, Terms
@@ -14,8 +24,30 @@ from hashigo.gen.research.oef_sums import Factor, Summer, Terms
 # How many coefficients of a product to sum at once.
 BLOCKS = {16: (2, 4, 6), 32: (1, 2), 64: (1,)}
 
+FORMULAS = {
+    "add": ("a + b", "ab"),
+    "sub": ("a - b", "ab"),
+    "half": ("a", "a"),
+    "mul": ("a * b", "ab"),
+    "sqr": ("a * a", "a"),
+    "termwise": ("termwise(a, b)", "ab"),
+}
+
 Multiples = Callable[[int, int], Factor]  # (degree, multiple)
 Column = Callable[[Oef, Multiples, Multiples, int], Terms]
+
+
+def contract(field: Oef, op: str) -> Contract:
+    form = Polynomial(field.m, field.slot)
+    if op == "subfield_mul":
+        lowest = Output("r", -(-field.slot // 32), "a[0] * b[0]", form=Polynomial(1, field.slot))
+        operands = (reads(name, field.words, form) for name in "ab")
+        return Contract([FIELD, writes(lowest, may_be="ab"), *operands], [field.p])
+    formula, names = FORMULAS[op]
+    over, modulo = "2" if op == "half" else "1", f"x**{field.m} - {field.omega}"
+    return field_operation(
+        formula, names, field.words, [field.p], over=over, modulo=modulo, form=form
+    )
 
 
 def additive(field: Oef, core: Core) -> list[Routine]:
@@ -36,10 +68,10 @@ def additive(field: Oef, core: Core) -> list[Routine]:
 
     name = f"hashigo_{field.name}"
     return [
-        Routine(f"{name}_add", "(f, r, a, b): r = a + b.", partial(cellwise, "add", 2)),
-        Routine(f"{name}_sub", "(f, r, a, b): r = a - b.", partial(cellwise, "sub", 2)),
-        Routine(f"{name}_half", "(f, r, a): r = a / 2.", partial(cellwise, "half", 1)),
-        Routine(f"{name}_select", "(f, r, a, mask): r = a where the mask is true.", select),
+        Routine(f"{name}_add", contract(field, "add"), partial(cellwise, "add", 2)),
+        Routine(f"{name}_sub", contract(field, "sub"), partial(cellwise, "sub", 2)),
+        Routine(f"{name}_half", contract(field, "half"), partial(cellwise, "half", 1)),
+        Routine(f"{name}_select", selection_contract(field.words), select),
     ]
 
 
@@ -80,12 +112,14 @@ def multiplicative(field: Oef, core: Core, kind: type[Summer]) -> list[Routine]:
 
     blocks = BLOCKS[field.slot]
     routines = [
-        ("mul", "(f, r, a, b): r = a b.", _of_product, field.m, blocks),
-        ("sqr", "(f, r, a): r = a^2.", _of_square, field.m, blocks),
-        ("termwise", "(f, r, a, b): r_i = a_i b_i.", _of_termwise, field.m, blocks[:1]),
-        ("subfield_mul", "(f, r, a, b): r_0 = a_0 b_0.", _of_termwise, 1, blocks[:1]),
+        ("mul", _of_product, field.m, blocks),
+        ("sqr", _of_square, field.m, blocks),
+        ("termwise", _of_termwise, field.m, blocks[:1]),
+        ("subfield_mul", _of_termwise, 1, blocks[:1]),
     ]
     return [
-        Routine(f"hashigo_{field.name}_{op}", contract, partial(write, column, count), shapes)
-        for op, contract, column, count, shapes in routines
+        Routine(
+            f"hashigo_{field.name}_{op}", contract(field, op), partial(write, column, count), shapes
+        )
+        for op, column, count, shapes in routines
     ]

@@ -5,10 +5,17 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from hashigo.cores import Core
-from hashigo.gen.assemble import TextRoutine
+from hashigo.gen.assemble import TextRoutine, comment
 from hashigo.gen.code import Value
+from hashigo.gen.contract import (
+    Contract,
+    Output,
+    Polynomial,
+    reads,
+    writes,
+)
 from hashigo.gen.oef_parameters import OEF14
-from hashigo.gen.research import wmmx
+from hashigo.gen.research import oef, wmmx
 
 M, P, WORDS = OEF14.m, OEF14.p, OEF14.words
 
@@ -151,7 +158,7 @@ def _two_lanes(v: Vectors) -> None:
         v.store(register, [words[i][lane] for i in range(WORDS)])
 
 
-def _text(core: Core, name: str, contract: str, write: Callable[[Vectors], None]) -> str:
+def _text(core: Core, name: str, contract: Contract, write: Callable[[Vectors], None]) -> str:
     paired = write is _two_lanes
     table = "r4" if paired else "r0"
     vectors = Vectors(table)
@@ -166,7 +173,7 @@ def _text(core: Core, name: str, contract: str, write: Callable[[Vectors], None]
         body = [*enter, "ldr\tlr, [sp, #12]", *body, *leave]
     lanes = [[n] * 4 if n != SIXTEEN else [n, 0, 0, 0] for n in CONSTANTS]
     head = [
-        f"/* {contract} {cycles} modelled cycles in the coprocessor. */",
+        comment(contract, f"{cycles} modelled cycles in the coprocessor."),
         f'\t.section .text.{name}, "ax", %progbits',
         "\t.balign 8",
         "1:",
@@ -176,15 +183,27 @@ def _text(core: Core, name: str, contract: str, write: Callable[[Vectors], None]
     return "\n".join([*head, *(f"\t{each}" for each in [*body, "bx\tlr"]), f"END({name})", ""])
 
 
+def pair_contract() -> Contract:
+    """Two products at once. Without Wireless MMX, C provides the same routine."""
+    form, modulo = Polynomial(M, OEF14.slot), f"x**{M} - {OEF14.omega}"
+    products = {"r": "a * b", "s": "c * d"}
+    results = [Output(name, WORDS, formula, modulo, form) for name, formula in products.items()]
+    operands = [reads(name, WORDS, form) for name in "abcd"]
+    return Contract([*(writes(result, may_be="abcd") for result in results), *operands], [P])
+
+
 def routines(core: Core) -> list[TextRoutine]:
-    recipes: dict[str, tuple[str, Callable[[Vectors], None]]] = {
-        "wmmx_add": ("(f, r, a, b): r = a + b.", partial(_cellwise, "waddh")),
-        "wmmx_sub": ("(f, r, a, b): r = a - b.", partial(_cellwise, "wsubh")),
-        "wmmx_mul": ("(f, r, a, b): r = a b.", partial(_one_lane, False)),
-        "wmmx_sqr": ("(f, r, a): r = a^2.", partial(_one_lane, True)),
-        "mul_pair": ("(r, s, a, b, c, d): r = a b and s = c d.", _two_lanes),
+    def routine(op: str, contract: Contract, write: Callable[[Vectors], None]) -> TextRoutine:
+        name = f"hashigo_oef14_{op}"
+        return TextRoutine(name, contract, partial(_text, core, name, contract, write))
+
+    single = {
+        "add": partial(_cellwise, "waddh"),
+        "sub": partial(_cellwise, "wsubh"),
+        "mul": partial(_one_lane, False),
+        "sqr": partial(_one_lane, True),
     }
     return [
-        TextRoutine(f"hashigo_oef14_{op}", partial(_text, core, f"hashigo_oef14_{op}", *recipe))
-        for op, recipe in recipes.items()
+        *(routine(f"wmmx_{op}", oef.contract(OEF14, op), write) for op, write in single.items()),
+        routine("mul_pair", pair_contract(), _two_lanes),
     ]

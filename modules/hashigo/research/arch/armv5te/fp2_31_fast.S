@@ -10,7 +10,8 @@
 	.arm
 
 /*
- * (a, b): a b, in four products.
+ * (a, b): the result = a * b mod x^2 + 1.
+ * a, b, the result: 2 words, 2 x 32-bit coefficients below p.
  * 43 modelled cycles before the return, 12 bytes of stack.
  */
 ROUTINE(hashigo_fp2_31_mul)
@@ -47,7 +48,8 @@ ROUTINE(hashigo_fp2_31_mul)
 END(hashigo_fp2_31_mul)
 
 /*
- * (a): a^2, in two products.
+ * (a): the result = a * a mod x^2 + 1.
+ * a, the result: 2 words, 2 x 32-bit coefficients below p.
  * 27 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_fp2_31_sqr)
@@ -81,7 +83,8 @@ ROUTINE(hashigo_fp2_31_sqr)
 END(hashigo_fp2_31_sqr)
 
 /*
- * (a): the conjugate of a over its norm.
+ * (a): the result = pow(a, p * p - 2, x^2 + 1) mod x^2 + 1.
+ * a, the result: 2 words, 2 x 32-bit coefficients below p.
  * 428 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_fp2_31_inv)

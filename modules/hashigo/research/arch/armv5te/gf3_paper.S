@@ -9,7 +9,12 @@
 	.syntax unified
 	.arm
 
-/* (f, r, a, b): r = a b, a trit at a time. */
+/*
+ * (f, r, a, b): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * It works a trit at a time.
+ */
 ROUTINE(hashigo_gf3_shift_add)
 	push	{r1, r4-r11, lr}
 	sub	sp, sp, #128
@@ -230,7 +235,12 @@ ROUTINE(hashigo_gf3_shift_add)
 	pop	{r4-r11, pc}
 END(hashigo_gf3_shift_add)
 
-/* (f, r, a, b): r = a b, a trit of all four words at a time. */
+/*
+ * (f, r, a, b): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * It works a trit of all four words at a time.
+ */
 ROUTINE(hashigo_gf3_comb)
 	push	{r1, r4-r11, lr}
 	sub	sp, sp, #128
@@ -808,7 +818,12 @@ ROUTINE(hashigo_gf3_comb)
 	pop	{r4-r11, pc}
 END(hashigo_gf3_comb)
 
-/* (f, r, a, b): r = a b, by the paper's Algorithm 1. */
+/*
+ * (f, r, a, b): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * It works by the paper's Algorithm 1.
+ */
 ROUTINE(hashigo_gf3_comb97)
 	push	{r1, r4-r11, lr}
 	sub	sp, sp, #128
@@ -1325,7 +1340,12 @@ ROUTINE(hashigo_gf3_comb97)
 	pop	{r4-r11, pc}
 END(hashigo_gf3_comb97)
 
-/* (f, r, a, b): r = a b, by a comb of two trits. */
+/*
+ * (f, r, a, b): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * It works by a comb of two trits.
+ */
 ROUTINE(hashigo_gf3_window2)
 	push	{r1, r4-r11, lr}
 	sub	sp, sp, #480
@@ -2011,7 +2031,12 @@ ROUTINE(hashigo_gf3_window2)
 	pop	{r4-r11, pc}
 END(hashigo_gf3_window2)
 
-/* (f, r, a, b): r = a b, a trit at a time. */
+/*
+ * (f, r, a, b): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * It works a trit at a time.
+ */
 ROUTINE(hashigo_gf3_shift_add_looped)
 	push	{r1, r4-r11, lr}
 	sub	sp, sp, #128
@@ -2112,7 +2137,12 @@ ROUTINE(hashigo_gf3_shift_add_looped)
 	pop	{r4-r11, pc}
 END(hashigo_gf3_shift_add_looped)
 
-/* (f, r, a, b): r = a b, a trit of all four words at a time. */
+/*
+ * (f, r, a, b): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * It works a trit of all four words at a time.
+ */
 ROUTINE(hashigo_gf3_comb_looped)
 	push	{r1, r4-r11, lr}
 	sub	sp, sp, #128
@@ -2246,7 +2276,12 @@ ROUTINE(hashigo_gf3_comb_looped)
 	pop	{r4-r11, pc}
 END(hashigo_gf3_comb_looped)
 
-/* (f, r, a, b): r = a b, by the paper's Algorithm 1. */
+/*
+ * (f, r, a, b): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * It works by the paper's Algorithm 1.
+ */
 ROUTINE(hashigo_gf3_comb97_looped)
 	push	{r1, r4-r11, lr}
 	sub	sp, sp, #128
@@ -2380,7 +2415,12 @@ ROUTINE(hashigo_gf3_comb97_looped)
 	pop	{r4-r11, pc}
 END(hashigo_gf3_comb97_looped)
 
-/* (f, r, a, b): r = a b, by a comb of two trits. */
+/*
+ * (f, r, a, b): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * It works by a comb of two trits.
+ */
 ROUTINE(hashigo_gf3_window2_looped)
 	push	{r1, r4-r11, lr}
 	sub	sp, sp, #480
@@ -2551,7 +2591,11 @@ ROUTINE(hashigo_gf3_window2_looped)
 	pop	{r4-r11, pc}
 END(hashigo_gf3_window2_looped)
 
-/* (f, r, a, b): r = a + b. */
+/*
+ * (f, r, a, b): r = a + b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ */
 ROUTINE(hashigo_gf3_add_looped)
 	push	{r4, r5, lr}
 	mov	r0, #4
@@ -2576,7 +2620,11 @@ ROUTINE(hashigo_gf3_add_looped)
 	pop	{r4, r5, pc}
 END(hashigo_gf3_add_looped)
 
-/* (f, r, a, b): r = a - b. */
+/*
+ * (f, r, a, b): r = a - b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ */
 ROUTINE(hashigo_gf3_sub_looped)
 	push	{r4, r5, lr}
 	mov	r0, #4

@@ -10,7 +10,9 @@
 	.arm
 
 /*
- * (f, r, a, b): r = a + b.
+ * (f, r, a, b): r = a + b mod x^13 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 13 x 16-bit coefficients below p.
  * 77 modelled cycles before the return, 12 bytes of stack.
  */
 ROUTINE(hashigo_oef14_add)
@@ -86,7 +88,9 @@ ROUTINE(hashigo_oef14_add)
 END(hashigo_oef14_add)
 
 /*
- * (f, r, a, b): r = a - b.
+ * (f, r, a, b): r = a - b mod x^13 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 13 x 16-bit coefficients below p.
  * 73 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_oef14_sub)
@@ -160,7 +164,9 @@ ROUTINE(hashigo_oef14_sub)
 END(hashigo_oef14_sub)
 
 /*
- * (f, r, a): r = a / 2.
+ * (f, r, a): r = a / 2 mod x^13 - 2.
+ * r may be the same array as a.
+ * r, a: 7 words, 13 x 16-bit coefficients below p.
  * 57 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_oef14_half)
@@ -219,7 +225,10 @@ ROUTINE(hashigo_oef14_half)
 END(hashigo_oef14_half)
 
 /*
- * (f, r, a, mask): r = a where the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 7 words.
+ * mask: a mask.
  * 49 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_oef14_select)

@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a + b.
+ * (f, r, a, b): r = a + b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
  * 58 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_gf3_add)
@@ -67,7 +69,9 @@ ROUTINE(hashigo_gf3_add)
 END(hashigo_gf3_add)
 
 /*
- * (f, r, a, b): r = a - b.
+ * (f, r, a, b): r = a - b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
  * 58 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_gf3_sub)
@@ -124,7 +128,9 @@ ROUTINE(hashigo_gf3_sub)
 END(hashigo_gf3_sub)
 
 /*
- * (f, r, a): r = a^3.
+ * (f, r, a): r = a * a * a mod x^97 + x^12 + 2.
+ * r may be the same array as a.
+ * r, a: 8 words, 97 trits in two planes.
  * 201 modelled cycles before the return, 44 bytes of stack.
  */
 ROUTINE(hashigo_gf3_cube)
@@ -302,7 +308,9 @@ ROUTINE(hashigo_gf3_cube)
 END(hashigo_gf3_cube)
 
 /*
- * (r, c): r = c, from planes of eight words.
+ * (r, c): r = c mod x^97 + x^12 + 2.
+ * r: 8 words, 97 trits in two planes.
+ * c: 16 words, 193 trits in two planes.
  * 120 modelled cycles before the return, 48 bytes of stack.
  */
 ROUTINE(hashigo_gf3_reduce)
@@ -408,7 +416,9 @@ ROUTINE(hashigo_gf3_reduce)
 END(hashigo_gf3_reduce)
 
 /*
- * (table, b): fills 183 words.
+ * (table, b): table = b.
+ * table: 183 words, the table of hashigo_gf3_prepare.
+ * b: 8 words, 97 trits in two planes.
  * 469 modelled cycles before the return, 52 bytes of stack.
  */
 ROUTINE(hashigo_gf3_prepare)
@@ -857,7 +867,11 @@ ROUTINE(hashigo_gf3_prepare)
 END(hashigo_gf3_prepare)
 
 /*
- * (r, a, table): r = a b.
+ * (r, a, table): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * table: 183 words, the table of hashigo_gf3_prepare.
+ * table = b.
  * 1439 modelled cycles before the return, 72 bytes of stack.
  */
 ROUTINE(hashigo_gf3_mul_prepared)

@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a + b.
+ * (f, r, a, b): r = a + b mod x^13 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 13 x 16-bit coefficients below p.
  * 69 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_oef14_add)
@@ -81,7 +83,9 @@ ROUTINE(hashigo_oef14_add)
 END(hashigo_oef14_add)
 
 /*
- * (f, r, a, b): r = a - b.
+ * (f, r, a, b): r = a - b mod x^13 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 13 x 16-bit coefficients below p.
  * 75 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_oef14_sub)
@@ -155,7 +159,9 @@ ROUTINE(hashigo_oef14_sub)
 END(hashigo_oef14_sub)
 
 /*
- * (f, r, a): r = a / 2.
+ * (f, r, a): r = a / 2 mod x^13 - 2.
+ * r may be the same array as a.
+ * r, a: 7 words, 13 x 16-bit coefficients below p.
  * 57 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_oef14_half)
@@ -214,7 +220,10 @@ ROUTINE(hashigo_oef14_half)
 END(hashigo_oef14_half)
 
 /*
- * (f, r, a, mask): r = a where the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 7 words.
+ * mask: a mask.
  * 49 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_oef14_select)

@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a b.
+ * (f, r, a, b): r = a * b mod x^13 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 13 x 16-bit coefficients below p.
  * 710 modelled cycles before the return, 160 bytes of stack.
  */
 ROUTINE(hashigo_oef14_mul)
@@ -674,7 +676,9 @@ ROUTINE(hashigo_oef14_mul)
 END(hashigo_oef14_mul)
 
 /*
- * (f, r, a): r = a^2.
+ * (f, r, a): r = a * a mod x^13 - 2.
+ * r may be the same array as a.
+ * r, a: 7 words, 13 x 16-bit coefficients below p.
  * 465 modelled cycles before the return, 112 bytes of stack.
  */
 ROUTINE(hashigo_oef14_sqr)
@@ -1109,7 +1113,9 @@ ROUTINE(hashigo_oef14_sqr)
 END(hashigo_oef14_sqr)
 
 /*
- * (f, r, a, b): r_i = a_i b_i.
+ * (f, r, a, b): r = termwise(a, b) mod x^13 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 13 x 16-bit coefficients below p.
  * 183 modelled cycles before the return, 12 bytes of stack.
  */
 ROUTINE(hashigo_oef14_termwise)
@@ -1293,7 +1299,10 @@ ROUTINE(hashigo_oef14_termwise)
 END(hashigo_oef14_termwise)
 
 /*
- * (f, r, a, b): r_0 = a_0 b_0.
+ * (f, r, a, b): r = a[0] * b[0].
+ * r may be the same array as a or b.
+ * r: 1 x 16-bit coefficients below p.
+ * a, b: 7 words, 13 x 16-bit coefficients below p.
  * 19 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_oef14_subfield_mul)

@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a + b.
+ * (f, r, a, b): r = a + b mod x^7 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 7 x 32-bit coefficients below p.
  * 61 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_oef29_add)
@@ -70,7 +72,9 @@ ROUTINE(hashigo_oef29_add)
 END(hashigo_oef29_add)
 
 /*
- * (f, r, a, b): r = a - b.
+ * (f, r, a, b): r = a - b mod x^7 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 7 x 32-bit coefficients below p.
  * 54 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_oef29_sub)
@@ -123,7 +127,9 @@ ROUTINE(hashigo_oef29_sub)
 END(hashigo_oef29_sub)
 
 /*
- * (f, r, a): r = a / 2.
+ * (f, r, a): r = a / 2 mod x^7 - 2.
+ * r may be the same array as a.
+ * r, a: 7 words, 7 x 32-bit coefficients below p.
  * 52 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_oef29_half)
@@ -180,7 +186,10 @@ ROUTINE(hashigo_oef29_half)
 END(hashigo_oef29_half)
 
 /*
- * (f, r, a, mask): r = a where the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 7 words.
+ * mask: a mask.
  * 49 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_oef29_select)

@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a b.
+ * (f, r, a, b): r = a * b mod x^7 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 7 x 32-bit coefficients below p.
  * 872 modelled cycles before the return, 184 bytes of stack.
  */
 ROUTINE(hashigo_oef29_mul)
@@ -836,7 +838,9 @@ ROUTINE(hashigo_oef29_mul)
 END(hashigo_oef29_mul)
 
 /*
- * (f, r, a): r = a^2.
+ * (f, r, a): r = a * a mod x^7 - 2.
+ * r may be the same array as a.
+ * r, a: 7 words, 7 x 32-bit coefficients below p.
  * 559 modelled cycles before the return, 128 bytes of stack.
  */
 ROUTINE(hashigo_oef29_sqr)
@@ -1368,7 +1372,9 @@ ROUTINE(hashigo_oef29_sqr)
 END(hashigo_oef29_sqr)
 
 /*
- * (f, r, a, b): r_i = a_i b_i.
+ * (f, r, a, b): r = termwise(a, b) mod x^7 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 7 x 32-bit coefficients below p.
  * 271 modelled cycles before the return, 16 bytes of stack.
  */
 ROUTINE(hashigo_oef29_termwise)
@@ -1638,7 +1644,10 @@ ROUTINE(hashigo_oef29_termwise)
 END(hashigo_oef29_termwise)
 
 /*
- * (f, r, a, b): r_0 = a_0 b_0.
+ * (f, r, a, b): r = a[0] * b[0].
+ * r may be the same array as a or b.
+ * r: 1 x 32-bit coefficients below p.
+ * a, b: 7 words, 7 x 32-bit coefficients below p.
  * 43 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_oef29_subfield_mul)

@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a + b.
+ * (f, r, a, b): r = a + b mod x^3 - 5.
+ * r may be the same array as a or b.
+ * r, a, b: 6 words, 3 x 64-bit coefficients below p.
  * 48 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_oef61_add)
@@ -58,7 +60,9 @@ ROUTINE(hashigo_oef61_add)
 END(hashigo_oef61_add)
 
 /*
- * (f, r, a, b): r = a - b.
+ * (f, r, a, b): r = a - b mod x^3 - 5.
+ * r may be the same array as a or b.
+ * r, a, b: 6 words, 3 x 64-bit coefficients below p.
  * 42 modelled cycles before the return, 4 bytes of stack.
  */
 ROUTINE(hashigo_oef61_sub)
@@ -100,7 +104,9 @@ ROUTINE(hashigo_oef61_sub)
 END(hashigo_oef61_sub)
 
 /*
- * (f, r, a): r = a / 2.
+ * (f, r, a): r = a / 2 mod x^3 - 5.
+ * r may be the same array as a.
+ * r, a: 6 words, 3 x 64-bit coefficients below p.
  * 30 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_oef61_half)
@@ -135,7 +141,10 @@ ROUTINE(hashigo_oef61_half)
 END(hashigo_oef61_half)
 
 /*
- * (f, r, a, mask): r = a where the mask is true.
+ * (f, r, a, mask): r = a if mask else r.
+ * r may be the same array as a.
+ * r, a: 6 words.
+ * mask: a mask.
  * 42 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_oef61_select)

@@ -10,7 +10,9 @@
 	.thumb
 
 /*
- * (f, r, a, b): r = a b.
+ * (f, r, a, b): r = a * b mod x^3 - 5.
+ * r may be the same array as a or b.
+ * r, a, b: 6 words, 3 x 64-bit coefficients below p.
  * 401 modelled cycles before the return, 80 bytes of stack.
  */
 ROUTINE(hashigo_oef61_mul)
@@ -247,7 +249,9 @@ ROUTINE(hashigo_oef61_mul)
 END(hashigo_oef61_mul)
 
 /*
- * (f, r, a): r = a^2.
+ * (f, r, a): r = a * a mod x^3 - 5.
+ * r may be the same array as a.
+ * r, a: 6 words, 3 x 64-bit coefficients below p.
  * 271 modelled cycles before the return, 44 bytes of stack.
  */
 ROUTINE(hashigo_oef61_sqr)
@@ -412,7 +416,9 @@ ROUTINE(hashigo_oef61_sqr)
 END(hashigo_oef61_sqr)
 
 /*
- * (f, r, a, b): r_i = a_i b_i.
+ * (f, r, a, b): r = termwise(a, b) mod x^3 - 5.
+ * r may be the same array as a or b.
+ * r, a, b: 6 words, 3 x 64-bit coefficients below p.
  * 162 modelled cycles before the return, 20 bytes of stack.
  */
 ROUTINE(hashigo_oef61_termwise)
@@ -523,7 +529,10 @@ ROUTINE(hashigo_oef61_termwise)
 END(hashigo_oef61_termwise)
 
 /*
- * (f, r, a, b): r_0 = a_0 b_0.
+ * (f, r, a, b): r = a[0] * b[0].
+ * r may be the same array as a or b.
+ * r: 2 words, 1 x 64-bit coefficients below p.
+ * a, b: 6 words, 3 x 64-bit coefficients below p.
  * 58 modelled cycles before the return, 12 bytes of stack.
  */
 ROUTINE(hashigo_oef61_subfield_mul)

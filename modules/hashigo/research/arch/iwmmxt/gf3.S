@@ -10,7 +10,12 @@
 	.arm
 	.arch iwmmxt
 
-/* (f, r, a, b): r = a b. The stack is aligned to eight bytes. */
+/*
+ * (f, r, a, b): r = a * b mod x^97 + x^12 + 2.
+ * r may be the same array as a or b.
+ * r, a, b: 8 words, 97 trits in two planes.
+ * The stack must be aligned to eight bytes.
+ */
 ROUTINE(hashigo_gf3_wmmx)
 	push	{r1, r4-r11, lr}
 	sub	sp, sp, #720

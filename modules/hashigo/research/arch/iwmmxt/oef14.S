@@ -10,7 +10,12 @@
 	.arm
 	.arch iwmmxt
 
-/* (f, r, a, b): r = a + b. 45 modelled cycles in the coprocessor. */
+/*
+ * (f, r, a, b): r = a + b mod x^13 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 13 x 16-bit coefficients below p.
+ * 45 modelled cycles in the coprocessor.
+ */
 	.section .text.hashigo_oef14_wmmx_add, "ax", %progbits
 	.balign 8
 1:
@@ -67,7 +72,12 @@ ROUTINE(hashigo_oef14_wmmx_add)
 	bx	lr
 END(hashigo_oef14_wmmx_add)
 
-/* (f, r, a, b): r = a - b. 45 modelled cycles in the coprocessor. */
+/*
+ * (f, r, a, b): r = a - b mod x^13 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 13 x 16-bit coefficients below p.
+ * 45 modelled cycles in the coprocessor.
+ */
 	.section .text.hashigo_oef14_wmmx_sub, "ax", %progbits
 	.balign 8
 1:
@@ -124,7 +134,12 @@ ROUTINE(hashigo_oef14_wmmx_sub)
 	bx	lr
 END(hashigo_oef14_wmmx_sub)
 
-/* (f, r, a, b): r = a b. 220 modelled cycles in the coprocessor. */
+/*
+ * (f, r, a, b): r = a * b mod x^13 - 2.
+ * r may be the same array as a or b.
+ * r, a, b: 7 words, 13 x 16-bit coefficients below p.
+ * 220 modelled cycles in the coprocessor.
+ */
 	.section .text.hashigo_oef14_wmmx_mul, "ax", %progbits
 	.balign 8
 1:
@@ -354,7 +369,12 @@ ROUTINE(hashigo_oef14_wmmx_mul)
 	bx	lr
 END(hashigo_oef14_wmmx_mul)
 
-/* (f, r, a): r = a^2. 210 modelled cycles in the coprocessor. */
+/*
+ * (f, r, a): r = a * a mod x^13 - 2.
+ * r may be the same array as a.
+ * r, a: 7 words, 13 x 16-bit coefficients below p.
+ * 210 modelled cycles in the coprocessor.
+ */
 	.section .text.hashigo_oef14_wmmx_sqr, "ax", %progbits
 	.balign 8
 1:
@@ -574,7 +594,13 @@ ROUTINE(hashigo_oef14_wmmx_sqr)
 	bx	lr
 END(hashigo_oef14_wmmx_sqr)
 
-/* (r, s, a, b, c, d): r = a b and s = c d. 522 modelled cycles in the coprocessor. */
+/*
+ * (r, s, a, b, c, d): r = a * b mod x^13 - 2, s = c * d mod x^13 - 2.
+ * r may be the same array as a or b or c or d.
+ * s may be the same array as a or b or c or d.
+ * r, s, a, b, c, d: 7 words, 13 x 16-bit coefficients below p.
+ * 522 modelled cycles in the coprocessor.
+ */
 	.section .text.hashigo_oef14_mul_pair, "ax", %progbits
 	.balign 8
 1:
