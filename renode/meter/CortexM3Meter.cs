@@ -5,6 +5,8 @@ using System.Numerics;
 using Antmicro.Renode.Core;
 using Antmicro.Renode.Peripherals.CPU;
 
+using Table = Antmicro.Renode.Peripherals.Hashigo.CortexM3Timing;
+
 namespace Antmicro.Renode.Peripherals.Hashigo
 {
     // What one instruction leaves for the next. Sets of registers are bit masks.
@@ -15,7 +17,7 @@ namespace Antmicro.Renode.Peripherals.Hashigo
         public int LeftInItBlock;
     }
 
-    // The Cortex-M3 table of docs/meter.md.
+    // Decodes Thumb-2, and prices each instruction by its row in Timing.cs.
     public class CortexM3Meter : CycleMeter<CortexM3Pipeline>
     {
         public CortexM3Meter(IMachine machine, TranslationCPU cpu) : base(machine, cpu)
@@ -35,11 +37,11 @@ namespace Antmicro.Renode.Peripherals.Hashigo
             var independent = (pipeline.Loaded & (op.Address | op.Stored)) == 0;
             if(op.Overlaps && pipeline.Loaded != 0 && independent)
             {
-                cycles = 1;
+                cycles = Table.AfterLoad.Cycles;
             }
             if((pipeline.Written & op.Address) != 0)
             {
-                cycles += 1;
+                cycles += Table.FreshAddress.Cycles;
             }
 
             var conditional = op.Conditional || pipeline.LeftInItBlock > 0;
@@ -47,7 +49,7 @@ namespace Antmicro.Renode.Peripherals.Hashigo
             if(taken)
             {
                 var splitWord = next % 4 == 2 && LengthAt(next) == 4;
-                cycles += op.Loads || splitWord ? 3u : 2u;
+                cycles += (op.Loads || splitWord ? Table.SlowTaken : Table.Taken).Cycles;
             }
 
             pipeline.Written = op.Written & ~PC;
@@ -55,29 +57,33 @@ namespace Antmicro.Renode.Peripherals.Hashigo
             pipeline.LeftInItBlock = pipeline.LeftInItBlock > 0
                 ? pipeline.LeftInItBlock - 1
                 : op.ItLength;
-            return cycles;
+            return (uint)cycles;
         }
 
         // The table's rows.
 
-        private static Op Alu(uint written, uint cycles = 1) =>
-            new() { Cycles = cycles, Written = written };
+        private static Op Alu(uint written) => Arithmetic(Table.Alu, written);
+
+        private static Op Arithmetic(Timing row, uint written) =>
+            new() { Cycles = row.Cycles, Written = written };
 
         private static Op Branch(bool conditional = false, bool link = false) =>
-            new() { Cycles = 1, Written = link ? PC | LR : PC, Conditional = conditional };
+            Alu(link ? PC | LR : PC) with { Conditional = conditional };
 
         private static Op Single(bool load, uint data, uint rn, uint rm = 0, bool writeBack = false)
         {
             var constantOffset = rm == 0 && !writeBack;
-            var op = Transfer(!load && constantOffset ? 1u : 2u, load, data, rn | rm, writeBack);
+            var row = load ? Table.Load : constantOffset ? Table.Store : Table.OtherStore;
+            var op = Transfer(row.Cycles, load, data, rn | rm, writeBack);
             op.Overlaps = !writeBack;
             return op;
         }
 
         private static Op Multiple(bool load, uint list, uint rn, bool writeBack) =>
-            Transfer(1 + (uint)BitOperations.PopCount(list), load, list, rn, writeBack);
+            Transfer(Table.Multiple.Cycles + BitOperations.PopCount(list), load, list, rn,
+                writeBack);
 
-        private static Op Transfer(uint cycles, bool load, uint data, uint address, bool update) =>
+        private static Op Transfer(int cycles, bool load, uint data, uint address, bool update) =>
             new()
             {
                 Cycles = cycles,
@@ -101,6 +107,8 @@ namespace Antmicro.Renode.Peripherals.Hashigo
                 return Alu(h >> 11 == 0b00101 ? 0 : r8); // CMP writes nothing
             case 0x4 when load:
                 return Single(true, r8, PC);
+            case 0x4 when (h >> 6 & 63) == 0b001101:
+                return Arithmetic(Table.Mul, r0);
             case 0x4 when !Bit(h, 10):
                 return Alu((h >> 6 & 15) is 8 or 10 or 11 ? 0 : r0); // nor do TST, CMP and CMN
             case 0x4 when (h >> 8 & 3) == 3:
@@ -134,7 +142,7 @@ namespace Antmicro.Renode.Peripherals.Hashigo
             0x4 or 0x5 => Multiple(false, h & 0xFF | (Bit(h, 8) ? LR : 0), SP, writeBack: true),
             0xC or 0xD => Multiple(true, h & 0xFF | (Bit(h, 8) ? PC : 0), SP, writeBack: true),
             0xF when (h & 15) != 0 =>
-                new Op { Cycles = 1, ItLength = 4 - BitOperations.TrailingZeroCount(h) },
+                Alu(0) with { ItLength = 4 - BitOperations.TrailingZeroCount(h) },
             _ => Alu(0),
         };
 
@@ -147,11 +155,11 @@ namespace Antmicro.Renode.Peripherals.Hashigo
             case 0x4 when !Bit(h, 6):
                 return Multiple(load, l, rn, writeBack);
             case 0x4 when Bit(h, 8) || writeBack: // LDRD, STRD
-                return Transfer(3, load, rt | rd, rn, writeBack);
+                return Transfer(Table.Pair.Cycles, load, rt | rd, rn, writeBack);
             case 0x4 when (h & 0xF0) == 0xD0 && (l & 0xE0) == 0: // TBB, TBH
-                return Transfer(2, true, PC, rn | Any(l, 0), false);
+                return Transfer(Table.Load.Cycles, true, PC, rn | Any(l, 0), false);
             case 0x4: // exclusive access
-                return Transfer(2, load, rt, rn, false);
+                return Transfer((load ? Table.Load : Table.OtherStore).Cycles, load, rt, rn, false);
             case 0x5:
             case >= 0x8 and <= 0xB when !Bit(l, 15):
                 return Alu(rd & ~PC); // comparisons name the PC as their destination
@@ -166,11 +174,11 @@ namespace Antmicro.Renode.Peripherals.Hashigo
             case 0xD when !Bit(h, 8):
                 return Alu(rd);
             case 0xD when !Bit(h, 7):
-                return Alu(rd, rt == PC ? 1u : 2u); // MUL; MLA, MLS
+                return Arithmetic(rt == PC ? Table.Mul : Table.Mla, rd); // MUL; MLA, MLS
             case 0xD when Bit(h, 4):
-                return Alu(rd, 12); // SDIV, UDIV
+                return Arithmetic(Table.Divide, rd); // SDIV, UDIV
             case 0xD:
-                return Alu(rt | rd, Bit(h, 6) ? 7u : 5u); // SMLAL, UMLAL; SMULL, UMULL
+                return Arithmetic(Bit(h, 6) ? Table.Mlal : Table.Mull, rt | rd);
             default:
                 return Alu(0);
             }
@@ -203,9 +211,9 @@ namespace Antmicro.Renode.Peripherals.Hashigo
         private const uint LR = 1u << 14;
         private const uint PC = 1u << 15;
 
-        private struct Op
+        private sealed record Op
         {
-            public uint Cycles;
+            public int Cycles;
             public uint Written;
             public uint Address;
             public uint Stored;

@@ -6,6 +6,8 @@ using System.Numerics;
 using Antmicro.Renode.Core;
 using Antmicro.Renode.Peripherals.CPU;
 
+using Table = Antmicro.Renode.Peripherals.Hashigo.XScaleTiming;
+
 namespace Antmicro.Renode.Peripherals.Hashigo
 {
     // How many more cycles each register and the multiplier are busy. Sets are bit masks, with
@@ -15,7 +17,8 @@ namespace Antmicro.Renode.Peripherals.Hashigo
         // Stalls until the operands are free, and returns for how long.
         public int Await(uint read, uint shifted, bool multiplier, bool mmxLoad)
         {
-            var stall = Math.Max(multiplier ? MultiplierBusy : 0, (shifted & Fresh) != 0 ? 1 : 0);
+            var shifter = (shifted & Fresh) != 0 ? Table.AluIntoShift.Result - Table.Alu.Result : 0;
+            var stall = Math.Max(multiplier ? MultiplierBusy : 0, shifter);
             stall = Math.Max(stall, mmxLoad ? DoubleLoadBusy : 0);
             for(var register = 0; register < Registers; register++)
             {
@@ -68,7 +71,7 @@ namespace Antmicro.Renode.Peripherals.Hashigo
         public uint Fresh; // just out of the ALU, and a cycle late for the shifter
     }
 
-    // The XScale table of docs/meter.md, for ARM state.
+    // Decodes ARM state, and prices each instruction by its row in Timing.cs.
     public class XScaleMeter : CycleMeter<XScalePipeline>
     {
         public XScaleMeter(IMachine machine, TranslationCPU cpu) : base(machine, cpu)
@@ -123,7 +126,7 @@ namespace Antmicro.Renode.Peripherals.Hashigo
                 0 or 1 => DataProcessing(w, taken),
                 2 or 3 => WordOrByte(w, taken),
                 4 => Multiple(w, taken),
-                5 => Simple(0, Bit(w, 24) ? LR : 0), // BL, B
+                5 => Simple(0, Bit(w, 24) ? LR : 0) with { Issue = Table.Branch.Cycles }, // BL, B
                 6 when (w & 0xE00) == 0 => MmxTransfer(w),
                 7 when (w & 0x01000E00) == 0 => Bit(w, 4) ? MmxMove(w) : MmxArithmetic(w),
                 _ => Simple(0, 0), // other coprocessors and SWI
@@ -136,24 +139,24 @@ namespace Antmicro.Renode.Peripherals.Hashigo
             {
                 var pair = Reg(w, 12) | Reg(w, 16);
                 return Bit(w, 20)
-                    ? Simple(Mmx(w, 0), pair) with { Latency = 3 } // TMRRC
-                    : Simple(pair, Mmx(w, 0)); // TMCRR
+                    ? Priced(Table.MmxToCorePair, Mmx(w, 0), pair) // TMRRC
+                    : Priced(Table.MmxMove, pair, Mmx(w, 0)); // TMCRR
             }
-            var op = Transfer(w, Bit(w, 20), Mmx(w, 12), 0);
             var doubleword = Bit(w, 8) && Bit(w, 22);
-            op.Latency = doubleword ? 4 : 3;
-            op.LoadBusy = !Bit(w, 20) ? 0 : doubleword ? 2 : 1;
-            return op;
+            var load = doubleword ? Table.MmxLoadDouble : Table.MmxLoad;
+            var row = Bit(w, 20) ? load : Table.MmxMove;
+            return Transfer(row, w, Bit(w, 20), Mmx(w, 12), 0) with { LoadBusy = row.Busy };
         }
 
         // To the core's registers, or from them. The control registers are not followed.
         private static Op MmxMove(uint w) => (w >> 20 & 15) switch
         {
-            _ when Bit(w, 20) => Simple(Bit(w, 8) ? 0 : Mmx(w, 16), Reg(w, 12)) with { Latency = 2 },
-            2 => MmxProduct(Reg(w, 0) | Reg(w, 12), Mmx(w, 5), Mmx(w, 5)), // TMIA and its kin
-            4 => Simple(Reg(w, 12), Mmx(w, 16)), // TBCST
-            6 => Simple(Reg(w, 12) | Mmx(w, 16), Mmx(w, 16)), // TINSR
-            _ => Simple(Reg(w, 12), 0), // TMCR
+            _ when Bit(w, 20) => Priced(Table.MmxToCore, Bit(w, 8) ? 0 : Mmx(w, 16), Reg(w, 12)),
+            2 => MmxProduct((w >> 16 & 15) == 0 ? Table.MmxMia : Table.MmxSum,
+                Reg(w, 0) | Reg(w, 12), Mmx(w, 5), Mmx(w, 5)), // TMIA and its kin
+            4 => Priced(Table.MmxMove, Reg(w, 12), Mmx(w, 16)), // TBCST
+            6 => Priced(Table.MmxMove, Reg(w, 12) | Mmx(w, 16), Mmx(w, 16)), // TINSR
+            _ => Priced(Table.MmxMove, Reg(w, 12), 0), // TMCR
         };
 
         private static Op MmxArithmetic(uint w)
@@ -163,37 +166,40 @@ namespace Antmicro.Renode.Peripherals.Hashigo
             var read = Mmx(w, 16) | (unary ? 0 : Mmx(w, 0));
             var result = Mmx(w, 12);
             var sums = kind == 0x12 || kind == 0x10 && (w >> 22 & 3) == 1; // WSAD, WMAC
+            var product = kind == 0x10 ? Table.MmxMul : Table.MmxSum;
             return kind switch
             {
-                _ when sums => MmxProduct(read, result, Bit(w, 20) ? 0 : result),
-                0x10 or 0x1C => MmxProduct(read, result, 0) with { Forwarded = 0 }, // WMUL, WMADD; WACC
-                0x06 or 0x08 or 0x16 => Simple(read, result) with { Latency = 2 }, // WCMP, WPACK, WMIN
-                0x18 or 0x1A when Bit(w, 20) => Simple(read, result) with { Latency = 2 }, // saturating
-                _ => Simple(read, result),
+                _ when sums => MmxProduct(product, read, result, Bit(w, 20) ? 0 : result),
+                0x10 or 0x1C => MmxProduct(product, read, result, 0) with { Forwarded = 0 },
+                0x06 or 0x08 or 0x16 => Priced(Table.MmxCompare, read, result),
+                0x18 or 0x1A when Bit(w, 20) => Priced(Table.MmxSaturating, read, result),
+                _ => Priced(Table.MmxAlu, read, result),
             };
         }
 
-        private static Op MmxProduct(uint read, uint result, uint accumulator) =>
-            Simple(read, result) with
-            {
-                Latency = 3,
-                MultiplierBusy = 2,
-                Accumulator = accumulator,
-                Forwarded = result,
-            };
+        private static Op MmxProduct(Timing row, uint read, uint result, uint accumulator) =>
+            Priced(row, read, result) with { Accumulator = accumulator, Forwarded = result };
 
-        private static Op Simple(uint read, uint written) =>
-            new() { Issue = 1, Latency = 1, Read = read, First = written };
+        private static Op Priced(Timing row, uint read, uint written) => new()
+        {
+            Issue = row.Cycles,
+            Latency = row.Result,
+            MultiplierBusy = row.Busy,
+            Read = read,
+            First = written,
+        };
+
+        private static Op Simple(uint read, uint written) => Priced(Table.Alu, read, written);
 
         private static Op Exchange(uint target, uint link, bool taken) =>
-            new() { Issue = taken ? 5 : 1, Latency = 1, Read = target, First = link };
+            Simple(target, link) with { Issue = (taken ? Table.Exchange : Table.Alu).Cycles };
 
         private static Op Miscellaneous(uint w, bool taken) => (w >> 4 & 7) switch
         {
             0 => Bit(w, 21) ? Simple(Reg(w, 0), 0) : Simple(0, Reg(w, 12)), // MSR, MRS
             1 when Bit(w, 22) => Simple(Reg(w, 0), Reg(w, 12)), // CLZ
             1 or 3 => Exchange(Reg(w, 0), Bit(w, 5) ? LR : 0, taken), // BLX, BX
-            5 => Simple(Reg(w, 0) | Reg(w, 16), Reg(w, 12)) with { Latency = 2 }, // saturating
+            5 => Priced(Table.Saturating, Reg(w, 0) | Reg(w, 16), Reg(w, 12)),
             _ => Simple(0, 0),
         };
 
@@ -209,60 +215,54 @@ namespace Antmicro.Renode.Peripherals.Hashigo
                 if(Bit(w, 4))
                 {
                     op.Read |= Reg(w, 8);
-                    op.Issue = op.Latency = 2;
+                    op.Issue = Table.ShiftByRegister.Cycles;
+                    op.Latency = Table.ShiftByRegister.Result;
                 }
             }
             if(op.First == PC && taken)
             {
-                op.Issue += 4;
+                op.Issue += Table.AluPc.Cycles;
             }
             return op;
         }
 
         private static Op Multiply(uint w)
         {
-            var accumulates = Bit(w, 21);
-            var op = Bit(w, 23)
-                ? LongProduct(w, accumulates) with { Latency = 4, MultiplierBusy = 4 }
-                : Product(w, accumulates) with { Latency = 4, MultiplierBusy = 3 };
-            if(Bit(w, 20))
-            {
-                op.Issue = Bit(w, 23) ? 5 : 4; // the flags wait for the whole result
-            }
-            return op;
+            bool accumulates = Bit(w, 21), setsFlags = Bit(w, 20);
+            var longRow = setsFlags ? Table.MullFlags : accumulates ? Table.Mlal : Table.Mull;
+            return Bit(w, 23)
+                ? LongProduct(longRow, w, accumulates)
+                : Product(setsFlags ? Table.MulFlags : Table.Mul, w, accumulates);
         }
 
         private static Op Multiply16(uint w) => (w >> 21 & 3) switch
         {
-            1 => Product(w, !Bit(w, 5)) with { Latency = 3, MultiplierBusy = 2 }, // SMLAWy, SMULWy
-            2 => LongProduct(w, true) with { Latency = 2, MultiplierBusy = 2 }, // SMLALxy
-            _ => Product(w, !Bit(w, 22)) with { Latency = 2, MultiplierBusy = 1 }, // SMLAxy, SMULxy
+            1 => Product(Table.MulWordHalf, w, !Bit(w, 5)),
+            2 => LongProduct(Table.MlalHalves, w, true),
+            _ => Product(Table.MulHalves, w, !Bit(w, 22)),
         };
 
-        private static Op Product(uint w, bool accumulates) =>
-            Simple(Reg(w, 0) | Reg(w, 8) | (accumulates ? Reg(w, 12) : 0), Reg(w, 16));
+        private static Op Product(Timing row, uint w, bool accumulates) =>
+            Priced(row, Reg(w, 0) | Reg(w, 8) | (accumulates ? Reg(w, 12) : 0), Reg(w, 16));
 
-        private static Op LongProduct(uint w, bool accumulates) => new()
+        private static Op LongProduct(Timing row, uint w, bool accumulates)
         {
-            Issue = accumulates ? 2 : 1,
-            Read = Reg(w, 0) | Reg(w, 8) | (accumulates ? Reg(w, 12) | Reg(w, 16) : 0),
-            First = Reg(w, 12),
-            Second = Reg(w, 16),
-        };
+            var read = Reg(w, 0) | Reg(w, 8) | (accumulates ? Reg(w, 12) | Reg(w, 16) : 0);
+            return Priced(row, read, Reg(w, 12)) with { Second = Reg(w, 16) };
+        }
 
-        private static Op Swap(uint w) =>
-            Simple(Reg(w, 0) | Reg(w, 16), Reg(w, 12)) with { Issue = 5, Latency = 5 };
+        private static Op Swap(uint w) => Priced(Table.Swap, Reg(w, 0) | Reg(w, 16), Reg(w, 12));
 
         private static Op WordOrByte(uint w, bool taken)
         {
-            var op = Transfer(w, Bit(w, 20), Reg(w, 12), 0);
+            var op = Transfer(Bit(w, 20) ? Table.Load : Table.Store, w, Bit(w, 20), Reg(w, 12), 0);
             if(Bit(w, 25))
             {
                 ReadShiftedOperand(op, w);
             }
             if(op.First == PC)
             {
-                op.Issue = taken ? 8 : 2;
+                op.Issue = (taken ? Table.LoadPc : Table.UntakenLoadPc).Cycles;
             }
             return op;
         }
@@ -271,16 +271,18 @@ namespace Antmicro.Renode.Peripherals.Hashigo
         {
             var pair = !Bit(w, 20) && Bit(w, 6);
             var load = pair ? !Bit(w, 5) : Bit(w, 20);
-            var op = Transfer(w, load, Reg(w, 12), pair ? Reg(w, 12) << 1 : 0);
+            var row = pair
+                ? load ? Table.LoadPair : Table.StorePair
+                : load ? Table.Load : Table.Store;
+            var op = Transfer(row, w, load, Reg(w, 12), pair ? Reg(w, 12) << 1 : 0);
             op.Read |= Bit(w, 22) ? 0 : Reg(w, 0);
-            op.Issue = pair && !load ? 2 : 1;
             return op;
         }
 
-        private static Op Transfer(uint w, bool load, uint first, uint second) => new()
+        private static Op Transfer(Timing row, uint w, bool load, uint first, uint second) => new()
         {
-            Issue = 1,
-            Latency = 3,
+            Issue = row.Cycles,
+            Latency = row.Result,
             Read = Reg(w, 16) | (load ? 0 : first | second),
             First = load ? first : 0,
             Second = load ? second : 0,
@@ -293,9 +295,9 @@ namespace Antmicro.Renode.Peripherals.Hashigo
             var list = w & 0xFFFF;
             var count = BitOperations.PopCount(list);
             var op = Bit(w, 20) ? Simple(Reg(w, 16), list) : Simple(Reg(w, 16) | list, 0);
-            op.Issue = (op.First & PC) == 0 ? 2 + count
-                : taken ? 10 + Math.Max(0, count - 3)
-                : 3 + count;
+            op.Issue = (op.First & PC) == 0 ? Table.Multiple.Cycles + count
+                : taken ? Table.MultiplePc.Cycles + Math.Max(0, count - 3)
+                : Table.UntakenMultiplePc.Cycles + count;
             return op;
         }
 

@@ -6,6 +6,8 @@ set(CMAKE_C_COMPILER arm-none-eabi-gcc)
 set(CMAKE_ASM_COMPILER arm-none-eabi-gcc)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 
+include(${CMAKE_CURRENT_LIST_DIR}/cores.cmake)
+set(cpu_flags "${${core}_flags}")
 set(CMAKE_C_FLAGS_INIT "${cpu_flags}")
 set(CMAKE_ASM_FLAGS_INIT "${cpu_flags}")
 

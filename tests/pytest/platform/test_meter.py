@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import pytest
 
+from hashigo.cores import CORES
+from hashigo.gen.core_tables import meter_name
 from hashigo.project import ROOT
 
 APPLICATION = Path(__file__).parent.relative_to(ROOT) / "apps/sequences"
@@ -40,6 +42,12 @@ def readings(run_application):
 @pytest.mark.parametrize(("board", "name", "cycles"), counted("renode_m3") + counted("pxa270"))
 def test_a_sequence_costs_what_the_table_says(readings, board, name, cycles):
     assert readings(board)[name].cycles == cycles + RETURN_CYCLES[board]
+
+
+@pytest.mark.parametrize("core", CORES.values(), ids=CORES)
+def test_the_meter_uses_every_row_of_the_record(core):
+    source = (ROOT / f"renode/meter/{core.title.replace('-', '')}Meter.cs").read_text()
+    assert set(re.findall(r"\bTable\.(\w+)", source)) == set(map(meter_name, core.timing))
 
 
 def test_runs_of_equal_length_read_differently(readings, board):

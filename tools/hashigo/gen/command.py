@@ -28,7 +28,7 @@ def main(parts: list[str]) -> int:
 
 
 def _chosen(parts: list[str]) -> list[Path]:
-    names = {path: str(path.relative_to(LIBRARY)) for path in outputs.writers()}
+    names = {path: outputs.name_of(path) for path in outputs.writers()}
     for part in parts:
         if not any(part in name for name in names.values()):
             raise HashigoError(f"no generated file has '{part}' in its path")
@@ -49,7 +49,7 @@ def _update(paths: list[Path]) -> None:
     for path, text in zip(paths, texts, strict=True):
         if not path.exists() or path.read_bytes() != text.encode():
             write_text(path, text)
-            print(f"wrote {path.relative_to(LIBRARY)}")
+            print(f"wrote {outputs.name_of(path)}")
 
 
 def _remove_former_curves() -> None:

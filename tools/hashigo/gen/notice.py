@@ -13,10 +13,13 @@ NOTICE = """\
 
 def notice(path: Path) -> str:
     """In the comments of that file's language."""
-    if path.suffix in (".c", ".h", ".S", ".inc"):
+    if path.suffix == ".md":  # Only a page's tables are generated.
+        return ""
+    if path.suffix in (".c", ".h", ".S", ".inc", ".cs"):
         return NOTICE
     return NOTICE.replace("/*", "#").replace(" */", "")
 
 
 def is_generated(path: Path) -> bool:
-    return path.is_file() and path.read_text(errors="replace").startswith(notice(path))
+    mark = notice(path)
+    return bool(mark) and path.is_file() and path.read_text(errors="replace").startswith(mark)

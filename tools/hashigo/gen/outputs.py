@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Every generated file of the library, and what writes it."""
+"""Every generated file, and what writes it."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -10,6 +10,7 @@ from hashigo import curves
 from hashigo.cores import CORES, Core
 from hashigo.gen import (
     bls12_381,
+    core_tables,
     curve_field,
     curve_files,
     fp381,
@@ -27,7 +28,7 @@ from hashigo.gen.parameters import KSS18
 from hashigo.gen.products import HalfwordMultiplier, LongMultiplier
 from hashigo.gen.research import files as research
 from hashigo.gen.split_product import SplitMultiplier
-from hashigo.project import LIBRARY
+from hashigo.project import LIBRARY, ROOT
 
 # The files that list the curves, or their routines.
 LISTS = ("curves/Kconfig", "curves/curves.cmake", "arch/routines.h")
@@ -92,7 +93,12 @@ def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
 
 @cache
 def writers() -> dict[Path, Callable[[], str]]:
-    return {LIBRARY / path: write for path, write in _writers()}
+    return {LIBRARY / path: write for path, write in _writers()} | core_tables.WRITERS
+
+
+def name_of(path: Path) -> str:
+    """The path from the library's folder, or from the top if the file lies outside it."""
+    return str(path.relative_to(LIBRARY if path.is_relative_to(LIBRARY) else ROOT))
 
 
 def text_of(path: Path) -> str:

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0
 
-set(cpu_flags "-mcpu=cortex-m3 -mthumb")
+set(core cortex-m3)
 set(core_folder cortex_m3)
 include(${CMAKE_CURRENT_LIST_DIR}/../arm-none-eabi.cmake)

@@ -1,4 +1,4 @@
 # SPDX-License-Identifier: Apache-2.0
 
-set(cpu_flags "-mcpu=xscale -marm")
+set(core xscale)
 include(${CMAKE_CURRENT_LIST_DIR}/../arm-none-eabi.cmake)
