@@ -10,10 +10,13 @@ from hashigo.cores import Core
 ENABLE_WIRELESS_MMX = (15, 0, 0, 15, 1, 0, 0, 3)
 
 
-def unicorn_cpu(core: Core) -> unicorn.Uc:
+def mode_and_model(core: Core) -> tuple[int, int]:
     mode = getattr(unicorn, f"UC_MODE_{core.isa.state.upper()}")
-    model = getattr(arm_const, f"UC_CPU_ARM_{core.unicorn_cpu}")
-    cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, mode, model)
+    return mode, getattr(arm_const, f"UC_CPU_ARM_{core.unicorn_cpu}")
+
+
+def unicorn_cpu(core: Core) -> unicorn.Uc:
+    cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, *mode_and_model(core))
     if core.has_wireless_mmx:
         cpu.reg_write(arm_const.UC_ARM_REG_CP_REG, ENABLE_WIRELESS_MMX)
     return cpu

@@ -12,6 +12,7 @@ from bare_cpu import BareCpu
 from contract_values import Values
 from unicorn import arm_const
 
+from hashigo.boards import BOARDS
 from hashigo.gen.constants import digits, words_in
 from hashigo.gen.contract import Field, Input, Output, Pointer, Range, Table
 from hashigo.gen.execute import execute
@@ -165,9 +166,10 @@ class Assembled:
         return [first, uc.reg_read(arm_const.UC_ARM_REG_R1)]
 
 
-def link(board, inputs, image, *options):
-    """Links objects or sources, with no start-up code, into an image that BareCpu can load."""
-    places = ["-Wl,-Ttext=0x100,-e0", f"-Wl,--defsym=runtime_bss_end={board.ram_address}"]
-    flags = [*board.core.compiler_flags, "-nostartfiles", *places, *options]
-    run(["arm-none-eabi-gcc", *flags, *inputs, "-o", image])
-    return image
+def whole_library(board, archive, image):
+    """Links every function of the archive, with no start-up code, and gives a runner for them."""
+    core, ram = BOARDS[board].core, BOARDS[board].ram_address
+    places = f"-Wl,-Ttext=0x100,-e0,--defsym=runtime_bss_end={ram}"
+    whole = ["-Wl,--whole-archive", archive, "-Wl,--no-whole-archive"]
+    run(["arm-none-eabi-gcc", *core.compiler_flags, "-nostartfiles", places, *whole, "-o", image])
+    return Assembled(board, image)

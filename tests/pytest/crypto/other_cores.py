@@ -1,19 +1,22 @@
 """Builds probe/ for a core that runs portable C, and traces calls into it."""
 
 import ctypes
+import random
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
 import unicorn as uc
 from elftools.elf.elffile import ELFFile
+from probe_answers import answers
 from unicorn import arm_const as arm
 from unicorn import riscv_const as riscv
 
-from hashigo import debian
+from hashigo import cores, debian
 from hashigo.audit.tracer import REGISTERS, native_hooks
 from hashigo.elf import Elf
 from hashigo.project import run
+from hashigo.unicorn_cpu import mode_and_model
 
 PROBE = Path(__file__).with_name("probe")
 CODE_BYTES, RAM, RAM_BYTES = 0x100000, 0x20000000, 0x10000  # the first is in hooks.c too
@@ -45,11 +48,23 @@ CORES = {
     "rv32imc": Core(RISCV, "-march=rv32imc -mabi=ilp32", *RV32, "(div|rem)u?"),
     "rv32i": Core(RISCV, "-march=rv32i -mabi=ilp32", *RV32, "(div|rem)u?"),
 }
+# The cores that have a back end run portable C where it lacks a routine.
+CORES |= {
+    name: Core(
+        ARM,
+        " ".join(core.compiler_flags),
+        *mode_and_model(core),
+        "|".join(row.mnemonics for row in core.timing.values() if not row.fixed_time),
+    )
+    for name, core in cores.CORES.items()
+}
 # What a user's word leaves unvouched for, on RISC-V.
 DISTRUSTED = {"short": "|mulh.*", "none": "|mul.*"}
+# Random, sparse and dense. The leading zero keeps a scalar below every order.
+SECRETS = [b"\0" + rest for rest in (random.Random(14).randbytes(63), b"\1" * 63, b"\xff" * 63)]
 
 
-def build(folder, name, compiler, level, *options):
+def build(folder, name, compiler, level, *options, source=PROBE):
     """Gives the image, and what the build printed."""
     core = CORES[name]
     gcc = f"{core.tools}-gcc"
@@ -80,7 +95,7 @@ def build(folder, name, compiler, level, *options):
         settings["CMAKE_C_FLAGS"] += " -fshort-enums" * (core.tools == ARM)
         settings |= {"CMAKE_AR": "/usr/bin/ar", "CMAKE_RANLIB": "/bin/true"}
     options = [*(f"-D{key}={value}" for key, value in settings.items()), *options]
-    run(["cmake", "-GNinja", "-S", PROBE, "-B", folder, *options])
+    run(["cmake", "-GNinja", "-S", source, "-B", folder, *options])
     return folder / "probe.elf", run(["cmake", "--build", folder])
 
 
@@ -164,3 +179,13 @@ class Machine:
         if one.addresses != other.addresses:
             return "an address"
         return "an operand of a multiply or a division" if one.operands != other.operands else ""
+
+
+def leaks(machine, probe, secrets=SECRETS):
+    traces = []
+    for secret in secrets:
+        public, expected = answers(secret).get(probe, (b"", b""))
+        output, trace = machine.call(probe, secret, public)
+        assert output.startswith(expected), probe
+        traces.append(trace)
+    return {machine.leak(traces[0], other) for other in traces[1:]} - {""}

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from contract_check import Assembled, BrokenContractError, Executed, check, link
+from contract_check import BrokenContractError, Executed, check, whole_library
 
 from hashigo import build, curves
 from hashigo.boards import BOARDS
@@ -47,9 +47,8 @@ def assembled(tmp_path_factory):
 
     @cache
     def runner(board, profile):
-        whole = ["-Wl,--whole-archive", library(board, profile), "-Wl,--no-whole-archive"]
         image = tmp_path_factory.mktemp("library") / "whole.elf"
-        return Assembled(board, link(BOARDS[board], whole, image))
+        return whole_library(board, library(board, profile), image)
 
     return runner
 

@@ -39,7 +39,9 @@ def operands(rng, p):
 def test_sparse_reduction(p, may_multiply):
     assert sparse_reduction.is_sparse(p)
     n, rng, code = words_in(p), random.Random(1), Code()
-    words = sparse_reduction.reduce(code, p, code.load_words(code.arguments[0], 2 * n), may_multiply)
+    words = sparse_reduction.reduce(
+        code, p, code.load_words(code.arguments[0], 2 * n), may_multiply
+    )
     code.store_words(code.arguments[0], words)
     for a in operands(rng, p):
         for b in rng.sample(operands(rng, p), 4):

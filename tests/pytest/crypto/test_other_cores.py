@@ -1,12 +1,10 @@
 """Portable C gives right answers by one path on cores without assembly, and the build says so."""
 
-import random
 from itertools import product
 
 import other_cores
 import pytest
-from other_cores import DISTRUSTED, Machine
-from probe_answers import answers
+from other_cores import DISTRUSTED, SECRETS, Machine, leaks
 
 from hashigo.project import LIBRARY, run
 
@@ -21,20 +19,8 @@ EVERY_TIME = {
     ("m3-big", "gcc", "O2", "auto"),
     ("xscale-big", "clang", "O2", "auto"),
 }
-# Random, sparse and dense. The leading zero keeps a scalar below every order.
-SECRETS = [b"\0" + rest for rest in (random.Random(14).randbytes(63), b"\1" * 63, b"\xff" * 63)]
 QUICK = ("p256_sign", "sha512", "fields")
 THOROUGH = (*QUICK, "x25519_ecdh", "p224_hardened", "hkdf", "drbg", "bls12_381_sign")
-
-
-def leaks(machine, probe, secrets=SECRETS):
-    traces = []
-    for secret in secrets:
-        public, expected = answers(secret).get(probe, (b"", b""))
-        output, trace = machine.call(probe, secret, public)
-        assert output.startswith(expected), probe
-        traces.append(trace)
-    return {machine.leak(traces[0], other) for other in traces[1:]} - {""}
 
 
 @pytest.mark.parametrize(

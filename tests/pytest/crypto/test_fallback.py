@@ -1,0 +1,77 @@
+# SPDX-License-Identifier: Apache-2.0
+"""A routine that a back end lacks falls back to constant-time C, with no edit to the library."""
+
+import re
+import shutil
+from dataclasses import replace
+
+import other_cores
+import pytest
+from contract_check import check, whole_library
+from other_cores import PROBE, SECRETS, Machine, leaks
+
+from hashigo.boards import BOARDS
+from hashigo.gen.assembly_file import FAST, routines_header
+from hashigo.gen.outputs import assembly_files
+from hashigo.project import LIBRARY, ROOT
+
+# The fields whose C routines have the names of the assembly's, and read a descriptor.
+DESCRIPTORS = {"fp25519": "hashigo_fp25519", "fp381": "hashigo_bls12_381_fp"}
+
+
+def build_without(folder, core, names):
+    """Builds the probe on a copy of the library, as generated from recipes without those names."""
+    library, probe = (folder / path.relative_to(ROOT) for path in (LIBRARY, PROBE))
+    shutil.copytree(LIBRARY, library)
+    shutil.copytree(PROBE, probe)
+    shutil.copy(ROOT / "CMakeLists.txt", folder)
+
+    files = [
+        replace(file, routines=[each for each in file.routines if each.name not in names])
+        for file in assembly_files()
+    ]
+    (library / "arch/routines.h").write_text(routines_header(files))
+    for path in (library / file.path for file in files):
+        routine = r"(?ms)^ROUTINE\((\S+)\)$.*?^END\(\1\)$"
+        path.write_text(re.sub(routine, lambda m: "" if m[1] in names else m[0], path.read_text()))
+    image, printed = other_cores.build(folder / "build", core.name, "gcc", "Os", source=probe)
+    assert "assembly back end" in printed
+    return Machine(core.name, image)
+
+
+def test_a_product_is_taken_away(tmp_path):
+    machine = build_without(tmp_path, BOARDS["renode_m3"].core, {"hashigo_p256_mul"})
+    linked = machine.elf.symbols
+    assert "hashigo_p256_mul" not in linked
+    assert {"hashigo_portable_mul", "hashigo_p256_sqr", "hashigo_p224_mul"} <= linked.keys()
+    assert leaks(machine, "p256_sign", SECRETS[::2]) == set()
+    assert leaks(machine, "leaky_product") == {"an operand of a multiply or a division"}
+
+
+def answers_without_a_reference(machine):
+    public_key = machine.call("bls12_381_setup", SECRETS[0], b"")[0]
+    probes = ("fields", "bls12_381_encrypt", "kss18_ii2_sign")
+    return [machine.call(probe, SECRETS[0], public_key)[0] for probe in probes]
+
+
+@pytest.mark.full
+def test_each_routine_is_taken_away_with_half_of_the_others(board, tmp_path):
+    core = BOARDS[board].core
+    files = [file for file in assembly_files() if file.core is core and file.condition != FAST]
+    routines = [routine for file in files for routine in file.routines]
+    expected = answers_without_a_reference(build_without(tmp_path / "whole", core, set()))
+
+    for half in range(2):
+        folder, gone = tmp_path / str(half), routines[half::2]
+        machine = build_without(folder, core, {routine.name for routine in gone})
+        assert answers_without_a_reference(machine) == expected
+        for probe in ("fields", "p256_sign", "p224_ecdh", "x25519_ecdh"):
+            assert leaks(machine, probe, SECRETS[::2]) == set(), probe
+
+        archive = next(folder.glob("build/**/libhashigo.a"))
+        runner = whole_library(board, archive, folder / "whole.elf")
+        in_c = [routine for routine in gone if routine.name in runner.cpu.elf.symbols]
+        assert len(in_c) > 10
+        for routine in in_c:
+            symbol = DESCRIPTORS.get(routine.name.split("_")[1])
+            check(routine.name, routine.contract, runner, 40, symbol and runner.cpu.address(symbol))
