@@ -4,7 +4,7 @@
 
 #include <hashigo/yield.h>
 
-#include "field/field.h"
+#include "field/prime.h"
 
 #ifdef HASHIGO_HAS_COUNTERS
 struct hashigo_counters hashigo_counters;
@@ -71,7 +71,9 @@ void hashigo_field_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_
 int hashigo_field_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	hashigo_words_move(r, a, f->words);
-	fe_inv(f, r, r);
+	/* A curve's public field has no `inv`, so that only a program that inverts links it. */
+	COUNT_IN(f, inv);
+	(f->prime != NULL ? hashigo_prime_inv : f->inv)(f, r, r);
 	return hashigo_declassify(require(0, ~fe_is_zero(f, r), HASHIGO_ERR_ZERO));
 }
 

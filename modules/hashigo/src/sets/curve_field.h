@@ -86,14 +86,17 @@ DEFINE_PRODUCTS(mul_in_steps_var, sqr_in_steps_var, MUL_WIDE_VAR, SQR_WIDE_VAR, 
 
 #endif
 
+/* What the public calls of field.h use. hashigo_field_inv() names the inversion itself. */
+#define PUBLIC_FIELD_MEMBERS(product, square)                                                      \
+	.prime = &prime, .words = WORDS, .bytes = BYTES, .one = one,                               \
+	.add = OWN_OR(_add, hashigo_portable_add), .sub = SUB,                                     \
+	.select = OWN_OR(_select, hashigo_portable_select), .mul = (product), .sqr = (square),     \
+	.decode = hashigo_prime_decode, .encode = hashigo_prime_encode
+
 #define FIELD_WITH(product, square)                                                                \
 	{                                                                                          \
-		.prime = &prime, .words = WORDS, .bytes = BYTES, .one = one,                       \
-		.add = OWN_OR(_add, hashigo_portable_add), .sub = SUB,                             \
-		.half = OWN_OR(_half, hashigo_portable_half),                                      \
-		.select = OWN_OR(_select, hashigo_portable_select), .mul = (product),              \
-		.sqr = (square), .inv = hashigo_prime_inv, .decode = hashigo_prime_decode,         \
-		.encode = hashigo_prime_encode,                                                    \
+		PUBLIC_FIELD_MEMBERS(product, square),                                             \
+			.half = OWN_OR(_half, hashigo_portable_half), .inv = hashigo_prime_inv,    \
 	}
 
 #endif /* HASHIGO_SETS_CURVE_FIELD_H_ */

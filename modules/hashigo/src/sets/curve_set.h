@@ -24,8 +24,12 @@ static const struct curve curve = {
 	.solve = hashigo_curve_solve,
 };
 
-const struct hashigo_field SET(_field) = FIELD_WITH(MUL, SQR);
-const struct hashigo_group SET() = CURVE_OVER(&SET(_field));
+/* A descriptor links all that it points at, so the public one leaves out what only the curve uses.
+ */
+const struct hashigo_field SET(_field) = {PUBLIC_FIELD_MEMBERS(MUL, SQR)};
+
+static const struct hashigo_field field = FIELD_WITH(MUL, SQR);
+const struct hashigo_group SET() = CURVE_OVER(&field);
 
 const struct hashigo_comb SET(_comb) = {&SET(), comb_table, COMB_TEETH, COMB_COUNT, COMB_SPACING};
 
