@@ -31,33 +31,27 @@ endif()
 string(TOUPPER CONFIG_HASHIGO_MULTIPLIER_${HASHIGO_MULTIPLIER} multiplier)
 set(${multiplier} ON)
 
-# Everything else is on unless it is turned off.
-option(HASHIGO_RESEARCH_GROUPS "Allow groups that are too weak to protect anything" OFF)
+# sources.cmake reads each option by the name that Kconfig gives it.
+macro(hashigo_option name title default)
+  option(${name} "${title}" ${default})
+  set(CONFIG_${name} ${${name}})
+endmacro()
 
 include(curves/curves.cmake)
 foreach(name IN LISTS hashigo_curves)
   string(TOUPPER HASHIGO_${name} symbol)
-  option(${symbol} "The elliptic curve ${name}" ON)
-  set(CONFIG_${symbol} ${${symbol}})
+  hashigo_option(${symbol} "The elliptic curve ${name}" ON)
 endforeach()
 
-file(READ Kconfig.features features)
-string(REGEX MATCHALL "config [A-Z0-9_]+\n\tbool \"[^\"]+" features "${features}")
-foreach(feature IN LISTS features)
-  string(REGEX MATCH "config ([A-Z0-9_]+)[^\"]+\"(.+)" feature "${feature}")
-  option(${CMAKE_MATCH_1} "${CMAKE_MATCH_2}" ON)
-  set(CONFIG_${CMAKE_MATCH_1} ${${CMAKE_MATCH_1}})
-endforeach()
+include(cmake/features.cmake)
+hashigo_feature_options()
 
-option(HASHIGO_IWMMXT "Use Wireless MMX, which the CPU must have and start-up must enable" OFF)
-set(CONFIG_HASHIGO_IWMMXT ${HASHIGO_IWMMXT})
-
-option(HASHIGO_COUNTERS "Count field operations, for measuring only" OFF)
-set(CONFIG_HASHIGO_COUNTERS ${HASHIGO_COUNTERS})
-
+hashigo_option(HASHIGO_IWMMXT
+  "Use Wireless MMX, which the CPU must have and start-up must enable" OFF)
+hashigo_option(HASHIGO_COUNTERS "Count field operations, for measuring only" OFF)
 option(HASHIGO_WARN_UNUSED_RESULT "Warn where a caller drops a status" OFF)
 
-set(HASHIGO_ECDH_LADDER window CACHE STRING "The ladder behind ECDH: a name in Kconfig.ladders")
+set(HASHIGO_ECDH_LADDER window CACHE STRING "The ladder behind ECDH: a name in features.toml")
 string(MAKE_C_IDENTIFIER "CONFIG_HASHIGO_ECDH_LADDER_${HASHIGO_ECDH_LADDER}" ladder)
 string(TOUPPER ${ladder} ladder)
 set(${ladder} ON)

@@ -17,35 +17,32 @@ set(hashigo_sources
   src/field/prime.c
   src/field/safegcd.c
   src/field/sqrt.c
-  papers/curve/affine.c
-  papers/curve/complete.c
   src/curve/coz.c
   src/curve/curve.c
   src/curve/formulas.c
   src/curve/group.c
   src/curve/jacobian.c
   src/curve/sec1.c
-  papers/ladder/binary.c
   src/ladder/double_add.c
   src/ladder/hardening.c
-  papers/ladder/joye.c
-  papers/ladder/kito_miyaji.c
   src/ladder/ladder.c
   src/ladder/montgomery.c
   src/ladder/naf.c
   src/ladder/recode.c
   src/ladder/running_sum.c
   src/ladder/window.c
+  papers/curve/affine.c
+  papers/curve/complete.c
+  papers/ladder/binary.c
+  papers/ladder/joye.c
+  papers/ladder/kito_miyaji.c
 )
 set(hashigo_summary_source ${CMAKE_CURRENT_LIST_DIR}/arch/summary.c)
 set(hashigo_definitions)
-
-if(CONFIG_HASHIGO_RESEARCH_GROUPS)
-  list(APPEND hashigo_sources
-    research/ladder/interleave.c research/ladder/mul_var.c research/ladder/wnaf.c)
-else()
-  list(APPEND hashigo_sources src/ladder/mul_var.c)
-endif()
+set(hashigo_has_curve OFF)
+set(hashigo_has_ecdh_group OFF) # other than a curve of curves/
+set(hashigo_has_pairing OFF)
+set(hashigo_private_includes src arch papers)
 
 foreach(multiplier LONG SHORT NONE)
   if(CONFIG_HASHIGO_MULTIPLIER_${multiplier})
@@ -65,6 +62,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/curves/curves.cmake)
 foreach(name IN LISTS hashigo_curves)
   string(TOUPPER CONFIG_HASHIGO_${name} symbol)
   if(${symbol})
+    set(hashigo_has_curve ON)
     hashigo_add_assembly(arch ${name})
     list(APPEND hashigo_sources src/ladder/comb.c src/sets/${name}.c)
   endif()
@@ -144,44 +142,14 @@ if(CONFIG_HASHIGO_BLS12_381)
   list(APPEND hashigo_definitions HASHIGO_HAS_BLS12_381)
 endif()
 
-if(CONFIG_HASHIGO_ETAT97 AND CONFIG_HASHIGO_RESEARCH_GROUPS)
-  set(hashigo_has_pairing ON)
-  list(APPEND hashigo_sources
-    research/arch/armv5te/gf3.S
-    research/arch/armv5te/gf3_paper.S
-    research/arch/armv7m/gf3.S
-    research/arch/armv7m/gf3_paper.S
-    research/arch/iwmmxt/gf3.S
-    research/arch/portable/gf3.c
-    src/field/extension.c
-    research/field/gf3.c
-    research/field/gf3_bytes.c
-    research/field/gf3_tower.c
-    research/curve/ternary.c
-    research/ladder/ternary.c
-    research/pairing/etat97.c
-    research/pairing/etat97_hash.c
-    research/pairing/etat97_paper.c
-    research/pairing/etat97_target.c
-    research/sets/etat97.c
-  )
-elseif(CONFIG_HASHIGO_ETAT97)
-  message(STATUS "GF(3^97) is left out: it needs HASHIGO_RESEARCH_GROUPS.")
-endif()
-
-foreach(name oef14 oef29 oef61)
-  string(TOUPPER CONFIG_HASHIGO_${name} symbol)
-  if(${symbol} AND CONFIG_HASHIGO_RESEARCH_GROUPS)
-    list(APPEND hashigo_sources
-      research/field/oef.c research/curve/subfield.c research/ladder/base_phi.c
-      research/sets/${name}.c)
-    hashigo_add_assembly(research/arch ${name})
-    if(name STREQUAL oef14) # its products are short, and serve both profiles
-      list(FILTER hashigo_sources EXCLUDE REGEX oef14_mul_fast)
-      list(APPEND hashigo_sources research/arch/iwmmxt/oef14.S research/sets/oef14_two_lanes.c)
-    endif()
+if(CONFIG_HASHIGO_RESEARCH_GROUPS)
+  include(${CMAKE_CURRENT_LIST_DIR}/research/sources.cmake)
+else()
+  list(APPEND hashigo_sources src/ladder/mul_var.c)
+  if(CONFIG_HASHIGO_ETAT97)
+    message(STATUS "GF(3^97) is left out: it needs HASHIGO_RESEARCH_GROUPS.")
   endif()
-endforeach()
+endif()
 
 if(CONFIG_HASHIGO_IWMMXT)
   list(APPEND hashigo_definitions HASHIGO_HAS_IWMMXT)
@@ -197,37 +165,21 @@ if(hashigo_has_pairing OR CONFIG_HASHIGO_IBE OR CONFIG_HASHIGO_BLS)
     src/pairing/pairing.c src/sets/hashing.c)
 endif()
 
-if(CONFIG_HASHIGO_HEC3 AND CONFIG_HASHIGO_RESEARCH_GROUPS)
-  list(APPEND hashigo_sources
-    research/arch/armv5te/fp2_31.S
-    research/arch/armv5te/fp2_31_fast.S
-    research/arch/armv7m/fp2_31.S
-    research/arch/armv7m/fp2_31_fast.S
-    research/arch/portable/fp2_31.c
-    research/field/fp2_31.c
-    research/curve/cantor.c
-    research/curve/genus3.c
-    research/curve/genus3_explicit.c
-    src/ladder/glv.c
-    research/ladder/skew.c
-    research/sets/hec3.c
-  )
-endif()
-
 if(CONFIG_HASHIGO_ECDH)
   list(APPEND hashigo_sources src/scheme/ecdh.c src/scheme/key_pair.c src/scheme/keys.c)
 
-  file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/Kconfig.ladders ladders REGEX "^config ")
-  list(TRANSFORM ladders REPLACE "config HASHIGO_ECDH_LADDER_" "")
+  include(${CMAKE_CURRENT_LIST_DIR}/cmake/features.cmake)
   set(chosen)
-  foreach(name IN LISTS ladders)
-    if(CONFIG_HASHIGO_ECDH_LADDER_${name})
-      string(TOLOWER ${name} chosen)
+  foreach(name IN LISTS hashigo_ladders)
+    string(TOUPPER CONFIG_HASHIGO_ECDH_LADDER_${name} symbol)
+    if(${symbol})
+      set(chosen ${name})
     endif()
   endforeach()
   if(NOT chosen)
-    message(FATAL_ERROR
-      "HASHIGO_ECDH_LADDER is '${HASHIGO_ECDH_LADDER}'; choose a name from Kconfig.ladders.")
+    list(JOIN hashigo_ladders ", " names)
+    string(REPLACE _ - names "${names}")
+    message(FATAL_ERROR "HASHIGO_ECDH_LADDER is '${HASHIGO_ECDH_LADDER}'; choose one of ${names}.")
   endif()
   string(COMPARE EQUAL ${chosen} window is_window)
   set(is_lean 0)
@@ -267,8 +219,8 @@ if(CONFIG_HASHIGO_DRBG)
     src/base/sha256.c src/scheme/drbg.c)
 endif()
 
+include(${CMAKE_CURRENT_LIST_DIR}/cmake/check_schemes.cmake)
+
 list(REMOVE_DUPLICATES hashigo_sources)
 list(TRANSFORM hashigo_sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
-
-set(hashigo_private_includes src arch papers research research/arch)
 list(TRANSFORM hashigo_private_includes PREPEND ${CMAKE_CURRENT_LIST_DIR}/)

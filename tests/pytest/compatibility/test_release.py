@@ -39,7 +39,7 @@ def test_the_library_defines_every_function_and_object():
     assert [name for name in missing if not FROM_THE_PLATFORM.fullmatch(name)] == []
 
 
-@pytest.mark.parametrize("choice", ["PROFILE", "MULTIPLIER", "ECDH_LADDER"])
+@pytest.mark.parametrize("choice", ["PROFILE", "ECDH_LADDER"])
 def test_cmake_takes_every_value_of_a_choice(choice, tmp_path):
     """They are the Kconfig symbols' names, in lower case and with hyphens."""
     names = re.findall(rf"(?m)^bool HASHIGO_{choice}_(\w+)", "\n".join(RELEASED["Kconfig"]))

@@ -8,8 +8,9 @@ import subprocess
 import pytest
 from reference import P224
 
-from hashigo import curves, host
-from hashigo.project import LIBRARY, HashigoError
+from hashigo import host
+from hashigo.gen import features
+from hashigo.project import LIBRARY, HashigoError, run
 
 PARTS = {
     "P224": "hashigo_p224",
@@ -23,11 +24,7 @@ PARTS = {
 
 
 def only(*chosen):
-    parts = re.findall(r"config HASHIGO_(\w+)", (LIBRARY / "Kconfig.features").read_text())
-    parts += [name.upper() for name in curves.load_all()]
-    return [f"-DHASHIGO_{part}={int(part in chosen)}" for part in parts] + [
-        "-DCMAKE_BUILD_TYPE=Debug"
-    ]
+    return [*features.only(*chosen), "-DCMAKE_BUILD_TYPE=Debug"]
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -60,3 +57,21 @@ def test_ecdh_runs_on_the_chosen_ladder(tmp_path):
 def test_an_unknown_choice_stops_the_build(tmp_path, option):
     with pytest.raises(HashigoError, match=f"{option} is 'always'"):
         host.build(tmp_path, f"-D{option}=always")
+
+
+@pytest.mark.parametrize(
+    ("chosen", "idle"),
+    [
+        ("ECDH ECDSA ECDSA_VERIFY IBE BLS X25519", "ECDH ECDSA IBE BLS"),
+        ("ECDSA_VERIFY BLS BLS12_381", "ECDSA_VERIFY"),
+        ("ECDH ECDSA IBE P384", "IBE"),
+        ("ECDH IBE HEC3 ETAT97", "ECDH IBE"),
+        ("ECDH ECDSA IBE HEC3 ETAT97 RESEARCH_GROUPS", "ECDSA"),
+        ("ECDH BLS P224 KSS18_I1", ""),
+        ("X25519 HKDF", ""),
+    ],
+)
+def test_a_scheme_with_nothing_to_run_on_is_named(tmp_path, chosen, idle):
+    printed = run(["cmake", "-GNinja", "-S", LIBRARY, "-B", tmp_path, *only(*chosen.split())])
+    assert re.findall(r"HASHIGO_(\w+) is on, but no", printed) == idle.split()
+    assert ("CMake Warning" in printed) == bool(idle)

@@ -13,15 +13,12 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from hashigo import build, debian, emulator, packages, renode, zephyr
 from hashigo.boards import BOARDS
+from hashigo.gen import features
 from hashigo.project import ROOT, HashigoError, run
 
 CONSUMER = Path(__file__).with_name("consumer")
 SECRET = f"{ec.derive_private_key(6 * 7, ec.SECP224R1()).public_key().public_numbers().x:056x}"
-ONLY_ECDH = [
-    f"-D{name}={name in ('HASHIGO_P224', 'HASHIGO_ECDH')}"
-    for file in ("Kconfig.features", "curves/Kconfig")
-    for name in re.findall(r"config (\w+)", (ROOT / "modules/hashigo" / file).read_text())
-]
+ONLY_ECDH = features.only("P224", "ECDH")
 
 
 def documented(language, start):

@@ -3,6 +3,8 @@
 
 import re
 
+import kconfig_files
+
 from hashigo import debian
 from hashigo.project import ROOT, run
 
@@ -21,8 +23,15 @@ def test_doxygen_has_every_function_and_no_warning(tmp_path):
 
 
 def test_every_kconfig_symbol_is_listed_and_no_other():
-    sources = "".join(path.read_text() for path in ROOT.glob("modules/**/Kconfig*"))
-    # Those of Zephyr, to which a SoC only gives a default, have no type here.
-    defined = set(re.findall(r"(?m)^(?:menu)?config (\w+)\n\t(?:def_)?(?:bool|int)", sources))
+    entries = kconfig_files.entries(ROOT, ["modules"])
+    defined = {entry.name for entry in entries if entry.kind in ("bool", "int")}
     first_cells = re.findall(r"(?m)^\|([^|]*)\|", (ROOT / "docs/kconfig.md").read_text())
     assert set(re.findall(r"`([A-Z][A-Z0-9_]+)`", "".join(first_cells))) == defined
+
+
+def test_every_kconfig_symbol_has_help():
+    """An entry with neither a type nor a `select` only gives one of Zephyr's symbols a default."""
+    entries = list(kconfig_files.entries(ROOT))
+    ours = {entry.name for entry in entries if entry.kind or entry.selects}
+    assert {"HASHIGO_P256", "HASHIGO_PROFILE", "BOARD_PXA270", "SAMPLE_IBE"} <= ours
+    assert ours - {entry.name for entry in entries if entry.has_help} == set()

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from hashigo import curves, folder_names, renode, zephyr
+from hashigo import folder_names, renode, zephyr
 from hashigo.console import Console
+from hashigo.gen import features
 from hashigo.project import ROOT, HashigoError, run
 
 ENV = os.environ | {"PYTHONPATH": str(ROOT / "tools")}
@@ -22,6 +23,7 @@ COPY = [
     "-c",
     """
 import sys
+from hashigo.gen import features
 from hashigo.project import exit_status, note
 
 def copy():
@@ -123,9 +125,7 @@ def test_an_arm_image_links_in_a_folder_with_an_odd_name(tmp_path):
     folder_names.refuse_unusable(root, "")
     for name in ("modules", "samples", "tests"):
         shutil.copytree(ROOT / name, root / name)
-    features = re.findall(r"config (\w+)", (root / "modules/hashigo/Kconfig.features").read_text())
-    features += [curve.symbol for curve in curves.load_all().values()]
-    options = ["-GNinja", "-DBOARD=renode_m3", *(f"-D{name}=OFF" for name in features)]
+    options = ["-GNinja", "-DBOARD=renode_m3", *features.only()]
     run(["cmake", "-S", root / "modules/platform/baremetal", "-B", root / "build", *options])
     run(["cmake", "--build", root / "build", "--target", "tests-pytest-platform-apps-printf"])
     assert (root / "build/tests-pytest-platform-apps-printf.elf").exists()

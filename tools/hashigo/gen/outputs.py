@@ -13,6 +13,7 @@ from hashigo.gen import (
     core_tables,
     curve_field,
     curve_files,
+    features,
     fp381,
     fp676,
     hec3,
@@ -88,6 +89,9 @@ def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
             yield path, cached(write, path, curve)
     yield "curves/Kconfig", partial(curve_files.kconfig, every_curve)
     yield "curves/curves.cmake", partial(curve_files.cmake_list, every_curve)
+    yield "Kconfig.features", features.kconfig_features
+    yield "Kconfig.ladders", features.kconfig_ladders
+    yield "cmake/features.cmake", features.cmake_lists
     yield "arch/routines.h", lambda: routines_header(assembly_files())
 
 
