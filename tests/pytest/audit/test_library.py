@@ -30,6 +30,7 @@ CHEAP = (
     "kss18-ii2.fp*",
     "kss18-i1.fp3_*",
     "sha256.*",
+    "sha512.*",
 )
 # Each build takes one pairing-sized operation too.
 DEAR = {
@@ -124,6 +125,7 @@ def test_a_sandbox_outlives_a_scenario_with_too_little_randomness(scenarios):
 def test_no_secret_shows_in_the_timing(scenarios, board, compiler, optimise):
     build = board, DEFAULT_PROFILE, Toolchain(compiler, optimise)
     ops = [op for glob in CHEAP for op in command.select(list(programs(*build)), glob)]
+    ops = [op for op in ops if ".sign_sha" not in op]  # sign_hedged_sha512 runs the same code
     reports = [examine(traced(*build, op), op, without_faults(scenarios(op)), QUICK) for op in ops]
     for suite in ("bls12-381", "kss18-ii2"):
         dear = f"{suite}.{DEAR[board, compiler, optimise]}"

@@ -5,6 +5,7 @@ import ctypes
 import json
 import random
 import subprocess
+from functools import partial
 from itertools import count, product
 
 import pytest
@@ -102,18 +103,22 @@ def test_a_named_hash_gives_their_signature(firmware, board, curve, algorithm):
 
 @on_both_curves
 @each_sha2
-def test_a_named_hash_takes_a_hedge_and_only_its_own_digests(firmware, curve, algorithm):
-    call, name, key = curve.calls(firmware("host")), algorithm.name, curve.model.scalar(5)
-    digest, hedge = bytes(range(algorithm.digest_size)), bytes(range(32))
-    signature = output_of(call(f"sign_hedged_{name}", key, digest, hedge))
-    assert signature.startswith(r_from(curve, next(nonces(curve, 5, digest, hedge, name))))
-    assert they_accept(curve, public_bytes(curve.key(5)), digest, signature, algorithm)
+def test_a_named_hash_takes_only_its_own_digests(firmware, curve, algorithm):
+    call, op, key = curve.calls(firmware("host")), f"sign_{algorithm.name}", curve.model.scalar(5)
+    assert_refused(call(op, bytes(len(key)), bytes(algorithm.digest_size)), Error.KEY)
+    for length in {0, 20, 28, 32, 48, 64, 65} - {algorithm.digest_size}:
+        assert_refused(call(op, key, bytes(length)), Error.LENGTH)
 
-    assert_refused(call(f"sign_hedged_{name}", key, digest, hedge[1:]), Error.RANDOM)
-    assert_refused(call(f"sign_{name}", bytes(len(key)), digest), Error.KEY)
-    for length in {0, 20, 28, 32, 48, 64, 65} - {len(digest)}:
-        assert_refused(call(f"sign_{name}", key, bytes(length)), Error.LENGTH)
-        assert_refused(call(f"sign_hedged_{name}", key, bytes(length), hedge), Error.LENGTH)
+
+@on_both_curves
+def test_a_named_hash_takes_a_hedge(firmware, curve):
+    sign = partial(curve.calls(firmware("host")), "sign_hedged_sha512", curve.model.scalar(5))
+    digest, hedge = bytes(range(64)), bytes(range(32))
+    signature = output_of(sign(digest, hedge))
+    assert signature.startswith(r_from(curve, next(nonces(curve, 5, digest, hedge, "sha512"))))
+    assert they_accept(curve, public_bytes(curve.key(5)), digest, signature, hashes.SHA512())
+    assert_refused(sign(digest, hedge[1:]), Error.RANDOM)
+    assert_refused(sign(digest[:48], hedge), Error.LENGTH)
 
 
 @on_both_curves

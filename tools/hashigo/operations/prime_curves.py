@@ -153,25 +153,24 @@ def _ecdsa(curve: Curve, g: Group) -> list[Operation]:
 
 
 def _named_signing(curve: Curve, g: Group, hash_name: str) -> list[Operation]:
-    """The calls that name their hash, as sign_sha384 and sign_hedged_sha384."""
+    """The calls that name their hash. A hedge is the same with any, so only SHA-512 has one."""
     context = f"&hashigo_{curve.name}_signer, &hashigo_{hash_name}"
     signature = Buffer("signature", f"{curve.symbol}_SIGNATURE_BYTES")
     digest = Digest(bytes(hashes.DIGEST_BYTES[hash_name]), hash_name)
     signing = [private_key(g), secret("digest", digest)]
-    return [
-        Operation(
-            f"sign_{hash_name}",
-            signing,
-            signature,
-            f"hashigo_ecdsa_sign_with_hash({context}, $out, $private, $digest)",
-        ),
-        Operation(
-            f"sign_hedged_{hash_name}",
-            [*signing, secret("hedge", Random(Bytes()))],
-            signature,
-            f"hashigo_ecdsa_sign_hedged_with_hash({context}, $out, $private, $digest, $hedge)",
-        ),
-    ]
+    plain = Operation(
+        f"sign_{hash_name}",
+        signing,
+        signature,
+        f"hashigo_ecdsa_sign_with_hash({context}, $out, $private, $digest)",
+    )
+    hedged = Operation(
+        f"sign_hedged_{hash_name}",
+        [*signing, secret("hedge", Random(Bytes()))],
+        signature,
+        f"hashigo_ecdsa_sign_hedged_with_hash({context}, $out, $private, $digest, $hedge)",
+    )
+    return [plain, hedged] if hash_name == "sha512" else [plain]
 
 
 # It serves any curve, so one suite has it.

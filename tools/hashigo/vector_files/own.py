@@ -26,7 +26,7 @@ def cases(document: dict[str, Any]) -> Iterator[Case]:
             op = "ibe_encrypt_with"  # only a given sigma has a known answer
         if op == "frobenius" and "a" in member(case, "in", dict, label):
             op = "field_frobenius"
-        if op in ("sign", "sign_hedged") and f"{suite}.{op}" in operations.in_firmware():
+        if op == "sign" and f"{suite}.sign" in operations.in_firmware():
             digest = hex_member(member(case, "in", dict, label), "digest", label)
             op += LONG_HASHES.get(len(digest), "")
         record = operations.in_firmware().get(f"{suite}.{op}")
