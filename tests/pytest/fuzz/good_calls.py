@@ -48,7 +48,6 @@ def _standard_curves():
         der = key.sign(MESSAGE, ec.ECDSA(hashes.SHA256(), deterministic_signing=True))
         raw = b"".join(number.to_bytes(length) for number in utils.decode_dss_signature(der))
         yield f"{suite}.sign", private, digest
-        yield f"{suite}.sign_sha384", private, hashlib.sha384(MESSAGE).digest()
         yield "p256.to_der", raw, b"\x48"
         for form in FORMS:
             public = key.public_key().public_bytes(serialization.Encoding.X962, form)
@@ -56,6 +55,7 @@ def _standard_curves():
             yield f"{suite}.add", public, public
             yield f"{suite}.verify", public, digest, raw
             yield f"{suite}.verify_der", public, digest, der
+    yield "p384.sign_sha384", noise("p384", 48), hashlib.sha384(MESSAGE).digest()
     yield "x25519.ecdh", noise("private", 32), noise("public", 32)
 
 

@@ -140,6 +140,9 @@ static OWN_FRAME void eight_rounds(uint64_t *v, const uint32_t *w, const uint64_
 	};
 
 	for (uint64_t *x = v + 8; x != v; x--, w += 2, k++) {
+		/* Or GCC carries the variables from round to round, and spills them all. */
+		__asm__("" : "+r"(x));
+
 		uint64_t t = add(add(x[H], *k), load(w));
 
 		t = add(t, big_sigma(x[E], 14, 18, 41));
