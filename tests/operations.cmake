@@ -14,10 +14,11 @@ include(${CMAKE_CURRENT_LIST_DIR}/../modules/platform/cmake/glob.cmake)
 find_program(HASHIGO_PYTHON python3 REQUIRED DOC "Python 3.11 or later")
 get_filename_component(hashigo_root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
 set(operations_folder ${CMAKE_CURRENT_BINARY_DIR}/operations)
-execute_process(
-  COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${hashigo_root}/tools
-    ${HASHIGO_PYTHON} -B -P -m hashigo.operations ${operations_folder}
+set(users_python_path "$ENV{PYTHONPATH}")
+set(ENV{PYTHONPATH} ${hashigo_root}/tools)
+execute_process(COMMAND ${HASHIGO_PYTHON} -B -P -m hashigo.operations ${operations_folder}
   COMMAND_ERROR_IS_FATAL ANY)
+set(ENV{PYTHONPATH} "${users_python_path}")
 include(${operations_folder}/lists.cmake)
 
 hashigo_glob(records ${hashigo_root}

@@ -20,11 +20,15 @@ from hashigo.project import ROOT, HashigoError, run
 
 
 @pytest.fixture
-def add_curve(monkeypatch):
-    """add_curve(name, order=...) makes it look as if a changed copy of P-256 had a file."""
+def add_curve(monkeypatch, tmp_path):
+    """add_curve(name, order=...) makes it look as if a changed copy of P-256 was generated."""
     shipped = curves.load_all()
 
-    def add(name, **changes):
+    monkeypatch.setattr(operations, "HEADERS", tmp_path)
+
+    def add(name, generated=True, **changes):
+        for each in [*shipped, name] if generated else shipped:
+            (tmp_path / f"{each}.h").touch()
         added = replace(shipped["p256"], name=name, **changes)
         monkeypatch.setattr(curves, "load_all", lambda: shipped | {name: added})
         forget()
@@ -55,7 +59,11 @@ def test_a_new_curve_has_its_operations_in_an_image_of_its_own(add_curve):
 
 @pytest.mark.parametrize(
     ("name", "changes", "complaint"),
-    [("platform", {}, "another suite has the name"), ("fresh", {"order": 1}, "fresh are wrong")],
+    [
+        ("platform", {}, "another suite has the name"),
+        ("fresh", {"generated": False}, "fresh has no code yet"),
+        ("fresh", {"order": 1}, "fresh are wrong"),
+    ],
 )
 def test_a_curve_that_can_have_no_suite_is_named(add_curve, name, changes, complaint):
     add_curve(name, **changes)

@@ -14,7 +14,9 @@ from hashigo.gen.parameters import KSS18
 from hashigo.operations import hashes, images, pairings, prime_curves, research
 from hashigo.operations.kinds import Buffer, Verdict
 from hashigo.operations.record import Operation, Suite, public
-from hashigo.project import HashigoError
+from hashigo.project import LIBRARY, HashigoError
+
+HEADERS = LIBRARY / "include/hashigo"
 
 # These test the board and the protocol. Every image has them.
 PLATFORM = Suite(
@@ -60,6 +62,8 @@ def suites() -> dict[str, Suite]:
     for name, curve in curves.load_all().items():
         if name in taken:
             raise HashigoError(f"{curves.FOLDER / name}.toml: another suite has the name {name}")
+        if not (HEADERS / f"{name}.h").exists():
+            raise HashigoError(f"the curve {name} has no code yet: run ./hashigo generate")
         try:
             found[name] = prime_curves.suite(curve)
         except (ValueError, ZeroDivisionError):  # from the arithmetic behind its benchmark inputs

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from hashigo import curves, operations
+from hashigo import operations
 from hashigo.operations import benchmark_source, handler_source, images
-from hashigo.project import LIBRARY, HashigoError, exit_status, write_text
+from hashigo.project import exit_status, write_text
 
 NOTICE = "Written from the records in tools/hashigo/operations. Do not edit."
 
@@ -59,9 +59,6 @@ def files() -> dict[str, str]:
 
 
 def main() -> int:
-    for name in curves.load_all():
-        if not (LIBRARY / f"include/hashigo/{name}.h").exists():
-            raise HashigoError(f"the curve {name} has no code yet: run ./hashigo generate")
     for name, text in files().items():
         path = Path(sys.argv[1]) / name
         # A file that is left alone keeps its date, so the build does not compile it again.
