@@ -9,6 +9,7 @@ set(hashigo_sources
   arch/portable/montgomery.c
   arch/summary.c
   src/base/error.c
+  src/base/scratch.c
   src/base/secret.c
   src/base/wipe_stack.c
   src/base/words.c

@@ -10,6 +10,8 @@ set(HASHIGO_RESEARCH_GROUPS ON CACHE BOOL "Their decoders too")
 
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 add_compile_options(-O1 -g1 ${sanitizers})
+# Scratch is then exactly as large as a step asks for, so the sanitizer sees any use beyond it.
+add_compile_definitions(HASHIGO_EXACT_SCRATCH)
 add_link_options(${sanitizers})
 if(LIBFUZZER)
   # Arithmetic compares little but loop counters, and tracing those takes most of the time.

@@ -42,8 +42,8 @@ _Static_assert(offsetof(struct prime, limbs) == PRIME_LIMBS &&
 	       "the assembly reads struct prime");
 #endif
 
-/* A limb each of f and g, or of d and e. */
-struct pair {
+/* A limb each of f and g, or of d and e. Pairs lie in scratch that was declared as words. */
+struct __attribute__((may_alias)) pair {
 	limb_t x, y;
 };
 

@@ -3,6 +3,7 @@
 /* A curve small enough to try every scalar. The test writes toy_constants.h for each. */
 
 #include "backend.h"
+#include "base/scratch_frames.h"
 #include "curve/curve.h"
 #include "toy_constants.h"
 
@@ -20,7 +21,11 @@ static void invert(const struct hashigo_field *f, uint32_t *r, const uint32_t *a
 	}
 }
 
+/* Two words to an element leave room for a window of any width that the test tries. */
+DEFINE_FRAMES(static const struct scratch_frame frames[], CURVE_FRAME_SIZES, 2);
+
 static const struct hashigo_field field = {
+	.frames = frames,
 	.prime = &prime,
 	.words = 1,
 	.bytes = 2,

@@ -50,10 +50,15 @@ def comb_of(curve: Curve) -> Comb:
 def _c_coefficient_a(curve: Curve) -> list[str]:
     """`struct curve` holds a as c = -a/3, and has cheaper formulas for a = 0 and a = -3."""
     c = -curve.a * pow(3, -1, curve.p) % curve.p
-    ops = "hashigo_jacobian_general_a_ops" if c > 1 else "hashigo_jacobian_ops"
+    variant = "_general_a" if c > 1 else ""
     name = {0: "NULL", 1: "one"}.get(c, "curve_c")
     array = [c_elements(name, [Element(curve.p, (c,))])] if c > 1 else []
-    return [*array, f"#define CURVE_C {name}\n#define CURVE_OPS {ops}\n"]
+    return [
+        *array,
+        f"#define CURVE_C {name}\n"
+        f"#define CURVE_OPS hashigo_jacobian{variant}_ops\n"
+        f"#define CURVE_TWICE hashigo_jacobian_twice{variant}\n",
+    ]
 
 
 def c_curve(curve: Curve, reduction: str = "NULL") -> list[str]:

@@ -111,7 +111,7 @@ void hashigo_portable_reduce_in_place(const struct hashigo_field *f, uint32_t *r
 void hashigo_portable_reduce(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	const size_t n = f->words;
-	uint32_t t[2 * n];
+	uint32_t t[WIDE_ELEMENTS * PRIME_MAX_WORDS];
 
 	hashigo_words_copy(t, a, n);
 	hashigo_words_add(t + n, a + n, f->prime->modulus, mask_from_bit(a[2 * n - 1] >> 31), n);
@@ -121,7 +121,7 @@ void hashigo_portable_reduce(const struct hashigo_field *f, uint32_t *r, const u
 void hashigo_portable_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			  const uint32_t *b)
 {
-	uint32_t t[2 * f->words];
+	uint32_t t[WIDE_ELEMENTS * ORDER_MAX_WORDS];
 
 	hashigo_portable_mul_wide(f, t, a, b);
 	hashigo_portable_reduce_in_place(f, r, t);
@@ -129,7 +129,7 @@ void hashigo_portable_mul(const struct hashigo_field *f, uint32_t *r, const uint
 
 void hashigo_portable_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	uint32_t t[2 * f->words];
+	uint32_t t[WIDE_ELEMENTS * ORDER_MAX_WORDS];
 
 	hashigo_portable_sqr_wide(f, t, a);
 	hashigo_portable_reduce_in_place(f, r, t);

@@ -23,18 +23,27 @@ static void double_add_affine(const struct hashigo_group *g, uint32_t *r, const 
 	hashigo_group_add_entry(g, r, a);
 }
 
+struct doublings_and_entry {
+	unsigned int doublings;
+	const uint32_t *a;
+};
+
+SCRATCH_STEP(through_element, const struct hashigo_group *g, uint32_t *r,
+	     const struct doublings_and_entry *step, uint32_t *element)
+{
+	g->ops->load_entry(g, element, r);
+	g->ops->twice(g, element, step->doublings);
+	if (step->a != NULL) {
+		hashigo_group_add_entry(g, element, step->a);
+	}
+	g->ops->to_entry(g, r, element);
+}
+
 /* r = 2^doublings r + a, all affine. a may be NULL. */
 static void affine_step(const struct hashigo_group *g, uint32_t *r, unsigned int doublings,
 			const uint32_t *a)
 {
-	uint32_t element[g->words];
-
-	g->ops->load_entry(g, element, r);
-	g->ops->twice(g, element, doublings);
-	if (a != NULL) {
-		hashigo_group_add_entry(g, element, a);
-	}
-	g->ops->to_entry(g, r, element);
+	with_points(g, 1, through_element, g, r, &(struct doublings_and_entry){doublings, a});
 }
 
 static void affine_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)

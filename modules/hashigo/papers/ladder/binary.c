@@ -9,10 +9,9 @@ static void as_it_is(struct job *job, uint32_t *r)
 	job->ladder->walk(job, r);
 }
 
-static void binary_var(struct job *job, uint32_t *r)
+SCRATCH_STEP(binary_steps_var, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *power)
 {
 	const struct hashigo_group *g = job->g;
-	uint32_t power[g->words];
 
 	randomise_point(job, r);
 	group_copy(g, power, r);
@@ -25,10 +24,15 @@ static void binary_var(struct job *job, uint32_t *r)
 	}
 }
 
-static void always(struct job *job, uint32_t *r)
+static void binary_var(struct job *job, uint32_t *r)
+{
+	with_points(job->g, 1, binary_steps_var, job, r, NULL);
+}
+
+SCRATCH_STEP(always_steps, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *scratch)
 {
 	const struct hashigo_group *g = job->g;
-	uint32_t power[g->words], sum[g->words];
+	uint32_t *power = scratch, *sum = power + g->words;
 
 	randomise_point(job, r);
 	group_copy(g, power, r);
@@ -39,6 +43,11 @@ static void always(struct job *job, uint32_t *r)
 		hashigo_group_select(g, r, sum, bit_mask(job, i));
 		g->ops->twice(g, power, 1);
 	}
+}
+
+static void always(struct job *job, uint32_t *r)
+{
+	with_points(job->g, 2, always_steps, job, r, NULL);
 }
 
 const struct hashigo_ladder hashigo_ladder_binary_var = {

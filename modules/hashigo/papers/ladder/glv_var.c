@@ -39,7 +39,7 @@ static void split_var(uint32_t *digits, size_t count, const struct integer *k,
 		      const struct integer *radix)
 {
 	const size_t n = k->words;
-	uint32_t divisor[n];
+	uint32_t divisor[ORDER_MAX_WORDS];
 
 	hashigo_wipe(divisor, sizeof(divisor));
 	hashigo_words_copy(divisor, radix->word, radix->words);
@@ -88,7 +88,7 @@ static void finish_var(const struct hashigo_group *g, uint32_t *r, bool started)
 void hashigo_glv_naf_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *entries,
 			 size_t count, const struct integer *k, const struct integer *radix)
 {
-	uint32_t digits[count * k->words];
+	uint32_t digits[GLV_VAR_MAX_PARTS * ORDER_MAX_WORDS];
 	bool started = false;
 
 	split_var(digits, count, k, radix);
@@ -132,13 +132,14 @@ static void recode_jsf_var(int8_t (*columns)[2], uint32_t *pair, size_t n)
 	}
 }
 
-void hashigo_glv_jsf_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *entries,
+void hashigo_glv_jsf_var(const struct hashigo_group *g, uint32_t *r, uint32_t *entries,
 			 const struct integer *k, const struct integer *radix)
 {
 	const size_t n = k->words, words = g->entry_words;
 	const uint32_t *first = entries, *second = entries + words;
-	uint32_t digits[2 * n], sum[words], difference[words];
-	int8_t columns[32 * n][2];
+	uint32_t *sum = entries + 2 * words, *difference = sum + words;
+	uint32_t digits[2 * ORDER_MAX_WORDS];
+	int8_t columns[32 * ORDER_MAX_WORDS][2];
 	bool started = false;
 
 	split_var(digits, 2, k, radix);

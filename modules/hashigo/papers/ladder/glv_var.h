@@ -7,8 +7,10 @@
 
 #include "curve/group.h"
 
-/* r = k a from two entries, in joint sparse form. */
-void hashigo_glv_jsf_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *entries,
+#define GLV_VAR_MAX_PARTS 6
+
+/* r = k a from two entries, in joint sparse form. Room for two more must follow them. */
+void hashigo_glv_jsf_var(const struct hashigo_group *g, uint32_t *r, uint32_t *entries,
 			 const struct integer *k, const struct integer *radix);
 
 /* r = k a from `count` entries, with a non-adjacent form for each. */

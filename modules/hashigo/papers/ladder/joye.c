@@ -30,13 +30,14 @@ static void fill_table(const struct hashigo_group *g, uint32_t *table, uint32_t 
 }
 
 /* Walks over an even scalar plus one, so Joye's final addition of P is not needed. */
-static void left_to_right(struct job *job, uint32_t *r, const struct variant *variant)
+SCRATCH_STEP(left_to_right, const struct job *job, uint32_t *r, const struct variant *variant,
+	     uint32_t *scratch)
 {
 	const struct hashigo_group *g = job->g;
 	const size_t w = variant->digit_bits;
 	const bool affine = variant->coordinates == AFFINE;
 	const uint32_t m = 1U << w;
-	uint32_t table[m * g->entry_words], entry[g->entry_words];
+	uint32_t *entry = scratch, *table = entry + g->entry_words;
 	size_t position = job->top - w;
 
 	job->k[0] |= 1U;
@@ -98,14 +99,15 @@ static void weigh(const struct hashigo_group *g, uint32_t *r, uint32_t *buckets,
  * none is ever the identity. Their starts weigh 3P for m = 2, where the scalar is odd, and 2P for
  * m = 4, where it is even: the lowest bit, and the 2P that the digits fall short.
  */
-static void right_to_left(struct job *job, uint32_t *r, const struct variant *variant)
+SCRATCH_STEP(right_to_left, const struct job *job, uint32_t *r, const struct variant *variant,
+	     uint32_t *scratch)
 {
 	const struct hashigo_group *g = job->g;
 	const struct hashigo_formulas *fast = hashigo_fast_formulas(g);
 	const size_t w = variant->digit_bits;
 	const bool mixed = variant->coordinates == MIXED;
 	const uint32_t m = 1U << w;
-	uint32_t buckets[m * g->words];
+	uint32_t *buckets = scratch;
 	uint32_t in_front = 0;
 
 	randomise_point(job, r);
@@ -136,9 +138,11 @@ static void right_to_left(struct job *job, uint32_t *r, const struct variant *va
 	weigh(g, r, buckets, m);
 }
 
-#define LEFT_TO_RIGHT(bits) .walk = left_to_right, .digit_bits = (bits), .even = true
+#define LEFT_TO_RIGHT(bits)                                                                        \
+	.walk = left_to_right, .entries = (1 << (bits)) + 1, .digit_bits = (bits), .even = true
 #define RIGHT_TO_LEFT(bits)                                                                        \
-	.walk = right_to_left, .digit_bits = (bits), .even = (bits) == 2, .odd_top = true
+	.walk = right_to_left, .points = 1 << (bits), .digit_bits = (bits), .even = (bits) == 2,   \
+	.odd_top = true
 
 DEFINE_VARIANT(hashigo_ladder_joye_lr2_a, AFFINE, LEFT_TO_RIGHT(1));
 DEFINE_VARIANT(hashigo_ladder_joye_lr2_aj, MIXED, LEFT_TO_RIGHT(1));

@@ -9,13 +9,14 @@
 
 #include "ladder/variant.h"
 
-static void walk(struct job *job, uint32_t *r, const struct variant *variant)
+SCRATCH_STEP(walk, const struct job *job, uint32_t *r, const struct variant *variant,
+	     uint32_t *scratch)
 {
 	const struct hashigo_group *g = job->g;
 	const struct hashigo_formulas *fast = hashigo_fast_formulas(g);
 	const bool affine = variant->coordinates == AFFINE;
 	const size_t words = affine ? g->entry_words : g->words;
-	uint32_t other[words], two[g->entry_words], four[g->entry_words];
+	uint32_t *other = scratch, *two = other + g->words, *four = two + g->entry_words;
 	uint32_t swapped = 0; /* whether r is the bucket of the ones */
 
 	g->ops->to_entry(g, four, r);
@@ -56,7 +57,7 @@ static void walk(struct job *job, uint32_t *r, const struct variant *variant)
 	}
 }
 
-#define TWO_BITS .walk = walk, .digit_bits = 2, .odd_top = true
+#define TWO_BITS .walk = walk, .points = 1, .entries = 2, .digit_bits = 2, .odd_top = true
 
 DEFINE_VARIANT(hashigo_ladder_kito_miyaji_a, AFFINE, TWO_BITS);
 DEFINE_VARIANT(hashigo_ladder_kito_miyaji_aj, MIXED, TWO_BITS);

@@ -17,7 +17,8 @@ enum coordinates {
 };
 
 struct variant {
-	void (*walk)(struct job *job, uint32_t *r, const struct variant *variant);
+	scratch_step_fn *walk;   /* on the job, the point and this variant */
+	uint8_t points, entries; /* how many of each the walk's scratch holds */
 	enum coordinates coordinates;
 	uint8_t digit_bits;
 	bool even;    /* The padded scalar is even, not odd. */
@@ -31,14 +32,15 @@ static inline const struct hashigo_formulas *formulas_for(const struct job *job,
 
 static inline void run_variant(struct job *job, uint32_t *r, const struct variant *variant)
 {
-	uint32_t padded[padded_words(job)];
+	const struct hashigo_group *g = job->g;
 
 	if (variant->digit_bits == 2 && job->top % 2 != variant->odd_top) {
 		job->top++;
 	}
-	hashigo_pad_scalar(job, r, padded, !variant->even);
-	variant->walk(job, r, variant);
-	job->k = NULL;
+	hashigo_pad_scalar(job, r, !variant->even);
+	with_scratch(g->field->frames,
+		     (size_t)variant->points * g->words + (size_t)variant->entries * g->entry_words,
+		     variant->walk, job, r, variant);
 }
 
 /* Defines the public ladder `name`. The last arguments set the other members of its variant. */

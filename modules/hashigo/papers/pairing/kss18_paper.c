@@ -18,7 +18,7 @@ static void square_norm_1(const struct hashigo_group *gt, uint32_t *r, unsigned 
 {
 	const struct hashigo_field *cubic = gt->field->base, *f = cubic->base;
 	uint32_t *r0 = r, *r1 = r + cubic->words;
-	uint32_t s[cubic->words];
+	uint32_t s[HASHIGO_KSS18_GT_WORDS / 2];
 
 	while (times-- > 0) {
 		fe_sqr(cubic, s, r1);
@@ -119,11 +119,10 @@ int hashigo_kss18_skew_frobenius(const struct hashigo_pairing *e, uint32_t *q, u
 }
 
 /* next = (L^power - times L^lower) entry, where the endomorphism L is `map`. */
-static OWN_FRAME void next_entry(const struct hashigo_group *g, glv_map_fn *map, uint32_t *next,
-				 const uint32_t *entry, unsigned int power, unsigned int times,
-				 unsigned int lower)
+static void next_entry(const struct hashigo_group *g, glv_map_fn *map, uint32_t *next,
+		       const uint32_t *entry, unsigned int power, unsigned int times,
+		       unsigned int lower, uint32_t *multiple)
 {
-	uint32_t multiple[g->entry_words];
 	unsigned int bit = 1;
 
 	hashigo_words_copy(multiple, entry, g->entry_words);
@@ -142,22 +141,28 @@ static OWN_FRAME void next_entry(const struct hashigo_group *g, glv_map_fn *map,
 	hashigo_affine_add_var(g, next, multiple, -1);
 }
 
-static void glv_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
-		    const struct integer *k, size_t parts)
+struct split_scalar {
+	struct integer k;
+	size_t parts;
+};
+
+/* r = k r. Once r has become the first entry, its room serves as scratch. */
+SCRATCH_STEP(glv_var, const struct hashigo_group *g, uint32_t *r, const struct split_scalar *scalar,
+	     uint32_t *entries)
 {
 	const struct kss18 *set = g->family;
 	glv_map_fn *map = ((const struct glv *)g->ladder)->map;
-	const size_t words = g->entry_words;
-	uint32_t entries[parts * words];
+	const size_t words = g->entry_words, parts = scalar->parts;
+	const struct integer *k = &scalar->k;
 
-	g->ops->to_entry(g, entries, a);
+	g->ops->to_entry(g, entries, r);
 	if (parts == 6) {
 		for (uint32_t *entry = entries; entry != entries + 5 * words; entry += words) {
-			next_entry(g, map, entry + words, entry, 4, 3, 1); /* u = p^4 - 3p */
+			next_entry(g, map, entry + words, entry, 4, 3, 1, r); /* u = p^4 - 3p */
 		}
 		hashigo_glv_naf_var(g, r, entries, parts, k, &set->u);
 	} else if (map == hashigo_kss18_on_g1) {
-		next_entry(g, map, entries + words, entries, 1, 18, 0);
+		next_entry(g, map, entries + words, entries, 1, 18, 0, r);
 		hashigo_glv_jsf_var(g, r, entries, k, &set->u_cubed);
 	} else {
 		hashigo_words_copy(entries + words, entries, words);
@@ -181,9 +186,10 @@ int hashigo_kss18_glv_var(const struct hashigo_group *g, uint32_t *r, const uint
 
 	struct group_ops ops;
 	const struct hashigo_group group = in_gt ? with_norm_1(g, &ops) : *g;
-	uint32_t scalar[g->order->words];
+	uint32_t scalar[ORDER_MAX_WORDS];
 
 	hashigo_group_take_operands(g, r, scalar, a, k);
-	glv_var(&group, r, r, &(struct integer){scalar, g->order->words}, parts);
+	with_entries(g, parts == 2 ? 4 : parts, glv_var, &group, r,
+		     &(struct split_scalar){{scalar, g->order->words}, parts});
 	return 0;
 }

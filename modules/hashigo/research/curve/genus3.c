@@ -134,6 +134,7 @@ const struct group_ops hashigo_genus3_ops = {
 	.load_entry = group_copy,
 	.to_entry = group_copy,
 	.add_entry = add,
+	.add_entry_to_any = add,
 	.decode = decode,
 	.encode = encode,
 };

@@ -232,6 +232,7 @@ const struct group_ops hashigo_ternary_curve_ops = {
 	.load_entry = load_entry,
 	.to_entry = to_entry,
 	.add_entry = add_entry,
+	.add_entry_to_any = add_entry,
 	.decode = decode,
 	.encode = hashigo_sec1_encode,
 };

@@ -4,6 +4,7 @@
 
 #include <hashigo/hec3.h>
 
+#include "base/scratch_frames.h"
 #include "field/fp2_31.h"
 
 static void add(const struct hashigo_field *f, uint32_t *r, const uint32_t *a, const uint32_t *b)
@@ -71,7 +72,15 @@ static void encode(const struct hashigo_field *f, uint8_t *out, const uint32_t *
 	}
 }
 
+/* A divisor takes 7 elements, and the window's table with one more entry 63. */
+/* clang-format off */
+#define FRAME_SIZES(X, unit) X(4, unit) X(7, unit) X(11, unit) X(14, unit) X(35, unit) X(63, unit)
+/* clang-format on */
+
+DEFINE_FRAMES(static const struct scratch_frame frames[], FRAME_SIZES, HASHIGO_HEC3_FIELD_WORDS);
+
 const struct hashigo_field hashigo_hec3_field = {
+	.frames = frames,
 	.words = HASHIGO_HEC3_FIELD_WORDS,
 	.bytes = HASHIGO_HEC3_FIELD_BYTES,
 	.one = (const uint32_t[]){1, 0},

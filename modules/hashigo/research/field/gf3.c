@@ -4,6 +4,7 @@
 
 #include <hashigo/yield.h>
 
+#include "base/scratch_frames.h"
 #include "field/gf3.h"
 
 /* clang-format off */
@@ -151,5 +152,13 @@ bool hashigo_gf3_sqrt(uint32_t *r, const uint32_t *a)
 	fe_sqr(f, t, r);
 	return fe_equal(f, t, a) != 0;
 }
+
+/* A point takes 3 elements and one of GT 6. The largest holds the window's table in GT. */
+/* clang-format off */
+#define FRAME_SIZES(X, unit)                                                                       \
+	X(1, unit) X(3, unit) X(4, unit) X(6, unit) X(12, unit) X(18, unit) X(30, unit)
+/* clang-format on */
+
+DEFINE_FRAMES(const struct scratch_frame hashigo_gf3_frames[], FRAME_SIZES, GF3_WORDS);
 
 const struct hashigo_field hashigo_etat97_fq = GF3_FIELD(mul, );

@@ -23,10 +23,12 @@ field_encode_fn hashigo_gf3_encode;
 field_unary_fn hashigo_gf3_sqr, hashigo_gf3_negate;
 field_select_fn hashigo_gf3_select;
 
+extern const struct scratch_frame hashigo_gf3_frames[];
+
 #define GF3_ANY_FIELD(total)                                                                       \
-	.words = (total)*GF3_WORDS, .bytes = (total)*HASHIGO_ETAT97_FQ_BYTES,                      \
-	.one = hashigo_gf3_one, .half = hashigo_gf3_negate, .select = hashigo_gf3_select,          \
-	.sqr = hashigo_gf3_sqr
+	.frames = hashigo_gf3_frames, .words = (total)*GF3_WORDS,                                  \
+	.bytes = (total)*HASHIGO_ETAT97_FQ_BYTES, .one = hashigo_gf3_one,                          \
+	.half = hashigo_gf3_negate, .select = hashigo_gf3_select, .sqr = hashigo_gf3_sqr
 
 /* The descriptor of Fq with this multiplier, and sums whose names have this suffix. */
 #define GF3_FIELD(multiplier, suffix)                                                              \

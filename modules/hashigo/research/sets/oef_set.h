@@ -8,6 +8,7 @@
 #ifndef HASHIGO_SETS_OEF_SET_H_
 #define HASHIGO_SETS_OEF_SET_H_
 
+#include "base/scratch_frames.h"
 #include "curve/subfield.h"
 #include "field/oef_forms.h"
 #include "ladder/base_phi.h"
@@ -19,6 +20,8 @@ field_select_fn SET(_select);
 #define SCALAR(op) ASSEMBLY_OR(SET(_##op), portable_##op)
 
 #define MUL_VAR_WIDTH 4
+
+DEFINE_FRAMES(static const struct scratch_frame frames[], CURVE_FRAME_SIZES, OEF_WORDS);
 
 static const struct oef oef = {
 	.frobenius_factors = frobenius_factors,
@@ -49,9 +52,10 @@ int SET(_product)(struct hashigo_oef_product *how, uint32_t *r, const uint32_t *
 #define OEF_FIELD(routine, inversion)                                                              \
 	{                                                                                          \
 		.constants = &oef, .degree = OEF_M, .words = OEF_WORDS, .bytes = OEF_M * OEF_SLOT, \
-		.one = one, .add = routine(add), .sub = routine(sub), .half = SCALAR(half),        \
-		.select = SCALAR(select), .mul = routine(mul), .sqr = routine(sqr),                \
-		.inv = (inversion), .decode = hashigo_oef_decode, .encode = hashigo_oef_encode,    \
+		.one = one, .frames = frames, .add = routine(add), .sub = routine(sub),            \
+		.half = SCALAR(half), .select = SCALAR(select), .mul = routine(mul),               \
+		.sqr = routine(sqr), .inv = (inversion), .decode = hashigo_oef_decode,             \
+		.encode = hashigo_oef_encode,                                                      \
 	}
 
 static const struct subfield_curve family = {.common = {mul_var}, .trace = OEF_TRACE};

@@ -27,11 +27,9 @@ static void chord(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 	fe_sub(f, y, y, a + f->words);
 }
 
-void hashigo_coz_add(const struct hashigo_group *g, uint32_t *r, uint32_t *a)
+SCRATCH_STEP(add, const struct hashigo_field *f, uint32_t *r, uint32_t *a, uint32_t *t)
 {
-	const struct hashigo_field *f = g->field;
 	const size_t n = f->words;
-	uint32_t t[n];
 
 	fe_sub(f, r + n, r + n, a + n);
 	align(f, r, a, t);
@@ -39,11 +37,15 @@ void hashigo_coz_add(const struct hashigo_group *g, uint32_t *r, uint32_t *a)
 	chord(f, r, a, t);
 }
 
-void hashigo_coz_add_conjugate(const struct hashigo_group *g, uint32_t *r, uint32_t *a)
+void hashigo_coz_add(const struct hashigo_group *g, uint32_t *r, uint32_t *a)
 {
-	const struct hashigo_field *f = g->field;
+	with_elements(g->field, 1, add, g->field, r, a);
+}
+
+SCRATCH_STEP(add_conjugate, const struct hashigo_field *f, uint32_t *r, uint32_t *a,
+	     uint32_t *scratch)
+{
 	const size_t n = f->words;
-	uint32_t scratch[3 * n];
 	uint32_t *x = scratch, *fall = x + n, *t = fall + n;
 
 	/* The line through a and -r falls by the sum of both y. */
@@ -59,4 +61,9 @@ void hashigo_coz_add_conjugate(const struct hashigo_group *g, uint32_t *r, uint3
 	fe_mul(f, t, t, fall);
 	fe_sub(f, a + n, t, a + n);
 	fe_copy(f, a, x);
+}
+
+void hashigo_coz_add_conjugate(const struct hashigo_group *g, uint32_t *r, uint32_t *a)
+{
+	with_elements(g->field, 3, add_conjugate, g->field, r, a);
 }

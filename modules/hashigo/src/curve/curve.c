@@ -20,17 +20,18 @@ void hashigo_curve_equation(const struct hashigo_group *g, uint32_t *r, const ui
 	fe_add(f, r, r, g->curve->b);
 }
 
-void hashigo_curve_depend_on_table(const struct hashigo_group *g, uint32_t *r,
-				   const uint32_t *table, size_t count)
+void hashigo_curve_depend_on_table(const struct hashigo_group *g, uint32_t *r, uint32_t *table,
+				   size_t count)
 {
 	const struct hashigo_field *f = g->field;
-	uint32_t side[f->words];
 
 	for (; g->curve != NULL && count > 0; count--, table += g->entry_words) {
-		hashigo_curve_equation(g, side, table);
-		fe_add(f, r, r, side);
-		fe_sqr(f, side, table + f->words);
-		fe_sub(f, r, r, side);
+		uint32_t *y = table + f->words;
+
+		fe_sqr(f, y, y);
+		fe_sub(f, r, r, y);
+		hashigo_curve_equation(g, y, table);
+		fe_add(f, r, r, y);
 	}
 }
 
@@ -38,7 +39,7 @@ uint32_t hashigo_curve_solve(const struct hashigo_group *g, uint32_t *y, const u
 			     uint32_t odd)
 {
 	const struct hashigo_field *f = g->field;
-	uint32_t y_squared[f->words];
+	uint32_t y_squared[PRIME_MAX_WORDS];
 
 	hashigo_curve_equation(g, y_squared, x);
 

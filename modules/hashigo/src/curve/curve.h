@@ -42,19 +42,24 @@ static inline void curve_times_c(const struct hashigo_group *g, uint32_t *r)
 uint32_t hashigo_jacobian_is_identity(const struct hashigo_group *g, const uint32_t *a);
 void hashigo_jacobian_negate(const struct hashigo_group *g, uint32_t *r, uint32_t mask);
 void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times);
+void hashigo_jacobian_twice_general_a(const struct hashigo_group *g, uint32_t *r,
+				      unsigned int times);
 void hashigo_jacobian_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a);
 void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
 				    uint32_t *a);
 void hashigo_jacobian_load_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry);
 void hashigo_jacobian_to_entry(const struct hashigo_group *g, uint32_t *entry, const uint32_t *a);
 void hashigo_jacobian_add_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry);
+void hashigo_jacobian_add_entry_to_any(const struct hashigo_group *g, uint32_t *r,
+				       const uint32_t *entry);
 
 #define JACOBIAN_LAW_WITH(doubling)                                                                \
 	.identity = hashigo_group_zero, .is_identity = hashigo_jacobian_is_identity,               \
 	.negate = hashigo_jacobian_negate, .twice = (doubling), .add = hashigo_jacobian_add,       \
 	.odd_multiples = hashigo_jacobian_odd_multiples,                                           \
 	.load_entry = hashigo_jacobian_load_entry, .to_entry = hashigo_jacobian_to_entry,          \
-	.add_entry = hashigo_jacobian_add_entry
+	.add_entry = hashigo_jacobian_add_entry,                                                   \
+	.add_entry_to_any = hashigo_jacobian_add_entry_to_any
 
 /* For a = 0 or -3, which is all that hashigo_jacobian_twice() handles. */
 #define JACOBIAN_LAW JACOBIAN_LAW_WITH(hashigo_jacobian_twice)
@@ -71,9 +76,10 @@ void hashigo_curve_equation(const struct hashigo_group *g, uint32_t *r, const ui
 /*
  * Spoils r unless every entry is on the curve; in any other group it does nothing. Without it, a
  * fault in an entry that no digit names would vanish, and so tell that no digit names it.
+ * Destroys the table.
  */
-void hashigo_curve_depend_on_table(const struct hashigo_group *g, uint32_t *r,
-				   const uint32_t *table, size_t count);
+void hashigo_curve_depend_on_table(const struct hashigo_group *g, uint32_t *r, uint32_t *table,
+				   size_t count);
 
 /* Over a prime field. */
 curve_solve_fn hashigo_curve_solve;
@@ -87,8 +93,10 @@ void hashigo_jacobian_rescale(const struct hashigo_field *f, uint32_t *r, const 
  * leaves their differences (dx, dy) there, in 3M + S for an entry and 7M + 2S otherwise. The second
  * makes r the sum in 5M + 2S, and leaves dx for adding the old r again, and the sum of both y.
  */
-void hashigo_jacobian_align(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			    bool a_is_entry, uint32_t *scratch);
+void hashigo_jacobian_align(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
+			    uint32_t *scratch);
+void hashigo_jacobian_align_entry(const struct hashigo_group *g, const uint32_t *r,
+				  const uint32_t *entry, uint32_t *scratch);
 void hashigo_jacobian_chord(const struct hashigo_field *f, uint32_t *r, uint32_t *scratch);
 
 /* r += a in 12M + 7S and the room of one point. If a is at infinity, r must be too. */

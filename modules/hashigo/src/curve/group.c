@@ -23,6 +23,12 @@ size_t hashigo_group_scalar_bytes(const struct hashigo_group *g)
 	return g->order->bytes;
 }
 
+void hashigo_group_run_step(const struct hashigo_group *g, const void *second, const void *third,
+			    const struct sized_step *step)
+{
+	with_elements(g->field, step->elements, step->run, g, second, third);
+}
+
 void hashigo_order_load(const struct order *n, uint32_t *k, const uint8_t *in)
 {
 	hashigo_words_load_mod(k, in, n->bytes, n->word, n->bits);
@@ -60,21 +66,28 @@ void hashigo_group_select(const struct hashigo_group *g, uint32_t *r, const uint
 	}
 }
 
-void hashigo_group_select_identity(const struct hashigo_group *g, uint32_t *r, uint32_t mask)
+SCRATCH_STEP(select_identity, const struct hashigo_group *g, uint32_t *r, const uint32_t *mask,
+	     uint32_t *identity)
 {
-	uint32_t identity[g->words];
-
 	g->ops->identity(g, identity);
-	hashigo_group_select(g, r, identity, mask);
+	hashigo_group_select(g, r, identity, *mask);
 }
 
-OWN_FRAME void hashigo_group_add_entry(const struct hashigo_group *g, uint32_t *r,
-				       const uint32_t *entry)
+void hashigo_group_select_identity(const struct hashigo_group *g, uint32_t *r, uint32_t mask)
 {
-	uint32_t element[g->words];
+	with_points(g, 1, select_identity, g, r, &mask);
+}
 
+SCRATCH_STEP(add_as_element, const struct hashigo_group *g, uint32_t *r, const uint32_t *entry,
+	     uint32_t *element)
+{
 	g->ops->load_entry(g, element, entry);
 	g->ops->add(g, r, element);
+}
+
+void hashigo_group_add_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry)
+{
+	with_points(g, 1, add_as_element, g, r, entry);
 }
 
 void hashigo_group_look_up(const struct hashigo_group *g, uint32_t *entry, const uint32_t *table,
@@ -102,24 +115,46 @@ int hashigo_group_parse(const struct hashigo_group *g, uint32_t *r, const uint8_
 	return require_member(g, r, g->ops->decode(g, r, in, len));
 }
 
-/* These two serve bytes that lie over the element. Only such calls pay the stack for a copy. */
+/*
+ * decode_by_copy() and encode_by_copy() serve bytes that lie over the element. Only such calls pay
+ * the stack for a copy.
+ */
+
+SCRATCH_STEP(decode_and_copy, const struct hashigo_group *g, uint32_t *r, struct encoded *in,
+	     uint32_t *element)
+{
+	in->status = g->ops->decode(g, element, in->data, in->len);
+	group_copy(g, r, element);
+}
+
 static OWN_FRAME int decode_by_copy(const struct hashigo_group *g, uint32_t *r, const uint8_t *in,
 				    size_t len)
 {
-	uint32_t element[g->words];
-	int status = g->ops->decode(g, element, in, len);
+	struct encoded encoded = {.data = in, .len = len};
 
-	group_copy(g, r, element);
-	return status;
+	with_points(g, 1, decode_and_copy, g, r, &encoded);
+	return encoded.status;
+}
+
+struct encoding {
+	uint8_t *out;
+	size_t len;
+};
+
+SCRATCH_STEP(copy_and_encode, const struct hashigo_group *g, struct encoding *encoding,
+	     const uint32_t *a, uint32_t *element)
+{
+	group_copy(g, element, a);
+	encoding->len = g->ops->encode(g, encoding->out, element);
 }
 
 static OWN_FRAME size_t encode_by_copy(const struct hashigo_group *g, uint8_t *out,
 				       const uint32_t *a)
 {
-	uint32_t element[g->words];
+	struct encoding encoding = {.out = out};
 
-	group_copy(g, element, a);
-	return g->ops->encode(g, out, element);
+	with_points(g, 1, copy_and_encode, g, &encoding, a);
+	return encoding.len;
 }
 
 int hashigo_group_decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in, size_t len)

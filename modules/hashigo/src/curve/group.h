@@ -54,6 +54,9 @@ struct group_ops {
 	/* Only for an r that is neither the identity nor plus or minus the entry. */
 	void (*add_entry)(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry);
 
+	/* The same for any r, which may cost more. The entry is still not the identity. */
+	void (*add_entry_to_any)(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry);
+
 	/*
 	 * Returns a status that is still secret. Makes every check but `contains`. A good element
 	 * comes out as load_entry gives it, so its first words are its entry.
@@ -78,6 +81,55 @@ struct hashigo_group {
 	uint16_t bytes;
 	uint16_t window; /* bits of a secret scalar for each addition, at least 2 */
 	struct ecdh_wipe_depths ecdh_wipe; /* zeros if the group is not for ECDH */
+};
+
+/* Runs a step with scratch for `count` elements of the group. */
+static IN_CALLERS_FRAME void with_points(const struct hashigo_group *g, size_t count,
+					 scratch_step_fn *step, const void *first,
+					 const void *second, const void *third)
+{
+	with_scratch(g->field->frames, count * g->words, step, first, second, third);
+}
+
+/* The same for `count` entries. */
+static IN_CALLERS_FRAME void with_entries(const struct hashigo_group *g, size_t count,
+					  scratch_step_fn *step, const void *first,
+					  const void *second, const void *third)
+{
+	with_scratch(g->field->frames, count * g->entry_words, step, first, second, third);
+}
+
+/* A step with the number of field elements that its scratch holds. */
+struct sized_step {
+	scratch_step_fn *run;
+	size_t elements;
+};
+
+void hashigo_group_run_step(const struct hashigo_group *g, const void *second, const void *third,
+			    const struct sized_step *step);
+
+/*
+ * with_elements() for a constant count, and a step whose first operand is the group. The search for
+ * a frame is shared, which saves each use some 30 bytes of flash.
+ */
+#define WITH_COORDINATES(g, count, step, second, third)                                            \
+	do {                                                                                       \
+		static const struct sized_step sized = {(step), (count)};                          \
+                                                                                                   \
+		hashigo_group_run_step((g), (second), (third), &sized);                            \
+	} while (0)
+
+/* How many odd multiples the group's window needs. */
+static inline size_t table_entries(const struct hashigo_group *g)
+{
+	return ((size_t)1 << g->window) / 2;
+}
+
+/* Bytes for a step to decode, and the status that it finds, which is still secret. */
+struct encoded {
+	const uint8_t *data;
+	size_t len;
+	int status;
 };
 
 static inline void group_copy(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)

@@ -29,12 +29,11 @@ void hashigo_jacobian_load_entry(const struct hashigo_group *g, uint32_t *r, con
  * halving saves four additions.
  */
 static IN_CALLERS_FRAME void twice(const struct hashigo_group *g, uint32_t *r, unsigned int times,
-				   bool general_a)
+				   bool general_a, uint32_t *scratch)
 {
 	const struct hashigo_field *f = g->field;
 	const size_t n = f->words;
 	uint32_t *x = r, *y = r + n, *z = r + 2 * n;
-	uint32_t scratch[2 * n];
 	uint32_t *slope = scratch, *t = scratch + n;
 
 	while (times-- > 0) {
@@ -70,15 +69,28 @@ static IN_CALLERS_FRAME void twice(const struct hashigo_group *g, uint32_t *r, u
 	}
 }
 
-OWN_FRAME void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r,
-				      unsigned int times)
+/* The count of doublings travels in place of a pointer, which spares every call a frame. */
+SCRATCH_STEP(twice_usual_a, const struct hashigo_group *g, uint32_t *r, const void *times,
+	     uint32_t *scratch)
 {
-	twice(g, r, times, false);
+	twice(g, r, (unsigned int)(uintptr_t)times, false, scratch);
 }
 
-static void twice_general_a(const struct hashigo_group *g, uint32_t *r, unsigned int times)
+void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times)
 {
-	twice(g, r, times, true);
+	WITH_COORDINATES(g, 2, twice_usual_a, r, (const void *)(uintptr_t)times);
+}
+
+SCRATCH_STEP(twice_any_a, const struct hashigo_group *g, uint32_t *r, const unsigned int *times,
+	     uint32_t *scratch)
+{
+	twice(g, r, *times, true, scratch);
+}
+
+void hashigo_jacobian_twice_general_a(const struct hashigo_group *g, uint32_t *r,
+				      unsigned int times)
+{
+	WITH_COORDINATES(g, 2, twice_any_a, r, &times);
 }
 
 void hashigo_jacobian_rescale(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
@@ -122,34 +134,51 @@ void hashigo_jacobian_chord(const struct hashigo_field *f, uint32_t *r, uint32_t
 	third_point(f, r, scratch);
 }
 
-static IN_CALLERS_FRAME void align(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-				   bool a_is_entry, uint32_t *scratch)
+/* Turns the aligned (x, y) in the scratch into their differences from those of r. */
+static OWN_FRAME void subtract_aligned(const struct hashigo_field *f, const uint32_t *r,
+				       uint32_t *scratch)
 {
-	const size_t n = f->words;
-	uint32_t *dx = scratch, *dy = dx + n, *t = dy + n;
-
-	hashigo_jacobian_rescale(f, dx, a, r + 2 * n, t);
-	if (!a_is_entry) {
-		hashigo_jacobian_rescale(f, r, r, a + 2 * n, t);
-		fe_mul(f, r + 2 * n, r + 2 * n, a + 2 * n);
-	}
-	fe_sub(f, dx, dx, r);
-	fe_sub(f, dy, dy, r + n);
+	fe_sub(f, scratch, scratch, r);
+	fe_sub(f, scratch + f->words, scratch + f->words, r + f->words);
 }
 
-void hashigo_jacobian_align(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			    bool a_is_entry, uint32_t *scratch)
+static IN_CALLERS_FRAME void align_entry(const struct hashigo_group *g, const uint32_t *r,
+					 const uint32_t *entry, uint32_t *scratch)
 {
-	align(f, r, a, a_is_entry, scratch);
+	hashigo_jacobian_rescale(g->field, scratch, entry, r + g->entry_words,
+				 scratch + g->entry_words);
+	subtract_aligned(g->field, r, scratch);
+}
+
+void hashigo_jacobian_align(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
+			    uint32_t *scratch)
+{
+	uint32_t *z = r + g->entry_words, *t = scratch + g->entry_words;
+	const uint32_t *other_z = a + g->entry_words;
+
+	hashigo_jacobian_rescale(g->field, scratch, a, z, t);
+	hashigo_jacobian_rescale(g->field, r, r, other_z, t);
+	fe_mul(g->field, z, z, other_z);
+	subtract_aligned(g->field, r, scratch);
+}
+
+void hashigo_jacobian_align_entry(const struct hashigo_group *g, const uint32_t *r,
+				  const uint32_t *entry, uint32_t *scratch)
+{
+	align_entry(g, r, entry, scratch);
+}
+
+SCRATCH_STEP(add_entry, const struct hashigo_group *g, uint32_t *r, const uint32_t *entry,
+	     uint32_t *scratch)
+{
+	align_entry(g, r, entry, scratch);
+	hashigo_jacobian_chord(g->field, r, scratch);
 }
 
 /* 8M + 3S */
 void hashigo_jacobian_add_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry)
 {
-	uint32_t scratch[g->words];
-
-	align(g->field, r, entry, true, scratch);
-	hashigo_jacobian_chord(g->field, r, scratch);
+	WITH_COORDINATES(g, 3, add_entry, r, entry);
 }
 
 /*
@@ -182,35 +211,71 @@ static OWN_FRAME void select_tangent(const struct hashigo_group *g, uint32_t *sc
 	fe_select(f, dx, t, mask);
 }
 
-/* One formula follows the chord or the tangent. Opposite points give Z = 0 by themselves. */
-void hashigo_jacobian_add_finite(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+/*
+ * Adds two aligned points by one formula, which follows the chord or the tangent. Opposite points
+ * give Z = 0 by themselves.
+ */
+static OWN_FRAME void chord_or_tangent(const struct hashigo_group *g, uint32_t *r,
+				       uint32_t *scratch)
 {
-	const struct hashigo_field *f = g->field;
-	const uint32_t was_infinite = hashigo_jacobian_is_identity(g, r);
-	uint32_t scratch[g->words];
-
-	align(f, r, a, false, scratch);
-
 	const uint32_t equal = hashigo_words_are_zero(scratch, g->entry_words);
 
 	select_tangent(g, scratch, r, equal);
-	stretch(f, r, scratch, scratch + g->entry_words);
-	for (size_t i = 0; i < f->words; i++) {
+	stretch(g->field, r, scratch, scratch + g->entry_words);
+	for (size_t i = 0; i < g->field->words; i++) {
 		scratch[i] &= ~equal;
 	}
-	third_point(f, r, scratch);
+	third_point(g->field, r, scratch);
+}
+
+SCRATCH_STEP(add_entry_to_any, const struct hashigo_group *g, uint32_t *r, const uint32_t *entry,
+	     uint32_t *scratch)
+{
+	const uint32_t was_infinite = hashigo_jacobian_is_identity(g, r);
+
+	align_entry(g, r, entry, scratch);
+	chord_or_tangent(g, r, scratch);
+	hashigo_jacobian_load_entry(g, scratch, entry);
+	hashigo_group_select(g, r, scratch, was_infinite);
+}
+
+/* 8M + 6S */
+void hashigo_jacobian_add_entry_to_any(const struct hashigo_group *g, uint32_t *r,
+				       const uint32_t *entry)
+{
+	WITH_COORDINATES(g, 3, add_entry_to_any, r, entry);
+}
+
+SCRATCH_STEP(add_finite, const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
+	     uint32_t *scratch)
+{
+	const uint32_t was_infinite = hashigo_jacobian_is_identity(g, r);
+
+	hashigo_jacobian_align(g, r, a, scratch);
+	chord_or_tangent(g, r, scratch);
 	hashigo_group_select(g, r, a, was_infinite);
 }
 
-void hashigo_jacobian_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+void hashigo_jacobian_add_finite(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+{
+	WITH_COORDINATES(g, 3, add_finite, r, a);
+}
+
+/* If a is at infinity, the operands change places, so that add_finite() can take them. */
+SCRATCH_STEP(add, const struct hashigo_group *g, uint32_t *r, const uint32_t *a, uint32_t *scratch)
 {
 	const uint32_t infinite = hashigo_jacobian_is_identity(g, a);
-	uint32_t other[g->words];
+	uint32_t *other = scratch;
 
 	group_copy(g, other, a);
 	hashigo_group_select(g, other, r, infinite);
 	hashigo_group_select(g, r, a, infinite);
-	hashigo_jacobian_add_finite(g, r, other);
+	add_finite(g, r, other, other + g->words);
+}
+
+void hashigo_jacobian_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
+{
+	WITH_COORDINATES(g, 6, add, r, a);
 }
 
 static void rescale_all(const struct hashigo_field *f, uint32_t *entry, const uint32_t *end,
@@ -224,13 +289,12 @@ static void rescale_all(const struct hashigo_field *f, uint32_t *entry, const ui
 }
 
 /* Meloni's co-Z addition of `step` to the entry before `next`. The table moves to the new Z. */
-static OWN_FRAME void extend_table(const struct hashigo_field *f, uint32_t *table, uint32_t *next,
-				   uint32_t *step)
+static void extend_table(const struct hashigo_field *f, uint32_t *table, uint32_t *next,
+			 uint32_t *step, uint32_t *t)
 {
 	const size_t n = f->words;
 	const uint32_t *last = next - 2 * n;
 	uint32_t *x = next, *y = next + n;
-	uint32_t t[n];
 
 	fe_sub(f, t, step, last);
 	fe_sub(f, y, step + n, last + n);
@@ -248,42 +312,54 @@ static OWN_FRAME void extend_table(const struct hashigo_field *f, uint32_t *tabl
 	fe_sub(f, y, y, last + n);
 }
 
-/* Takes the table off the Z of `step`, and destroys that point. */
-static OWN_FRAME void make_table_affine(const struct hashigo_field *f, uint32_t *table,
-					const uint32_t *end, uint32_t *step)
-{
-	uint32_t *x = step, *y = x + f->words, *z = y + f->words;
+struct table {
+	uint32_t *start, *end;
+};
 
-	fe_inv(f, z, z);
-	fe_sqr(f, x, z);
-	fe_mul(f, y, x, z);
-	rescale_all(f, table, end, x, y);
+/* Goes on from the first entry, in steps of the point `step`, which is on the same Z. */
+SCRATCH_STEP(fill_table, const struct hashigo_group *g, const struct table *table, uint32_t *step,
+	     uint32_t *t)
+{
+	for (uint32_t *next = table->start + g->entry_words; next != table->end;
+	     next += g->entry_words) {
+		extend_table(g->field, table->start, next, step, t);
+	}
 }
 
 /* All entries share one Z until the end, so the table needs no other room: 110M + I for 8. */
 void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
 				    uint32_t *a)
 {
-	const struct hashigo_field *f = g->field;
-	const size_t n = f->words;
-	uint32_t *end = table + count * 2 * n;
+	const struct table span = {table, table + count * g->entry_words};
 
 	/* Doubling multiplies Z by Y. */
-	hashigo_jacobian_rescale(f, table, a, a + n, table + 2 * n);
+	hashigo_jacobian_rescale(g->field, table, a, a + g->field->words, table + g->entry_words);
 	g->ops->twice(g, a, 1);
-	for (uint32_t *next = table + 2 * n; next != end; next += 2 * n) {
-		extend_table(f, table, next, a);
-	}
-	make_table_affine(f, table, end, a);
+	WITH_COORDINATES(g, 1, fill_table, &span, a);
+
+	/* The point is no longer needed, and its room serves to take the table off its Z. */
+	const struct hashigo_field *f = g->field;
+	uint32_t *z = a + g->entry_words, *z_squared = a, *z_cubed = a + f->words;
+
+	fe_inv(f, z, z);
+	fe_sqr(f, z_squared, z);
+	fe_mul(f, z_cubed, z_squared, z);
+	rescale_all(f, span.start, span.end, z_squared, z_cubed);
+}
+
+SCRATCH_STEP(to_entry, const struct hashigo_group *g, uint32_t *entry, const uint32_t *a,
+	     uint32_t *scratch)
+{
+	const struct hashigo_field *f = g->field;
+	uint32_t *inverse = scratch, *t = inverse + f->words;
+
+	fe_inv(f, inverse, a + g->entry_words);
+	hashigo_jacobian_rescale(f, entry, a, inverse, t);
 }
 
 void hashigo_jacobian_to_entry(const struct hashigo_group *g, uint32_t *entry, const uint32_t *a)
 {
-	const struct hashigo_field *f = g->field;
-	uint32_t inverse[f->words], t[f->words];
-
-	fe_inv(f, inverse, a + g->entry_words);
-	hashigo_jacobian_rescale(f, entry, a, inverse, t);
+	WITH_COORDINATES(g, 2, to_entry, entry, a);
 }
 
 const struct group_ops hashigo_jacobian_ops = {
@@ -293,7 +369,7 @@ const struct group_ops hashigo_jacobian_ops = {
 };
 
 const struct group_ops hashigo_jacobian_general_a_ops = {
-	JACOBIAN_LAW_WITH(twice_general_a),
+	JACOBIAN_LAW_WITH(hashigo_jacobian_twice_general_a),
 	.decode = hashigo_sec1_decode,
 	.encode = hashigo_sec1_encode,
 };

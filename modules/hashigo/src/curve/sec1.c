@@ -12,17 +12,25 @@ enum prefix {
 	PREFIX_FULL = 4,
 };
 
+/* Leaves y^2 - (x^3 + a x + b) in the place of the point's Z. */
+SCRATCH_STEP(find_excess, const struct hashigo_group *g, uint32_t *point, NO_OPERAND, uint32_t *t)
+{
+	const struct hashigo_field *f = g->field;
+	uint32_t *excess = point + g->entry_words;
+
+	fe_sqr(f, excess, point + f->words);
+	hashigo_curve_equation(g, t, point);
+	fe_sub(f, excess, excess, t);
+}
+
 /* Both forms go on from the x in r, and from the status of the prefix and of x. */
 static int decode_y(const struct hashigo_group *g, uint32_t *r, const uint8_t *in, int status)
 {
 	const struct hashigo_field *f = g->field;
-	uint32_t *x = r, *y = r + f->words;
-	uint32_t left[f->words], right[f->words];
 
-	status = require(status, f->decode(f, y, in), HASHIGO_ERR_RANGE);
-	fe_sqr(f, left, y);
-	hashigo_curve_equation(g, right, x);
-	return require(status, fe_equal(f, left, right), HASHIGO_ERR_CURVE);
+	status = require(status, f->decode(f, r + f->words, in), HASHIGO_ERR_RANGE);
+	WITH_COORDINATES(g, 1, find_excess, r, NULL);
+	return require(status, fe_is_zero(f, r + g->entry_words), HASHIGO_ERR_CURVE);
 }
 
 static int solve_for_y(const struct hashigo_group *g, uint32_t *r, uint32_t prefix, int status)
@@ -56,17 +64,23 @@ int hashigo_sec1_decode(const struct hashigo_group *g, uint32_t *r, const uint8_
 	return status;
 }
 
-size_t hashigo_sec1_encode(const struct hashigo_group *g, uint8_t *out, const uint32_t *a)
+SCRATCH_STEP(encode_coordinates, const struct hashigo_group *g, uint8_t *out, const uint32_t *a,
+	     uint32_t *entry)
 {
 	const struct hashigo_field *f = g->field;
-	uint32_t finite = ~g->ops->is_identity(g, a);
-	uint32_t entry[g->entry_words];
 
 	g->ops->to_entry(g, entry, a);
+	f->encode(f, out, entry);
+	f->encode(f, out + f->bytes, entry + f->words);
+}
+
+size_t hashigo_sec1_encode(const struct hashigo_group *g, uint8_t *out, const uint32_t *a)
+{
+	const uint32_t finite = ~g->ops->is_identity(g, a);
+
+	WITH_COORDINATES(g, 2, encode_coordinates, out + 1, a);
 	out[0] = (uint8_t)(PREFIX_FULL & finite);
-	f->encode(f, out + 1, entry);
-	f->encode(f, out + 1 + f->bytes, entry + f->words);
-	return 1 + (2U * f->bytes & finite);
+	return 1 + (2U * g->field->bytes & finite);
 }
 
 int hashigo_curve_compress(const struct hashigo_group *g, uint8_t *out, size_t *len,
@@ -82,7 +96,7 @@ int hashigo_curve_compress(const struct hashigo_group *g, uint8_t *out, size_t *
 	}
 
 	uint32_t finite = ~g->ops->is_identity(g, a);
-	uint32_t entry[g->entry_words];
+	uint32_t entry[2 * ORDER_MAX_WORDS]; /* only plain curves have this form */
 
 	g->ops->to_entry(g, entry, a);
 	out[0] = (uint8_t)((PREFIX_COMPRESSED & finite) |

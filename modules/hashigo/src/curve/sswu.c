@@ -11,7 +11,7 @@ static OWN_FRAME void to_isogenous(const struct hashigo_field *f, const struct s
 {
 	const size_t n = f->words;
 	uint32_t *x = point, *y = point + n;
-	uint32_t zuu[n], t[n];
+	uint32_t zuu[ROOT_FIELD_WORDS], t[ROOT_FIELD_WORDS];
 
 	/* x = b (t + 1) / (-a t) for t = (z u^2)^2 + z u^2, or b / (a z) if t is zero. */
 	fe_sqr(f, zuu, u);
@@ -47,7 +47,7 @@ static OWN_FRAME void map_to_curve(const struct hashigo_field *f, const struct s
 {
 	const size_t n = f->words;
 	const uint32_t *coefficient = map->isogeny;
-	uint32_t point[2 * n];
+	uint32_t point[2 * ROOT_FIELD_WORDS];
 
 	to_isogenous(f, map, point, u);
 	for (size_t i = 0; i < 3; i++) {
@@ -70,9 +70,9 @@ static OWN_FRAME void hash_to_field(const struct hashigo_field *f, uint32_t *u,
 	const struct hashigo_field *fp = f->base != NULL ? f->base : f;
 	const size_t count = f->base != NULL ? 4 : 2;
 	const size_t each = (fp->prime->bits + SECURITY_BITS + 7U) / 8;
-	uint8_t uniform[count * each];
+	uint8_t uniform[4 * (4 * ROOT_PRIME_WORDS + SECURITY_BITS / 8)];
 
-	hashigo_expand_message(uniform, sizeof(uniform), message, tag);
+	hashigo_expand_message(uniform, count * each, message, tag);
 	for (size_t i = 0; i < count; i++) {
 		hashigo_prime_load_mod(fp, u + i * fp->words, uniform + i * each, each);
 	}
@@ -82,7 +82,7 @@ void hashigo_sswu_hash(const struct hashigo_group *g, const struct sswu *map, ui
 		       struct bytes message, struct bytes tag)
 {
 	const struct hashigo_field *f = g->field;
-	uint32_t u[2 * f->words], second[g->words];
+	uint32_t u[2 * ROOT_FIELD_WORDS], second[3 * ROOT_FIELD_WORDS];
 
 	hash_to_field(f, u, message, tag);
 	map_to_curve(f, map, r, u);

@@ -10,7 +10,8 @@ static void candidates(const struct hashigo_field *f, const struct svdw *map, ui
 		       const uint32_t *u)
 {
 	const size_t n = f->words;
-	uint32_t minus[n], plus[n], inverse[n], t[n];
+	uint32_t minus[PRIME_MAX_WORDS], plus[PRIME_MAX_WORDS];
+	uint32_t inverse[PRIME_MAX_WORDS], t[PRIME_MAX_WORDS];
 
 	fe_sqr(f, t, u);
 	fe_mul(f, t, t, map->c1);
@@ -38,7 +39,7 @@ void hashigo_curve_map_svdw(const struct hashigo_group *g, const struct svdw *ma
 	const struct hashigo_field *f = g->field;
 	const size_t n = f->words;
 	uint32_t odd = hashigo_prime_is_odd(f, u);
-	uint32_t x[3 * n], y[n];
+	uint32_t x[3 * PRIME_MAX_WORDS], y[PRIME_MAX_WORDS];
 
 	candidates(f, map, x, u);
 	g->ops->identity(g, r);

@@ -31,9 +31,9 @@ static uint32_t flags_fit(uint32_t first_byte, bool compressed, uint32_t coordin
 static OWN_FRAME uint32_t decode_x(const struct hashigo_field *f, uint32_t *x, uint32_t first_byte,
 				   const uint8_t *in)
 {
-	uint8_t bare[f->bytes];
+	uint8_t bare[4 * ROOT_FIELD_WORDS];
 
-	for (size_t i = 0; i < sizeof(bare); i++) {
+	for (size_t i = 0; i < f->bytes; i++) {
 		bare[i] = i == 0 ? (uint8_t)(first_byte & ~FLAGS) : in[i];
 	}
 	return f->decode(f, x, bare);
@@ -45,7 +45,7 @@ static int decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in,
 	const struct hashigo_field *f = g->field;
 	const bool compressed = len == f->bytes;
 	uint32_t *x = r, *y = x + f->words, *z = y + f->words;
-	uint32_t side[f->words];
+	uint32_t side[ROOT_FIELD_WORDS];
 	uint32_t on_curve;
 
 	g->ops->identity(g, r);
@@ -80,7 +80,7 @@ static int decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in,
 static size_t encode(const struct hashigo_group *g, uint8_t *out, const uint32_t *a)
 {
 	const struct hashigo_field *f = g->field;
-	uint32_t entry[g->entry_words];
+	uint32_t entry[2 * ROOT_FIELD_WORDS];
 
 	g->ops->to_entry(g, entry, a);
 	f->encode(f, out, entry);

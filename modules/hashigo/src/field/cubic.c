@@ -6,13 +6,15 @@
 
 #include "field/extension.h"
 
-/* r = a_i b_j + a_j b_i, wide, from v_i = a_i b_i and v_j. */
-static OWN_FRAME void cross_terms(const struct hashigo_field *base, uint32_t *r, const uint32_t *a,
-				  const uint32_t *b, const uint32_t *v, size_t i, size_t j)
+/* r = a_i b_j + a_j b_i, wide, from v_i = a_i b_i and v_j. Takes two elements of scratch. */
+static void cross_terms(const struct hashigo_field *base, uint32_t *r,
+			const struct operand_pair *in, const uint32_t *v, size_t i, size_t j,
+			uint32_t *scratch)
 {
 	const struct hashigo_field *wide = base->wide;
 	const size_t n = base->words;
-	uint32_t a_sum[n], b_sum[n];
+	const uint32_t *a = in->a, *b = in->b;
+	uint32_t *a_sum = scratch, *b_sum = a_sum + n;
 
 	fe_add_loose(base, a_sum, a + i * n, a + j * n);
 	fe_add_loose(base, b_sum, b + i * n, b + j * n);
@@ -21,20 +23,20 @@ static OWN_FRAME void cross_terms(const struct hashigo_field *base, uint32_t *r,
 	fe_sub(wide, r, r, v + j * wide->words);
 }
 
-void hashigo_cubic_mul_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			    const uint32_t *b)
+SCRATCH_STEP(mul_wide, const struct hashigo_field *f, uint32_t *r, const struct operand_pair *in,
+	     uint32_t *scratch)
 {
 	const struct hashigo_field *base = f->base, *wide = base->wide;
 	const size_t n = base->words, w = wide->words;
 	uint32_t *v0 = r, *v1 = r + w, *v2 = r + 2 * w;
-	uint32_t c01[w], c02[w], c12[w];
+	uint32_t *c01 = scratch, *c02 = c01 + w, *c12 = c02 + w, *rest = c12 + w;
 
 	for (size_t i = 0; i < 3; i++) {
-		fe_mul_wide(base, r + i * w, a + i * n, b + i * n);
+		fe_mul_wide(base, r + i * w, in->a + i * n, in->b + i * n);
 	}
-	cross_terms(base, c01, a, b, r, 0, 1);
-	cross_terms(base, c02, a, b, r, 0, 2);
-	cross_terms(base, c12, a, b, r, 1, 2);
+	cross_terms(base, c01, in, r, 0, 1, rest);
+	cross_terms(base, c02, in, r, 0, 2, rest);
+	cross_terms(base, c12, in, r, 1, 2, rest);
 
 	/* (v0 + N c12, c01 + N v2, c02 + v1) */
 	fe_times_nonresidue(wide, c12, c12);
@@ -45,34 +47,49 @@ void hashigo_cubic_mul_wide(const struct hashigo_field *f, uint32_t *r, const ui
 	hashigo_yield();
 }
 
-void hashigo_cubic_mul_linear_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-				   const uint32_t *b)
+void hashigo_cubic_mul_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+			    const uint32_t *b)
+{
+	with_elements(f->base, 3 * WIDE_ELEMENTS + 2, mul_wide, f, r, &(struct operand_pair){a, b});
+}
+
+SCRATCH_STEP(mul_linear_wide, const struct hashigo_field *f, uint32_t *r,
+	     const struct operand_pair *in, uint32_t *scratch)
 {
 	const struct hashigo_field *base = f->base, *wide = base->wide;
 	const size_t n = base->words, w = wide->words;
 	uint32_t *v0 = r, *v1 = r + w, *top = r + 2 * w;
-	uint32_t t[w];
+	const uint32_t *a = in->a, *b = in->b;
+	uint32_t *t = scratch;
 
 	/* (v0 + N a2 b1, c01, v1 + a2 b0) */
 	fe_mul_wide(base, v0, a, b);
 	fe_mul_wide(base, v1, a + n, b + n);
 	fe_mul_wide(base, top, a + 2 * n, b);
 	fe_add(wide, top, top, v1);
-	cross_terms(base, t, a, b, r, 0, 1);
+	cross_terms(base, t, in, r, 0, 1, t + w);
 	fe_copy(wide, v1, t);
 	fe_mul_wide(base, t, a + 2 * n, b + n);
 	fe_times_nonresidue(wide, t, t);
 	fe_add(wide, v0, v0, t);
 }
 
+void hashigo_cubic_mul_linear_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+				   const uint32_t *b)
+{
+	with_elements(f->base, WIDE_ELEMENTS + 2, mul_linear_wide, f, r,
+		      &(struct operand_pair){a, b});
+}
+
 /* Chung and Hasan's second formula: 2 products and 3 squares. */
-void hashigo_cubic_sqr_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+SCRATCH_STEP(sqr_wide, const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+	     uint32_t *scratch)
 {
 	const struct hashigo_field *base = f->base, *wide = base->wide;
 	const size_t n = base->words, w = wide->words;
 	const uint32_t *a0 = a, *a1 = a + n, *a2 = a + 2 * n;
 	uint32_t *r0 = r, *r1 = r + w, *r2 = r + 2 * w;
-	uint32_t x[n], t[w];
+	uint32_t *x = scratch, *t = x + n;
 
 	/* (a0^2 + 2N a1 a2, 2 a0 a1 + N a2^2, (a0 - a1 + a2)^2 + 2 a1 (a0 + a2) - a0^2 - a2^2) */
 	fe_sub(base, x, a0, a1);
@@ -96,6 +113,11 @@ void hashigo_cubic_sqr_wide(const struct hashigo_field *f, uint32_t *r, const ui
 	hashigo_yield();
 }
 
+void hashigo_cubic_sqr_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	with_elements(f->base, 1 + WIDE_ELEMENTS, sqr_wide, f, r, a);
+}
+
 /* Over a prime field, x^p is x times a cube root of 1. The factors are it and its square. */
 void hashigo_cubic_frobenius(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
@@ -107,13 +129,12 @@ void hashigo_cubic_frobenius(const struct hashigo_field *f, uint32_t *r, const u
 }
 
 /* c = (a0^2 - N a1 a2, N a2^2 - a0 a1, a1^2 - a0 a2) makes a c lie in the base field. */
-void hashigo_cubic_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+SCRATCH_STEP(inv, const struct hashigo_field *f, uint32_t *r, const uint32_t *a, uint32_t *scratch)
 {
 	const struct hashigo_field *base = f->base;
 	const size_t n = base->words;
 	const uint32_t *a0 = a, *a1 = a + n, *a2 = a + 2 * n;
-	uint32_t c[3 * n], norm[n], t[n];
-	uint32_t *c0 = c, *c1 = c + n, *c2 = c + 2 * n;
+	uint32_t *c0 = scratch, *c1 = c0 + n, *c2 = c1 + n, *norm = c2 + n, *t = norm + n;
 
 	fe_sqr(base, c0, a0);
 	fe_mul(base, t, a1, a2);
@@ -137,5 +158,10 @@ void hashigo_cubic_inv(const struct hashigo_field *f, uint32_t *r, const uint32_
 	fe_add(base, norm, norm, t);
 
 	fe_inv(base, norm, norm);
-	hashigo_extension_scale(f, r, c, norm);
+	hashigo_extension_scale(f, r, c0, norm);
+}
+
+void hashigo_cubic_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	with_elements(f->base, 5, inv, f, r, a);
 }

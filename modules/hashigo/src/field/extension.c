@@ -113,11 +113,18 @@ void hashigo_extension_times_root(const struct hashigo_field *f, uint32_t *r, co
 {
 	const struct hashigo_field *base = f->base;
 	const size_t n = base->words;
-	uint32_t wrapped[n];
 
-	fe_times_nonresidue(base, wrapped, a + f->words - n);
-	for (size_t i = f->words - n; i > 0; i -= n) {
-		fe_copy(base, r + i, a + i - n);
+	/* The coefficients move up by one place, a word of each at a time, and the top one wraps.
+	 */
+	for (size_t column = 0; column < n; column++) {
+		uint32_t moving = a[f->words - n + column];
+
+		for (size_t i = column; i < f->words; i += n) {
+			const uint32_t next = a[i];
+
+			r[i] = moving;
+			moving = next;
+		}
 	}
-	fe_copy(base, r, wrapped);
+	fe_times_nonresidue(base, r, r);
 }

@@ -21,27 +21,44 @@ size_t hashigo_field_bytes(const struct hashigo_field *f)
 }
 
 /* Decoding and encoding write before they have read everything, so both go through a copy. */
+
+struct decoding {
+	const uint8_t *in;
+	uint32_t in_range; /* a mask */
+};
+
+SCRATCH_STEP(decode_by_copy, const struct hashigo_field *f, uint32_t *r, struct decoding *decoding,
+	     uint32_t *element)
+{
+	decoding->in_range = f->decode(f, element, decoding->in);
+	fe_copy(f, r, element);
+}
+
+SCRATCH_STEP(encode_by_copy, const struct hashigo_field *f, uint8_t *out, const uint32_t *a,
+	     uint32_t *element)
+{
+	fe_copy(f, element, a);
+	f->encode(f, out, element);
+}
+
 int hashigo_field_decode(const struct hashigo_field *f, uint32_t *r, const uint8_t *in, size_t len)
 {
-	uint32_t element[f->words];
+	struct decoding decoding = {.in = in};
 	int status = HASHIGO_ERR_LENGTH;
 
 	if (len == f->bytes) {
-		status = require(0, f->decode(f, element, in), HASHIGO_ERR_RANGE);
-		fe_copy(f, r, element);
+		with_elements(f, 1, decode_by_copy, f, r, &decoding);
+		status = require(0, decoding.in_range, HASHIGO_ERR_RANGE);
 	}
 	return hashigo_wipe_on_error(status, r, f->words * sizeof(*r));
 }
 
 int hashigo_field_encode(const struct hashigo_field *f, uint8_t *out, size_t len, const uint32_t *a)
 {
-	uint32_t element[f->words];
-
 	if (len != f->bytes) {
 		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, out, len);
 	}
-	fe_copy(f, element, a);
-	f->encode(f, out, element);
+	with_elements(f, 1, encode_by_copy, f, out, a);
 	return 0;
 }
 
@@ -87,13 +104,17 @@ bool hashigo_field_equal(const struct hashigo_field *f, const uint32_t *a, const
 	return fe_equal(f, a, b) & 1U;
 }
 
+/* An extension is negated one prime coefficient at a time, which needs little room. */
 void hashigo_fe_negate(const struct hashigo_field *f, uint32_t *r, uint32_t mask)
 {
-	uint32_t negative[f->words];
+	const uint32_t *end = r + f->words;
+	uint32_t negative[PRIME_MAX_WORDS];
 
-	fe_sub(f, negative, r, r);
-	fe_sub(f, negative, negative, r);
-	fe_select(f, r, negative, mask);
+	for (f = bottom_field(f); r != end; r += f->words) {
+		fe_sub(f, negative, r, r);
+		fe_sub(f, negative, negative, r);
+		fe_select(f, r, negative, mask);
+	}
 }
 
 void hashigo_fe_double(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
@@ -101,21 +122,29 @@ void hashigo_fe_double(const struct hashigo_field *f, uint32_t *r, const uint32_
 	fe_add(f, r, a, a);
 }
 
+SCRATCH_STEP(mul_and_reduce, const struct hashigo_field *f, uint32_t *r,
+	     const struct operand_pair *in, uint32_t *product)
+{
+	f->mul_wide(f, product, in->a, in->b);
+	f->reduce(f, r, product);
+	hashigo_yield();
+}
+
 void hashigo_lazy_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 		      const uint32_t *b)
 {
-	uint32_t product[f->wide->words];
+	with_elements(f, WIDE_ELEMENTS, mul_and_reduce, f, r, &(struct operand_pair){a, b});
+}
 
-	f->mul_wide(f, product, a, b);
-	f->reduce(f, r, product);
+SCRATCH_STEP(sqr_and_reduce, const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+	     uint32_t *square)
+{
+	f->sqr_wide(f, square, a);
+	f->reduce(f, r, square);
 	hashigo_yield();
 }
 
 void hashigo_lazy_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	uint32_t square[f->wide->words];
-
-	f->sqr_wide(f, square, a);
-	f->reduce(f, r, square);
-	hashigo_yield();
+	with_elements(f, WIDE_ELEMENTS, sqr_and_reduce, f, r, a);
 }

@@ -12,8 +12,16 @@
 
 #include <hashigo/field.h>
 
+#include "base/scratch.h"
 #include "base/words.h"
 #include "field/count.h"
+
+/*
+ * Bounds for small temporaries that never lie on a call's deepest path. Any other temporary is
+ * borrowed in the size that its field needs: see base/scratch.h.
+ */
+#define PRIME_MAX_WORDS 22 /* an element of a field that has no base: KSS18's 676 bits */
+#define ORDER_MAX_WORDS 17 /* a scalar, or an element of a plain curve's field: 521 bits */
 
 typedef void field_unary_fn(const struct hashigo_field *f, uint32_t *r, const uint32_t *a);
 typedef void field_binary_fn(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
@@ -31,6 +39,7 @@ struct hashigo_field {
 	uint16_t words;
 	uint16_t bytes;
 	const uint32_t *one;
+	const struct scratch_frame *frames; /* for temporaries of this field and its groups */
 
 	field_binary_fn *add;
 	field_binary_fn *sub;
@@ -59,6 +68,22 @@ struct hashigo_field {
 
 	/* A sum that may be left unreduced, as an operand of mul_wide or of one more such sum. */
 	field_binary_fn *add_loose;
+};
+
+/* Runs a step with scratch for `count` elements of the field. */
+static IN_CALLERS_FRAME void with_elements(const struct hashigo_field *f, size_t count,
+					   scratch_step_fn *step, const void *first,
+					   const void *second, const void *third)
+{
+	with_scratch(f->frames, count * f->words, step, first, second, third);
+}
+
+/* A wide product takes the room of this many elements. */
+#define WIDE_ELEMENTS ((size_t)2)
+
+/* Two operands, such as those of a product, as one operand of such a step. */
+struct operand_pair {
+	const uint32_t *a, *b;
 };
 
 /* The field at the bottom of a tower, or f itself if it extends none. */

@@ -34,4 +34,13 @@ static inline void fp25519_reduce_fully(uint32_t *r)
 	hashigo_words_reduce_once(r, 0, hashigo_fp25519.prime->modulus, FP25519_WORDS);
 }
 
+OWN_FRAME void hashigo_fp25519_inv_unscaled(uint32_t *r);
+
+/* r = 1 / r, for a fully reduced r. The limbs have left the stack before the product. */
+static inline void fp25519_inv(uint32_t *r)
+{
+	hashigo_fp25519_inv_unscaled(r);
+	hashigo_fp25519_mul(&hashigo_fp25519, r, r, hashigo_fp25519.prime->inverse_scale);
+}
+
 #endif /* HASHIGO_FIELD_FP25519_H_ */

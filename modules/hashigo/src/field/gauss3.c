@@ -6,6 +6,10 @@
 
 #include "field/extension.h"
 
+/* Only KSS18 has this extension, and its prime is the largest. */
+#define FP_WORDS   PRIME_MAX_WORDS
+#define WIDE_WORDS (WIDE_ELEMENTS * FP_WORDS)
+
 /*
  * The cyclic vector multiplication algorithm, 6 products: with m_ij = (a_i - a_j)(b_j - b_i),
  * the result is (m01 + m12 - a0 b0, m12 + m20 - a1 b1, m20 + m01 - a2 b2).
@@ -16,7 +20,7 @@ void hashigo_gauss3_mul_wide(const struct hashigo_field *f, uint32_t *r, const u
 	const struct hashigo_field *fp = f->base, *wide = fp->wide;
 	const size_t n = fp->words, w = wide->words;
 	uint32_t *m01 = r, *m12 = r + w, *m20 = r + 2 * w;
-	uint32_t da[n], db[n], first[w], t[w];
+	uint32_t da[FP_WORDS], db[FP_WORDS], first[WIDE_WORDS], t[WIDE_WORDS];
 
 	for (size_t i = 0; i < 3; i++) {
 		size_t j = i == 2 ? 0 : i + 1;
@@ -47,7 +51,7 @@ void hashigo_gauss3_sqr_wide(const struct hashigo_field *f, uint32_t *r, const u
 	const size_t n = fp->words, w = wide->words;
 	const uint32_t *a0 = a, *a1 = a + n, *a2 = a + 2 * n;
 	uint32_t *v = r, *m = r + w, *s = r + 2 * w;
-	uint32_t d[n], x[n], t[w];
+	uint32_t d[FP_WORDS], x[FP_WORDS], t[WIDE_WORDS];
 
 	fe_sub(fp, x, a2, a0);
 	fe_sub(fp, d, a1, a2);
@@ -74,7 +78,7 @@ void hashigo_gauss3_sqr_wide(const struct hashigo_field *f, uint32_t *r, const u
 void hashigo_gauss3_frobenius(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	const size_t n = f->base->words;
-	uint32_t a0[n];
+	uint32_t a0[FP_WORDS];
 
 	hashigo_words_copy(a0, a, n);
 	hashigo_words_copy(r, a + n, 2 * n);
@@ -87,7 +91,7 @@ void hashigo_gauss3_times_nonresidue(const struct hashigo_field *f, uint32_t *r,
 	const struct hashigo_field *fp = f->base;
 	const size_t n = fp->words;
 	const uint32_t *a0 = a, *a1 = a + n, *a2 = a + 2 * n;
-	uint32_t s[n], t[n];
+	uint32_t s[WIDE_WORDS], t[WIDE_WORDS]; /* this serves wide products too */
 
 	fe_sub(fp, s, a2, a0);
 	fe_sub(fp, s, s, a1);
@@ -101,7 +105,7 @@ void hashigo_gauss3_times_nonresidue(const struct hashigo_field *f, uint32_t *r,
 /* The product of the two conjugates, over the norm. */
 void hashigo_gauss3_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	uint32_t conjugates[f->words], norm[f->words];
+	uint32_t conjugates[3 * FP_WORDS], norm[3 * FP_WORDS];
 
 	hashigo_gauss3_frobenius(f, conjugates, a);
 	hashigo_gauss3_frobenius(f, norm, conjugates);

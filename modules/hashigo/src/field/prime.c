@@ -31,7 +31,7 @@ static void least_residue(const struct hashigo_field *f, uint32_t *r, const uint
 
 void hashigo_prime_encode(const struct hashigo_field *f, uint8_t *out, const uint32_t *a)
 {
-	uint32_t residue[f->words];
+	uint32_t residue[PRIME_MAX_WORDS];
 
 	least_residue(f, residue, a);
 	hashigo_words_store(out, f->bytes, residue);
@@ -39,7 +39,7 @@ void hashigo_prime_encode(const struct hashigo_field *f, uint8_t *out, const uin
 
 uint32_t hashigo_prime_is_odd(const struct hashigo_field *f, const uint32_t *a)
 {
-	uint32_t residue[f->words];
+	uint32_t residue[PRIME_MAX_WORDS];
 
 	least_residue(f, residue, a);
 	return mask_from_bit(residue[0]);

@@ -26,6 +26,13 @@ field_decode_fn hashigo_prime_decode;
 field_encode_fn hashigo_prime_encode;
 field_unary_fn hashigo_prime_inv;
 
+/* The scratch that inversion needs: four numbers of that many limbs. */
+#define INVERSION_WORDS(limb_count) (4 * sizeof(limb_t) / sizeof(uint32_t) * (limb_count))
+
+/* hashigo_prime_inv() in the caller's scratch, but for its last product, by `inverse_scale`. */
+void hashigo_prime_inv_unscaled(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+				uint32_t *scratch);
+
 /* Any big-endian number, modulo p. */
 void hashigo_prime_load_mod(const struct hashigo_field *f, uint32_t *r, const uint8_t *in,
 			    size_t len);

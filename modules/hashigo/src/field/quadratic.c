@@ -25,12 +25,13 @@ void hashigo_quadratic_combine(const struct hashigo_field *f, uint32_t *r, uint3
 	fe_reduce(base, r + base->words, cross);
 }
 
-void hashigo_quadratic_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-			   const uint32_t *b)
+SCRATCH_STEP(mul, const struct hashigo_field *f, uint32_t *r, const struct operand_pair *in,
+	     uint32_t *scratch)
 {
 	const struct hashigo_field *base = f->base;
 	const size_t n = base->words, w = base->wide->words;
-	uint32_t low[w], high[w], cross[w];
+	const uint32_t *a = in->a, *b = in->b;
+	uint32_t *low = scratch, *high = low + w, *cross = high + w;
 
 	/* This is the deepest frame of a pairing, so the sums borrow the room of `low`. */
 	fe_add_loose(base, low, a, a + n);
@@ -41,11 +42,17 @@ void hashigo_quadratic_mul(const struct hashigo_field *f, uint32_t *r, const uin
 	hashigo_quadratic_combine(f, r, low, high, cross);
 }
 
+void hashigo_quadratic_mul(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+			   const uint32_t *b)
+{
+	with_elements(f->base, 3 * WIDE_ELEMENTS, mul, f, r, &(struct operand_pair){a, b});
+}
+
 /* With v = a0 a1: ((a0 + a1)(a0 + N a1) - v - N v, 2v). */
 void hashigo_square_pair(const struct hashigo_field *base, uint32_t *r0, uint32_t *r1,
-			 const uint32_t *a0, const uint32_t *a1)
+			 const uint32_t *a0, const uint32_t *a1, uint32_t *scratch)
 {
-	uint32_t s[base->words], t[base->words];
+	uint32_t *s = scratch, *t = s + base->words;
 
 	fe_add(base, s, a0, a1);
 	fe_times_nonresidue(base, t, a1);
@@ -58,19 +65,24 @@ void hashigo_square_pair(const struct hashigo_field *base, uint32_t *r0, uint32_
 	fe_add(base, r1, r1, r1);
 }
 
-void hashigo_quadratic_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+SCRATCH_STEP(sqr, const struct hashigo_field *f, uint32_t *r, const uint32_t *a, uint32_t *scratch)
 {
 	const size_t n = f->base->words;
 
-	hashigo_square_pair(f->base, r, r + n, a, a + n);
+	hashigo_square_pair(f->base, r, r + n, a, a + n, scratch);
+}
+
+void hashigo_quadratic_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	with_elements(f->base, 2, sqr, f, r, a);
 }
 
 /* (a0 - a1 x) / (a0^2 - N a1^2) */
-void hashigo_quadratic_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+SCRATCH_STEP(inv, const struct hashigo_field *f, uint32_t *r, const uint32_t *a, uint32_t *scratch)
 {
 	const struct hashigo_field *base = f->base;
 	const size_t n = base->words;
-	uint32_t norm[n], t[n];
+	uint32_t *norm = scratch, *t = norm + n;
 
 	fe_sqr(base, norm, a);
 	fe_sqr(base, t, a + n);
@@ -79,4 +91,9 @@ void hashigo_quadratic_inv(const struct hashigo_field *f, uint32_t *r, const uin
 	fe_inv(base, norm, norm);
 	hashigo_extension_scale(f, r, a, norm);
 	hashigo_fe_negate(base, r + n, TRUE_MASK);
+}
+
+void hashigo_quadratic_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	with_elements(f->base, 2, inv, f, r, a);
 }

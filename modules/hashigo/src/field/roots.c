@@ -8,8 +8,7 @@
 static OWN_FRAME void inverse_root(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	const uint32_t *p = f->prime->modulus;
-	const size_t n = f->words;
-	uint32_t odd_powers[1 << (WINDOW - 1)][n];
+	uint32_t odd_powers[1 << (WINDOW - 1)][ROOT_PRIME_WORDS];
 
 	fe_copy(f, odd_powers[0], a);
 	fe_sqr(f, r, a);
@@ -40,7 +39,7 @@ static OWN_FRAME void inverse_root(const struct hashigo_field *f, uint32_t *r, c
 static uint32_t real_root(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			  const struct nonsquare *z)
 {
-	uint32_t t[f->words];
+	uint32_t t[ROOT_PRIME_WORDS];
 
 	inverse_root(f, r, a);
 	fe_mul(f, r, r, a);
@@ -62,7 +61,7 @@ static uint32_t complex_root(const struct hashigo_field *f, uint32_t *r, const u
 	const struct hashigo_field *fp = f->base;
 	const size_t n = fp->words;
 	uint32_t *x = r, *y = r + n;
-	uint32_t square[2 * n], s[n];
+	uint32_t square[ROOT_FIELD_WORDS], s[ROOT_PRIME_WORDS];
 
 	fe_sqr(fp, x, a);
 	fe_sqr(fp, y, a + n);
@@ -122,7 +121,7 @@ uint32_t hashigo_root_is_odd(const struct hashigo_field *f, const uint32_t *a)
 /* Doubling gives an odd number just when it passes p. */
 uint32_t hashigo_root_is_larger(const struct hashigo_field *f, const uint32_t *a)
 {
-	uint32_t twice[f->words];
+	uint32_t twice[ROOT_FIELD_WORDS];
 
 	fe_add(f, twice, a, a);
 	return parity(f, twice, true);

@@ -7,6 +7,13 @@
 
 #include "field/prime.h"
 
+/*
+ * The largest prime that these functions take, and an element of its quadratic extension. Only
+ * BLS12-381 uses them, and the hashes and encodings that are built on them.
+ */
+#define ROOT_PRIME_WORDS 12
+#define ROOT_FIELD_WORDS (2 * ROOT_PRIME_WORDS)
+
 struct nonsquare {
 	const uint32_t *value;
 	const uint32_t *root; /* in Fp, of minus its norm */

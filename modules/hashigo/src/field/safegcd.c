@@ -61,15 +61,25 @@ static OWN_FRAME void finish(const struct hashigo_field *field, uint32_t *r, str
 	}
 }
 
+void hashigo_prime_inv_unscaled(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+				uint32_t *scratch)
+{
+	struct pair *fg = (struct pair *)scratch;
+
+	start(f, fg, a);
+	hashigo_divsteps(fg, f->prime);
+	finish(f, r, fg + f->prime->limb_count);
+}
+
+SCRATCH_STEP(invert_unscaled, const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+	     uint32_t *scratch)
+{
+	hashigo_prime_inv_unscaled(f, r, a, scratch);
+}
+
 void hashigo_prime_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	/* This leaves 2^(LIMB_BITS (limb_count - 1)) / a, and frees the limbs for the product. */
-	{
-		struct pair fg[2 * f->prime->limb_count];
-
-		start(f, fg, a);
-		hashigo_divsteps(fg, f->prime);
-		finish(f, r, fg + f->prime->limb_count);
-	}
+	/* The limbs are given back before the product, whose frame then takes their place. */
+	with_scratch(f->frames, INVERSION_WORDS(f->prime->limb_count), invert_unscaled, f, r, a);
 	f->mul(f, r, r, f->prime->inverse_scale); /* not counted as a product */
 }

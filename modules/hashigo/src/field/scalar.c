@@ -28,10 +28,10 @@ void hashigo_scalar_mul(const struct hashigo_field *f, uint32_t *r, const uint32
 {
 	const struct prime *p = f->prime;
 	const size_t n = f->words;
-	uint16_t sum[4 * n + 1];
+	uint16_t sum[4 * ORDER_MAX_WORDS + 1];
 	uint16_t *t = sum;
 
-	hashigo_wipe(sum, sizeof(sum));
+	hashigo_wipe(sum, (4 * n + 1) * sizeof(*sum));
 	for (size_t i = 0; i < 2 * n; i++, t++) {
 		add_row(t, b, digit(a, i), n);
 		add_row(t, p->modulus, (uint16_t)mul_low16(*t, p->minus_inverse), n);

@@ -11,9 +11,10 @@
 field_binary_fn hashigo_scalar_mul;
 
 /* A descriptor with just what that and hashigo_prime_inv() need. */
-#define SCALAR_FIELD(modulus, count)                                                               \
+#define SCALAR_FIELD(modulus, count, scratch_frames)                                               \
 	{                                                                                          \
-		.prime = (modulus), .words = (count), .mul = hashigo_scalar_mul                    \
+		.prime = (modulus), .words = (count), .frames = (scratch_frames),                  \
+		.mul = hashigo_scalar_mul                                                          \
 	}
 
 /* r = a / R mod n: out of Montgomery's form. r is not a. */

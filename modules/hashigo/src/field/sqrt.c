@@ -26,9 +26,9 @@ static void power_of_odd_part(const struct hashigo_field *f, uint32_t *r, const 
 
 uint32_t hashigo_prime_sqrt(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	uint32_t excess[f->words]; /* r^2 / a, whose order halves in each round */
-	uint32_t unity[f->words];
-	uint32_t t[f->words];
+	uint32_t excess[PRIME_MAX_WORDS]; /* r^2 / a, whose order halves in each round */
+	uint32_t unity[PRIME_MAX_WORDS];
+	uint32_t t[PRIME_MAX_WORDS];
 
 	power_of_odd_part(f, t, a);
 	fe_mul(f, r, t, a);
@@ -41,8 +41,9 @@ uint32_t hashigo_prime_sqrt(const struct hashigo_field *f, uint32_t *r, const ui
 			fe_sqr(f, t, t);
 			hashigo_yield();
 		}
+		fe_sub(f, t, t, f->one);
 
-		uint32_t correct = ~fe_equal(f, t, f->one);
+		uint32_t correct = ~fe_is_zero(f, t);
 
 		fe_mul(f, t, r, unity);
 		fe_select(f, r, t, correct);
@@ -51,5 +52,6 @@ uint32_t hashigo_prime_sqrt(const struct hashigo_field *f, uint32_t *r, const ui
 		fe_select(f, excess, t, correct);
 	}
 	fe_sqr(f, t, r);
-	return fe_equal(f, t, a);
+	fe_sub(f, t, t, a);
+	return fe_is_zero(f, t);
 }

@@ -27,11 +27,11 @@ static uint32_t window_at(const struct hashigo_comb *comb, const uint32_t *k, si
 	return window;
 }
 
-static OWN_FRAME void walk(const struct hashigo_comb *comb, uint32_t *r, const uint32_t *k)
+static OWN_FRAME void walk(const struct hashigo_comb *comb, uint32_t *r, const uint32_t *k,
+			   uint32_t *entry)
 {
 	const struct hashigo_group *g = comb->g;
 	const uint32_t entries = (1U << comb->teeth) / 2;
-	uint32_t entry[g->entry_words];
 	size_t left = (size_t)comb->spacing * comb->count;
 	bool first = true;
 
@@ -41,7 +41,7 @@ static OWN_FRAME void walk(const struct hashigo_comb *comb, uint32_t *r, const u
 				g, entry, comb->table + c * entries * g->entry_words, entries,
 				window_at(comb, k, c * comb->teeth * comb->spacing + column));
 			if (--left == 0) {
-				hashigo_group_add_entry(g, r, entry);
+				g->ops->add_entry_to_any(g, r, entry);
 			} else if (first) {
 				g->ops->load_entry(g, r, entry);
 			} else {
@@ -53,23 +53,31 @@ static OWN_FRAME void walk(const struct hashigo_comb *comb, uint32_t *r, const u
 	}
 }
 
-void hashigo_comb_apply(const struct hashigo_comb *comb, uint32_t *r, const uint32_t *k)
+SCRATCH_STEP(apply, const struct hashigo_comb *comb, uint32_t *r, const uint32_t *k,
+	     uint32_t *scratch)
 {
 	const struct hashigo_group *g = comb->g;
 	const struct order *n = g->order;
 	const uint32_t even = ~mask_from_bit(k[0]);
-	uint32_t odd[n->words];
+	uint32_t *odd = scratch, *entry = odd + n->words;
 
 	hashigo_words_sub(odd, n->word, k, TRUE_MASK, n->words);
 	hashigo_words_select(odd, k, ~even, n->words);
-	walk(comb, r, odd);
+	walk(comb, r, odd, entry);
 	g->ops->negate(g, r, even);
+}
+
+void hashigo_comb_apply(const struct hashigo_comb *comb, uint32_t *r, const uint32_t *k)
+{
+	const struct hashigo_group *g = comb->g;
+
+	with_scratch(g->field->frames, (size_t)g->order->words + g->entry_words, apply, comb, r, k);
 }
 
 int hashigo_comb_mul(const struct hashigo_comb *comb, uint32_t *r, const uint8_t *k, size_t k_len)
 {
 	const struct hashigo_group *g = comb->g;
-	uint32_t scalar[g->order->words];
+	uint32_t scalar[ORDER_MAX_WORDS];
 
 	if (k_len != g->order->bytes) {
 		return group_wipe_on_error(g, HASHIGO_ERR_LENGTH, r);

@@ -6,10 +6,9 @@
 #include "ladder/ladder.h"
 
 /* It holds two odd multiples whose sum is 2^i P. They are equal only in the first step. */
-static void walk(struct job *job, uint32_t *r)
+SCRATCH_STEP(walk_steps, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *other)
 {
 	const struct hashigo_group *g = job->g;
-	uint32_t other[g->words];
 	uint32_t swapped = 0;
 
 	randomise_point(job, r);
@@ -25,6 +24,11 @@ static void walk(struct job *job, uint32_t *r)
 		}
 		hashigo_yield();
 	}
+}
+
+static void walk(struct job *job, uint32_t *r)
+{
+	with_points(job->g, 1, walk_steps, job, r, NULL);
 }
 
 const struct hashigo_ladder hashigo_ladder_double_add = {

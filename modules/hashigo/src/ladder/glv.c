@@ -26,7 +26,7 @@ static void scale_down(uint32_t *r, const uint32_t *k, const uint32_t *share, si
 /* r += a b modulo 2^(32 n), for a public b. */
 static void add_product(uint32_t *r, const uint32_t *a, const uint32_t *b, size_t n)
 {
-	uint32_t shifted[n];
+	uint32_t shifted[ORDER_MAX_WORDS];
 
 	if (hashigo_words_are_zero(b, n)) {
 		return;
@@ -47,7 +47,7 @@ static OWN_FRAME void split(const struct lattice *lattice, const struct order *n
 {
 	const size_t words = lattice->words, dimension = lattice->dimension;
 	const uint32_t *basis = lattice->basis;
-	uint32_t times[n->words];
+	uint32_t times[ORDER_MAX_WORDS];
 
 	uint32_t borrow = hashigo_words_sub(k, k, lattice->shift, TRUE_MASK, n->words);
 
@@ -76,14 +76,14 @@ static uint32_t window_at(const uint32_t *part, size_t position, size_t width, s
 	return window;
 }
 
-void hashigo_glv_mul(struct job *job, uint32_t *r)
+SCRATCH_STEP(walk, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *scratch)
 {
 	const struct glv *glv = (const struct glv *)job->ladder;
 	const struct lattice *lattice = glv->lattice;
 	const struct hashigo_group *g = job->g;
-	const size_t count = ((size_t)1 << g->window) / 2;
-	uint32_t parts[lattice->dimension * lattice->words];
-	uint32_t table[count * g->entry_words], entry[g->entry_words];
+	const size_t count = table_entries(g);
+	uint32_t *table = scratch, *entry = table + count * g->entry_words;
+	uint32_t parts[GLV_PARTS_MAX_WORDS];
 	size_t length = g->window;
 
 	while (length < lattice->bits) {
@@ -106,12 +106,17 @@ void hashigo_glv_mul(struct job *job, uint32_t *r)
 			glv->map(g, entry, (unsigned int)j);
 			if (first && j == 0) {
 				g->ops->load_entry(g, r, entry);
-			} else if (position >= lattice->safe_from || g->curve == NULL) {
+			} else if (position >= lattice->safe_from) {
 				g->ops->add_entry(g, r, entry);
 			} else {
-				hashigo_group_add_entry(g, r, entry);
+				g->ops->add_entry_to_any(g, r, entry);
 			}
 		}
 	}
 	hashigo_curve_depend_on_table(g, r, table, count);
+}
+
+void hashigo_glv_mul(struct job *job, uint32_t *r)
+{
+	with_entries(job->g, table_entries(job->g) + 1, walk, job, r, NULL);
 }

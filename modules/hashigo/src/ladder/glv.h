@@ -10,6 +10,9 @@
 /* Applies that power of the endomorphism to an entry. */
 typedef void glv_map_fn(const struct hashigo_group *g, uint32_t *entry, unsigned int power);
 
+/* The most that a lattice's `dimension` times its `words` comes to: six parts on KSS18. */
+#define GLV_PARTS_MAX_WORDS 18
+
 /* The vectors c with sum(c_j L^j) = 0 modulo n, where L is the endomorphism's eigenvalue. */
 struct lattice {
 	const uint32_t *basis;    /* minus its short rows, in two's complement of `words` */

@@ -26,22 +26,23 @@ static void randomise(const struct job *job, uint32_t *point)
 static OWN_FRAME int draw_z(const struct hashigo_field *fp, uint32_t *z,
 			    const struct hashigo_hardening *hardening)
 {
-	uint8_t drawn[fp->bytes];
-	int status = draw_bytes(drawn, sizeof(drawn), hardening->random, hardening->random_context);
+	uint8_t drawn[4 * PRIME_MAX_WORDS];
+	int status = draw_bytes(drawn, fp->bytes, hardening->random, hardening->random_context);
 
 	if (status == 0) {
-		hashigo_prime_load_mod(fp, z, drawn, sizeof(drawn));
+		hashigo_prime_load_mod(fp, z, drawn, fp->bytes);
 		fe_select(fp, z, fp->one, fe_is_zero(fp, z));
 	}
 	return status;
 }
 
-/* Returns a mask: whether Y^2 = X^3 + a X Z^4 + b Z^6. */
-static OWN_FRAME uint32_t is_on_curve(const struct hashigo_group *g, const uint32_t *point)
+/* Sets a mask: whether Y^2 = X^3 + a X Z^4 + b Z^6. */
+SCRATCH_STEP(check_equation, const struct hashigo_group *g, uint32_t *holds, const uint32_t *point,
+	     uint32_t *scratch)
 {
 	const struct hashigo_field *f = g->field;
 	const uint32_t *x = point, *y = x + f->words, *z = y + f->words;
-	uint32_t sum[f->words], t[f->words];
+	uint32_t *sum = scratch, *t = sum + f->words;
 
 	/* The right side is (b Z^2 - 3c X) Z^4 + X^3. */
 	fe_sqr(f, sum, z);
@@ -60,7 +61,7 @@ static OWN_FRAME uint32_t is_on_curve(const struct hashigo_group *g, const uint3
 	fe_mul(f, t, t, x);
 	fe_add(f, sum, sum, t);
 	fe_sqr(f, t, y);
-	return fe_equal(f, t, sum);
+	*holds = fe_equal(f, t, sum);
 }
 
 static bool is_supported(const struct hashigo_ladder *ladder, const struct hashigo_group *g,
@@ -80,11 +81,12 @@ OWN_FRAME int hashigo_ladder_apply_hardened(const struct hashigo_ladder *ladder,
 {
 	const struct hashigo_field *fp = bottom_field(g->field);
 	const unsigned int measures = hardening->measures;
-	uint32_t z[fp->words], blinding[BLINDING_WORDS];
+	uint32_t z[PRIME_MAX_WORDS], blinding[BLINDING_WORDS], scalar[PADDED_MAX_WORDS];
 	struct randomness how = {.z = z};
-	struct job job = job_for(ladder, g, k);
+	struct job job = job_for(ladder, g, scalar);
 	int status = is_supported(ladder, g, measures) ? 0 : HASHIGO_ERR_UNSUPPORTED;
 
+	hashigo_words_copy(scalar, k, g->order->words); /* where blinding has room */
 	job.randomness = &how;
 	if (status == 0 && (measures & HASHIGO_RANDOMISE_COORDINATES)) {
 		how.randomise = randomise;
@@ -107,9 +109,10 @@ OWN_FRAME int hashigo_ladder_apply_hardened(const struct hashigo_ladder *ladder,
 
 	if (measures & HASHIGO_CHECK_RESULT) {
 		/* A fault can also end at infinity, which no equation shows. */
-		uint32_t infinite = g->ops->is_identity(g, r);
+		uint32_t infinite = g->ops->is_identity(g, r), on_curve;
 
-		status = require(0, ~(infinite ^ vanishes) & (infinite | is_on_curve(g, r)),
+		with_elements(g->field, 2, check_equation, g, &on_curve, r);
+		status = require(0, ~(infinite ^ vanishes) & (infinite | on_curve),
 				 HASHIGO_ERR_FAULT);
 	}
 	return hashigo_declassify(status);
@@ -120,7 +123,7 @@ int hashigo_ladder_run_hardened(const struct hashigo_ladder *ladder, const struc
 				const struct hashigo_hardening *hardening)
 {
 	const struct hashigo_hardening copy = *hardening; /* r may lie over it */
-	uint32_t scalar[g->order->words];
+	uint32_t scalar[ORDER_MAX_WORDS];
 	int status = HASHIGO_ERR_LENGTH;
 
 	if (k_len == g->order->bytes) {

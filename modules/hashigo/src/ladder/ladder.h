@@ -48,21 +48,24 @@ struct hashigo_ladder {
 };
 
 /*
- * Points job->k at `padded`, which gets the scalar plus a multiple of n. That sum has the lowest
+ * Adds a multiple of n to job->k, which must have room for it. The sum has the lowest
  * bit `parity` and a fixed length: it raises job->top by two, and by the bits of any blinding. The
- * caller may have raised job->top by one. `padded` has padded_words() words.
+ * caller may have raised job->top by one.
  */
-void hashigo_pad_scalar(struct job *job, uint32_t *r, uint32_t *padded, uint32_t parity);
+void hashigo_pad_scalar(struct job *job, uint32_t *r, uint32_t parity);
 
 static inline const uint32_t *blinding_of(const struct job *job)
 {
 	return job->randomness != NULL ? job->randomness->blinding : NULL;
 }
 
-static inline size_t padded_words(const struct job *job)
+/* The words that a scalar for this ladder needs room for, when it is not blinded. */
+static inline size_t scalar_room(const struct hashigo_ladder *ladder, const struct hashigo_group *g)
 {
-	return (job->g->order->bits + 2U) / 32 + 1 + (blinding_of(job) ? BLINDING_WORDS : 0);
+	return ladder->pads ? (g->order->bits + 2U) / 32 + 1 : g->order->words;
 }
+
+#define PADDED_MAX_WORDS (ORDER_MAX_WORDS + BLINDING_WORDS)
 
 /* Pads the scalar to an odd one, and walks. */
 job_fn hashigo_recode_padded;
@@ -97,13 +100,22 @@ static inline void job_run(struct job *job, uint32_t *r)
 	hashigo_group_select_identity(job->g, r, was_identity);
 }
 
-/* r = k r, for a secret k below the order. Destroys k. */
+/* r = k r, for a secret k below the order, in an array of scalar_room() words. Destroys k. */
 static inline void ladder_apply(const struct hashigo_ladder *ladder, const struct hashigo_group *g,
 				uint32_t *r, uint32_t *k)
 {
 	struct job job = job_for(ladder, g, k);
 
 	job_run(&job, r);
+}
+
+/* The same for an r that is not the identity, which links less. */
+static inline void ladder_apply_finite(const struct hashigo_ladder *ladder,
+				       const struct hashigo_group *g, uint32_t *r, uint32_t *k)
+{
+	struct job job = job_for(ladder, g, k);
+
+	ladder->recode(&job, r);
 }
 
 int hashigo_ladder_apply_hardened(const struct hashigo_ladder *ladder,

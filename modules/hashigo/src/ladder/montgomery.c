@@ -42,10 +42,9 @@ static IN_CALLERS_FRAME void finish(const struct job *job, uint32_t *r, uint32_t
 	add_completely(g, r, other);
 }
 
-static void jacobian(struct job *job, uint32_t *r)
+SCRATCH_STEP(jacobian_steps, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *other)
 {
 	const struct hashigo_group *g = job->g;
-	uint32_t other[g->words];
 
 	randomise_point(job, r);
 	group_copy(g, other, r);
@@ -53,30 +52,35 @@ static void jacobian(struct job *job, uint32_t *r)
 	finish(job, r, other, job->top, 0);
 }
 
-/* (r, other) = (P, 2P) on one Z. In place of that Z they keep X Z and Y of P, to find it again. */
-static OWN_FRAME void start_coz(const struct hashigo_group *g, uint32_t *r, uint32_t *other)
+static void jacobian(struct job *job, uint32_t *r)
+{
+	with_points(job->g, 1, jacobian_steps, job, r, NULL);
+}
+
+/*
+ * Brings r = P to the Z of other = 2P. In place of that Z they keep X Z and Y of P, to find it
+ * again.
+ */
+SCRATCH_STEP(start_coz, const struct hashigo_group *g, uint32_t *r, uint32_t *other, uint32_t *t)
 {
 	const struct hashigo_field *f = g->field;
 	const size_t n = f->words;
-	uint32_t t[n];
 
-	group_copy(g, other, r);
-	g->ops->twice(g, other, 1);
 	fe_copy(f, other + 2 * n, r + n);
 	fe_mul(f, r + 2 * n, r + 2 * n, r);
 	hashigo_jacobian_rescale(f, r, r, other + 2 * n, t);
 }
 
-/* r is +-P, so its Z is +-(r.Y P.X P.Z) / (r.X P.Y). Scaling both points clears the fraction. */
-static OWN_FRAME void find_z(const struct hashigo_field *f, uint32_t *r, uint32_t *other,
-			     uint32_t negative)
+/*
+ * r is +-P, so its Z is +-(r.Y P.X P.Z) / (r.X P.Y), and the caller has put that sign on P.X P.Z.
+ * Scaling both points clears the fraction.
+ */
+SCRATCH_STEP(find_z, const struct hashigo_field *f, uint32_t *r, uint32_t *other, uint32_t *t)
 {
 	const size_t n = f->words;
 	uint32_t *above = r + 2 * n, *below = other + 2 * n;
-	uint32_t t[n];
 
 	fe_mul(f, above, above, r + n);
-	hashigo_fe_negate(f, above, negative);
 	fe_mul(f, below, below, r);
 	hashigo_jacobian_rescale(f, r, r, below, t);
 	hashigo_jacobian_rescale(f, other, other, below, t);
@@ -84,15 +88,16 @@ static OWN_FRAME void find_z(const struct hashigo_field *f, uint32_t *r, uint32_
 }
 
 /* 9M + 5S a bit: a sum and a difference, then the sum of those. */
-static void coz(struct job *job, uint32_t *r)
+SCRATCH_STEP(coz_steps, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *other)
 {
 	const struct hashigo_group *g = job->g;
-	uint32_t other[g->words];
 	size_t position = job->top;
 	uint32_t swapped = 0;
 
 	randomise_point(job, r);
-	start_coz(g, r, other);
+	group_copy(g, other, r);
+	g->ops->twice(g, other, 1);
+	with_elements(g->field, 1, start_coz, g, r, other);
 	while (true) {
 		position--;
 		hashigo_words_swap(r, other, swapped ^ bit_mask(job, position), g->entry_words);
@@ -104,18 +109,24 @@ static void coz(struct job *job, uint32_t *r)
 		hashigo_coz_add(g, r, other);
 		hashigo_yield();
 	}
-	find_z(g->field, r, other, ~swapped);
+	hashigo_fe_negate(g->field, r + g->entry_words, ~swapped);
+	with_elements(g->field, 1, find_z, g->field, r, other);
 	hashigo_jacobian_add_finite(g, r, other);
 	finish(job, r, other, position, swapped);
 }
 
+static void coz(struct job *job, uint32_t *r)
+{
+	with_points(job->g, 1, coz_steps, job, r, NULL);
+}
+
 /* Finding Z divides by the x of P. Where that is zero, k P is taken as (k/2)(2P). */
-static OWN_FRAME void avoid_zero_x(const struct job *job, uint32_t *r)
+SCRATCH_STEP(avoid_zero_x, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *twice)
 {
 	const struct hashigo_group *g = job->g;
 	const struct order *n = g->order;
 	const uint32_t zero = fe_is_zero(g->field, r);
-	uint32_t twice[g->words], half[n->words];
+	uint32_t half[ORDER_MAX_WORDS];
 
 	group_copy(g, twice, r);
 	g->ops->twice(g, twice, 1);
@@ -130,7 +141,7 @@ static OWN_FRAME void avoid_zero_x(const struct job *job, uint32_t *r)
 static void recode_coz(struct job *job, uint32_t *r)
 {
 	if (job->g->curve != NULL) {
-		avoid_zero_x(job, r);
+		with_points(job->g, 1, avoid_zero_x, job, r, NULL);
 	} else {
 		job->ladder = &hashigo_ladder_montgomery_j;
 	}

@@ -21,7 +21,7 @@ group_mul_fn hashigo_naf_mul_var;
 static inline int mul_var_by(group_mul_fn *method, const struct hashigo_group *g, uint32_t *r,
 			     const uint32_t *a, const uint8_t *k, size_t k_len)
 {
-	uint32_t scalar[g->order->words];
+	uint32_t scalar[ORDER_MAX_WORDS];
 
 	if (k_len != g->order->bytes) {
 		return group_wipe_on_error(g, HASHIGO_ERR_LENGTH, r);

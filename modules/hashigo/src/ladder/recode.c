@@ -9,7 +9,7 @@
 static OWN_FRAME void negate_both(const struct job *job, uint32_t *r, uint32_t mask)
 {
 	const struct order *n = job->g->order;
-	uint32_t negative[n->words];
+	uint32_t negative[ORDER_MAX_WORDS];
 
 	hashigo_words_sub(negative, n->word, job->k, TRUE_MASK, n->words);
 	hashigo_words_select(job->k, negative, mask, n->words);
@@ -37,11 +37,12 @@ static void add_short(const struct order *n, uint32_t *e, size_t words, const ui
  * The first multiple of n from 2^top on is less than n above it, and k adds n at most. With 2^top
  * above 2n, the length is fixed. Blinding shifts all that up, and adds less than n for each bit.
  */
-OWN_FRAME void hashigo_pad_scalar(struct job *job, uint32_t *r, uint32_t *padded, uint32_t parity)
+OWN_FRAME void hashigo_pad_scalar(struct job *job, uint32_t *r, uint32_t parity)
 {
 	const uint32_t *blinding = blinding_of(job);
 	const struct order *n = job->g->order;
-	const size_t words = padded_words(job);
+	const size_t words = (n->bits + 2U) / 32 + 1 + (blinding != NULL ? BLINDING_WORDS : 0);
+	uint32_t padded[PADDED_MAX_WORDS];
 
 	job->top += 2;
 	hashigo_wipe(padded, words * sizeof(*padded));
@@ -56,14 +57,11 @@ OWN_FRAME void hashigo_pad_scalar(struct job *job, uint32_t *r, uint32_t *padded
 	}
 	negate_both(job, r, mask_from_bit(padded[0] ^ job->k[0] ^ parity));
 	add_short(n, padded, words, job->k, TRUE_MASK);
-	job->k = padded;
+	hashigo_words_copy(job->k, padded, words);
 }
 
 void hashigo_recode_padded(struct job *job, uint32_t *r)
 {
-	uint32_t padded[padded_words(job)];
-
-	hashigo_pad_scalar(job, r, padded, 1);
+	hashigo_pad_scalar(job, r, 1);
 	job->ladder->walk(job, r);
-	job->k = NULL;
 }

@@ -56,18 +56,17 @@ static void start_var(const struct order *n, struct part *part, const uint32_t *
 	advance_var(n, part);
 }
 
-void hashigo_straus_var(const struct hashigo_group *g, uint32_t *r,
-			const struct odd_multiples *fixed, const uint32_t *j, const uint32_t *k)
+/* This has a frame of its own so that its variables are not on the stack under the inversion. */
+static OWN_FRAME void walk_var(const struct hashigo_group *g, uint32_t *r,
+			       const struct straus_terms *terms, const uint32_t *table)
 {
-	const size_t words = g->entry_words, count = (1U << g->window) / 2;
-	uint32_t table[count * words];
+	const size_t words = g->entry_words;
 	struct running_sum sum = {.value = r};
 	struct part parts[2];
 	bool negated = false;
 
-	g->ops->odd_multiples(g, table, count, r);
-	start_var(g->order, &parts[0], j, fixed->table, fixed->w);
-	start_var(g->order, &parts[1], k, table, g->window + 1U); /* the same table as ECDH's */
+	start_var(g->order, &parts[0], terms->j, terms->fixed->table, terms->fixed->w);
+	start_var(g->order, &parts[1], terms->k, table, g->window + 1U);
 
 	for (int position = g->order->bits; position >= 0; position--) {
 		sum.doublings++;
@@ -91,4 +90,18 @@ void hashigo_straus_var(const struct hashigo_group *g, uint32_t *r,
 	}
 	hashigo_sum_finish_var(g, &sum);
 	g->ops->negate(g, r, mask_from_bit(negated));
+}
+
+/* The point's table is the same as ECDH's. */
+SCRATCH_STEP(multiply_var, const struct hashigo_group *g, uint32_t *r,
+	     const struct straus_terms *terms, uint32_t *table)
+{
+	g->ops->odd_multiples(g, table, table_entries(g), r);
+	walk_var(g, r, terms, table);
+}
+
+void hashigo_straus_var(const struct hashigo_group *g, uint32_t *r,
+			const struct straus_terms *terms)
+{
+	with_entries(g, table_entries(g), multiply_var, g, r, terms);
 }

@@ -13,8 +13,14 @@ struct odd_multiples {
 	unsigned int w;
 };
 
-/* r = j G + k r, for scalars as long as the order and an r other than the identity. */
+/* The multiples of G, and two scalars that are as long as the order. */
+struct straus_terms {
+	const struct odd_multiples *fixed;
+	const uint32_t *j, *k;
+};
+
+/* r = j G + k r, for an r other than the identity. */
 void hashigo_straus_var(const struct hashigo_group *g, uint32_t *r,
-			const struct odd_multiples *fixed, const uint32_t *j, const uint32_t *k);
+			const struct straus_terms *terms);
 
 #endif /* HASHIGO_LADDER_STRAUS_H_ */

@@ -8,6 +8,8 @@
 #ifndef HASHIGO_PAIRING_BLS12_H_
 #define HASHIGO_PAIRING_BLS12_H_
 
+#include <hashigo/bls12_381.h>
+
 #include "curve/sswu.h"
 #include "ladder/glv.h"
 #include "pairing/miller.h"

@@ -13,7 +13,7 @@ static OWN_FRAME void hard_part(const struct hashigo_group *gt, uint32_t *f)
 {
 	const struct hashigo_field *fp12 = gt->field;
 	const struct bls12 *set = gt->family;
-	uint32_t c[gt->words], t[gt->words];
+	uint32_t c[HASHIGO_BLS12_381_GT_WORDS], t[HASHIGO_BLS12_381_GT_WORDS];
 
 	/* t = f^(z + 1), and then f = f^3 */
 	hashigo_naf_mul(gt, t, f, &set->z);

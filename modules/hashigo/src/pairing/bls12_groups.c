@@ -60,7 +60,7 @@ static void psi(const struct hashigo_group *g, uint32_t *r)
 uint32_t hashigo_bls12_in_g1(const struct hashigo_group *g, const uint32_t *a)
 {
 	const struct bls12 *set = g->family;
-	uint32_t t[g->words], sum[g->words];
+	uint32_t t[HASHIGO_BLS12_381_G1_WORDS], sum[HASHIGO_BLS12_381_G1_WORDS];
 
 	hashigo_naf_mul(g, t, a, &set->z);
 	hashigo_naf_mul(g, sum, t, &set->z);
@@ -74,7 +74,7 @@ uint32_t hashigo_bls12_in_g1(const struct hashigo_group *g, const uint32_t *a)
 uint32_t hashigo_bls12_in_g2(const struct hashigo_group *g, const uint32_t *a)
 {
 	const struct bls12 *set = g->family;
-	uint32_t t[g->words], sum[g->words];
+	uint32_t t[HASHIGO_BLS12_381_G2_WORDS], sum[HASHIGO_BLS12_381_G2_WORDS];
 
 	hashigo_naf_mul(g, sum, a, &set->z);
 	group_copy(g, t, a);
@@ -87,8 +87,9 @@ uint32_t hashigo_bls12_in_g2(const struct hashigo_group *g, const uint32_t *a)
 uint32_t hashigo_bls12_in_gt(const struct hashigo_group *g, const uint32_t *a)
 {
 	const struct bls12 *set = g->family;
-	const uint32_t cyclotomic = hashigo_sextic_is_cyclotomic(g->field, a, &set->frobenius[1]);
-	uint32_t left[g->words], right[g->words];
+	uint32_t left[HASHIGO_BLS12_381_GT_WORDS], right[HASHIGO_BLS12_381_GT_WORDS];
+	const uint32_t cyclotomic =
+		hashigo_sextic_is_cyclotomic(g->field, a, &set->frobenius[1], left, right);
 
 	hashigo_naf_mul(g, left, a, &set->z);
 	hashigo_sextic_frobenius(g->field, right, a, &set->frobenius[0]);
@@ -109,7 +110,7 @@ void hashigo_bls12_clear_g1(const struct hashigo_group *g, uint32_t *r, uint32_t
 void hashigo_bls12_clear_g2(const struct hashigo_group *g, uint32_t *r, uint32_t *a)
 {
 	const struct bls12 *set = g->family;
-	uint32_t t[g->words];
+	uint32_t t[HASHIGO_BLS12_381_G2_WORDS];
 
 	hashigo_naf_mul(g, t, a, &set->z);
 	g->ops->negate(g, a, TRUE_MASK);

@@ -18,11 +18,11 @@ static void triple_and(const struct hashigo_field *f, field_binary_fn *add_or_su
 }
 
 /* (a0^2 + N a1^2, (a0 + a1)^2 - a0^2 - a1^2), for an F whose square is two thirds of a product. */
-static OWN_FRAME void by_squares(const struct hashigo_field *f, uint32_t *r0, uint32_t *r1,
-				 const uint32_t *a0, const uint32_t *a1)
+static void by_squares(const struct hashigo_field *f, uint32_t *r0, uint32_t *r1,
+		       const uint32_t *a0, const uint32_t *a1, uint32_t *scratch)
 {
 	const struct hashigo_field *wide = f->wide;
-	uint32_t low[wide->words], high[wide->words], cross[wide->words];
+	uint32_t *low = scratch, *high = low + wide->words, *cross = high + wide->words;
 
 	fe_add(f, r0, a0, a1);
 	fe_sqr_wide(f, cross, r0);
@@ -36,22 +36,27 @@ static OWN_FRAME void by_squares(const struct hashigo_field *f, uint32_t *r0, ui
 	fe_reduce(f, r1, cross);
 }
 
-static void square_pair(const struct hashigo_field *f, uint32_t *r0, uint32_t *r1,
-			const uint32_t *a0, const uint32_t *a1)
+/* Over a quadratic F the squares are cheaper, and otherwise the products. */
+static bool prefers_squares(const struct hashigo_field *f)
 {
-	(f->degree == 2 ? by_squares : hashigo_square_pair)(f, r0, r1, a0, a1);
+	return f->degree == 2;
+}
+
+static void square_pair(const struct hashigo_field *f, uint32_t *r0, uint32_t *r1,
+			const uint32_t *a0, const uint32_t *a1, uint32_t *scratch)
+{
+	(prefers_squares(f) ? by_squares : hashigo_square_pair)(f, r0, r1, a0, a1, scratch);
 }
 
 /* Granger and Scott's squaring in 6M. Karabina's leaves out g0 and g3, and takes 4M. */
-static OWN_FRAME void square(const struct hashigo_field *sextic, uint32_t *r, bool compressed)
+static void square(const struct hashigo_field *f, uint32_t *r, bool compressed, uint32_t *scratch)
 {
-	const struct hashigo_field *f = twist_field(sextic);
 	const size_t n = f->words;
 	uint32_t *g0 = r, *g2 = g0 + n, *g4 = g2 + n, *g1 = g4 + n, *g3 = g1 + n, *g5 = g3 + n;
-	uint32_t b0[n], b1[n], c0[n], c1[n];
+	uint32_t *b0 = scratch, *b1 = b0 + n, *c0 = b1 + n, *c1 = c0 + n, *rest = c1 + n;
 
-	square_pair(f, b0, b1, g1, g4);
-	square_pair(f, c0, c1, g2, g5);
+	square_pair(f, b0, b1, g1, g4, rest);
+	square_pair(f, c0, c1, g2, g5, rest);
 	fe_times_nonresidue(f, c1, c1);
 	triple_and(f, f->sub, g2, b0);
 	triple_and(f, f->add, g5, b1);
@@ -59,7 +64,7 @@ static OWN_FRAME void square(const struct hashigo_field *sextic, uint32_t *r, bo
 	triple_and(f, f->add, g1, c1);
 
 	if (!compressed) {
-		square_pair(f, b0, b1, g0, g3);
+		square_pair(f, b0, b1, g0, g3, rest);
 		triple_and(f, f->sub, g0, b0);
 		triple_and(f, f->add, g3, b1);
 	}
@@ -69,13 +74,12 @@ static OWN_FRAME void square(const struct hashigo_field *sextic, uint32_t *r, bo
  * g3 = (N g5^2 + 3 g2^2 - 2 g4) / 4 g1, or 2 g2 g5 / g4 if g1 is zero. If g4 is zero too the
  * element is 1, and the inverse of zero gives g3 = 0. Then g0 = N (2 g3^2 + g1 g5 - 3 g2 g4) + 1.
  */
-static OWN_FRAME void decompress(const struct hashigo_field *sextic, uint32_t *r)
+static void decompress(const struct hashigo_field *f, uint32_t *r, uint32_t *scratch)
 {
-	const struct hashigo_field *f = twist_field(sextic);
 	const size_t n = f->words;
 	uint32_t *g0 = r, *g2 = g0 + n, *g4 = g2 + n, *g1 = g4 + n, *g3 = g1 + n, *g5 = g3 + n;
 	const uint32_t rare = fe_is_zero(f, g1);
-	uint32_t s[n], t[n];
+	uint32_t *s = scratch, *t = s + n;
 
 	fe_sqr(f, s, g2);
 	fe_copy(f, g3, g4);
@@ -102,16 +106,25 @@ static OWN_FRAME void decompress(const struct hashigo_field *sextic, uint32_t *r
 	fe_add(f, g0, g0, f->one);
 }
 
-static void twice(const struct hashigo_group *g, uint32_t *r, unsigned int times)
+SCRATCH_STEP(square_repeatedly, const struct hashigo_field *f, uint32_t *r,
+	     const unsigned int *times, uint32_t *scratch)
 {
-	const bool compressed = times >= COMPRESSED_RUN;
+	const bool compressed = *times >= COMPRESSED_RUN;
 
-	while (times-- > 0) {
-		square(g->field, r, compressed);
+	for (unsigned int i = 0; i < *times; i++) {
+		square(f, r, compressed, scratch);
 	}
 	if (compressed) {
-		decompress(g->field, r);
+		decompress(f, r, scratch);
 	}
+}
+
+static void twice(const struct hashigo_group *g, uint32_t *r, unsigned int times)
+{
+	const struct hashigo_field *f = twist_field(g->field);
+
+	with_elements(f, 4 + (prefers_squares(f) ? 3 * WIDE_ELEMENTS : 2), square_repeatedly, f, r,
+		      &times);
 }
 
 static void identity(const struct hashigo_group *g, uint32_t *r)

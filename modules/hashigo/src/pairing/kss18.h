@@ -5,6 +5,8 @@
 #ifndef HASHIGO_PAIRING_KSS18_H_
 #define HASHIGO_PAIRING_KSS18_H_
 
+#include <hashigo/kss18.h>
+
 #include "curve/svdw.h"
 #include "ladder/glv.h"
 #include "pairing/miller.h"
@@ -21,6 +23,9 @@ struct kss18 {
 	struct frobenius psi[3]; /* the same on the twist, with a factor for x and one for y */
 	struct svdw map;
 };
+
+/* The four parameter sets have fields of one size, and so share their frames. */
+extern const struct scratch_frame hashigo_kss18_frames[];
 
 pairing_finish_fn hashigo_kss18_finish;
 pairing_fn hashigo_kss18_scaled;

@@ -29,7 +29,7 @@ void hashigo_kss18_hard_exact(const struct hashigo_group *gt, uint32_t *f)
 {
 	const struct hashigo_field *fp18 = gt->field;
 	const struct kss18 *set = gt->family;
-	uint32_t y[gt->words], c[gt->words], t[gt->words];
+	uint32_t y[HASHIGO_KSS18_GT_WORDS], c[HASHIGO_KSS18_GT_WORDS], t[HASHIGO_KSS18_GT_WORDS];
 
 	/* c = (f^(u + 4))^((u + 1)/3) f */
 	hashigo_naf_mul(gt, y, f, &set->u);
@@ -74,7 +74,7 @@ void hashigo_kss18_hard_exact(const struct hashigo_group *gt, uint32_t *f)
 static OWN_FRAME void take(const struct hashigo_group *gt, uint32_t *r, const uint32_t *a,
 			   int times, unsigned int k)
 {
-	uint32_t t[gt->words];
+	uint32_t t[HASHIGO_KSS18_GT_WORDS];
 
 	hashigo_naf_mul(gt, t, a, SMALL_INTEGER((uint32_t)(times < 0 ? -times : times)));
 	if (times < 0) {
@@ -91,7 +91,7 @@ static OWN_FRAME void take(const struct hashigo_group *gt, uint32_t *r, const ui
 void hashigo_kss18_hard_scaled(const struct hashigo_group *gt, uint32_t *f)
 {
 	const struct integer *u = &((const struct kss18 *)gt->family)->u;
-	uint32_t sum[gt->words], x[gt->words], y[gt->words];
+	uint32_t sum[HASHIGO_KSS18_GT_WORDS], x[HASHIGO_KSS18_GT_WORDS], y[HASHIGO_KSS18_GT_WORDS];
 
 	hashigo_naf_mul(gt, sum, f, SMALL_INTEGER(63));
 	hashigo_kss18_on_gt(gt, sum, 2);

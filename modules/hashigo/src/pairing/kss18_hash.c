@@ -15,7 +15,7 @@ void hashigo_kss18_hash_to_g1(const struct hashigo_group *g, uint32_t *r, struct
 {
 	const struct kss18 *set = g->family;
 	uint8_t uniform[2 * HASH_BYTES];
-	uint32_t u[g->field->words], sum[g->words];
+	uint32_t u[HASHIGO_KSS18_FP_WORDS], sum[HASHIGO_KSS18_G1_WORDS];
 
 	hashigo_expand_message(uniform, sizeof(uniform), message, tag);
 	hashigo_prime_load_mod(g->field, u, uniform, HASH_BYTES);

@@ -15,7 +15,7 @@
 uint32_t hashigo_kss18_in_g1(const struct hashigo_group *g, const uint32_t *a)
 {
 	const struct kss18 *set = g->family;
-	uint32_t t[g->words], sum[g->words];
+	uint32_t t[HASHIGO_KSS18_G1_WORDS], sum[HASHIGO_KSS18_G1_WORDS];
 
 	hashigo_naf_mul(g, t, a, &set->seventh_cubed);
 	hashigo_naf_mul(g, sum, t, SMALL_INTEGER(19));
@@ -29,7 +29,7 @@ uint32_t hashigo_kss18_in_g1(const struct hashigo_group *g, const uint32_t *a)
 uint32_t hashigo_kss18_in_g2(const struct hashigo_group *g, const uint32_t *a)
 {
 	const struct kss18 *set = g->family;
-	uint32_t t[g->words], sum[g->words];
+	uint32_t t[HASHIGO_KSS18_G2_WORDS], sum[HASHIGO_KSS18_G2_WORDS];
 
 	hashigo_naf_mul(g, sum, a, &set->u);
 	group_copy(g, t, a);
@@ -48,8 +48,9 @@ uint32_t hashigo_kss18_in_gt(const struct hashigo_group *g, const uint32_t *a)
 {
 	const struct kss18 *set = g->family;
 	const struct hashigo_field *fp18 = g->field;
-	const uint32_t cyclotomic = hashigo_sextic_is_cyclotomic(fp18, a, &set->frobenius[2]);
-	uint32_t left[g->words], right[g->words];
+	uint32_t left[HASHIGO_KSS18_GT_WORDS], right[HASHIGO_KSS18_GT_WORDS];
+	const uint32_t cyclotomic =
+		hashigo_sextic_is_cyclotomic(fp18, a, &set->frobenius[2], left, right);
 
 	hashigo_naf_mul(g, left, a, &set->u);
 	hashigo_sextic_frobenius(fp18, right, a, &set->frobenius[0]);

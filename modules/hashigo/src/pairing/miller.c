@@ -44,24 +44,36 @@ static void loop(const struct miller *m, const struct integer *k)
 	}
 }
 
-/* Takes terms that know their steps, and finds them room. */
-static OWN_FRAME void run(const struct hashigo_pairing *e, uint32_t *f, struct miller_term *terms,
-			  const struct hashigo_pairing_term *pairs, size_t count)
+/* The words that a term's p, q and t take. */
+static size_t term_words(const struct hashigo_pairing *e)
 {
-	const struct miller m = {e, f, terms, count};
-	const size_t each = (size_t)e->g1->entry_words + e->g2->entry_words + e->g2->words;
-	uint32_t room[count * each];
+	return (size_t)e->g1->entry_words + e->g2->entry_words + e->g2->words;
+}
 
-	for (size_t i = 0; i < count; i++) {
-		terms[i].p = room + i * each;
+SCRATCH_STEP(run_in_room, const struct miller *m, const struct hashigo_pairing_term *pairs,
+	     NO_OPERAND, uint32_t *room)
+{
+	const struct hashigo_pairing *e = m->e;
+	struct miller_term *terms = m->terms;
+
+	for (size_t i = 0; i < m->count; i++) {
+		terms[i].p = room + i * term_words(e);
 		terms[i].q = terms[i].p + e->g1->entry_words;
 		terms[i].t = terms[i].q + e->g2->entry_words;
-		terms[i].steps->start(&m, &terms[i], &pairs[i]);
+		terms[i].steps->start(m, &terms[i], &pairs[i]);
 	}
-	loop(&m, e->ate->loop);
-	for (size_t i = 0; i < count && e->ate->last_lines != NULL; i++) {
-		e->ate->last_lines(&m, &terms[i]);
+	loop(m, e->ate->loop);
+	for (size_t i = 0; i < m->count && e->ate->last_lines != NULL; i++) {
+		e->ate->last_lines(m, &terms[i]);
 	}
+}
+
+/* Takes terms that know their steps, and finds them room. */
+static void run(const struct hashigo_pairing *e, uint32_t *f, struct miller_term *terms,
+		const struct hashigo_pairing_term *pairs, size_t count)
+{
+	with_scratch(e->g1->field->frames, count * term_words(e), run_in_room,
+		     &(struct miller){e, f, terms, count}, pairs, NULL);
 }
 
 void hashigo_miller(const struct hashigo_pairing *e, uint32_t *f,
@@ -83,12 +95,11 @@ void hashigo_miller_prepare(const struct hashigo_pairing *e, uint32_t *lines, co
 	run(e, NULL, &term, &(struct hashigo_pairing_term){.q = q}, 1);
 }
 
-static OWN_FRAME void take_more(const struct hashigo_pairing *e, uint32_t *r,
-				const struct hashigo_pairing_term *pairs, size_t count)
+/* Multiplies r by the Miller function of the next PAIRS_AT_ONCE pairs. */
+SCRATCH_STEP(take_more, const struct hashigo_pairing *e, uint32_t *r,
+	     const struct hashigo_pairing_term *pairs, uint32_t *f)
 {
-	uint32_t f[e->gt->words];
-
-	hashigo_miller(e, f, pairs, count, &hashigo_projective_steps);
+	hashigo_miller(e, f, pairs, PAIRS_AT_ONCE, &hashigo_projective_steps);
 	fe_mul(e->gt->field, r, r, f);
 }
 
@@ -99,6 +110,6 @@ void hashigo_miller_product(const struct hashigo_pairing *e, uint32_t *r,
 
 	hashigo_miller(e, r, terms, done, &hashigo_projective_steps);
 	for (; done < count; done += PAIRS_AT_ONCE) {
-		take_more(e, r, terms + done, PAIRS_AT_ONCE);
+		with_points(e->gt, 1, take_more, e, r, terms + done);
 	}
 }

@@ -7,8 +7,14 @@
  * Infinity is (0, 0), and the inverse of zero is zero, so its lines lie in a subfield and vanish.
  */
 
+#include <hashigo/kss18.h>
+
 #include "pairing/miller.h"
 #include "pairing/sextic.h"
+
+/* Only KSS18 takes these steps, so the temporaries have its sizes. */
+#define TWIST_FIELD_WORDS (HASHIGO_KSS18_G2_WORDS / 3)
+#define LINE_WORDS        (2 * TWIST_FIELD_WORDS)
 
 /* 4M + S + I for a chord, and one more square for a tangent. */
 static OWN_FRAME void find_line(const struct hashigo_field *f, uint32_t *line, uint32_t *t,
@@ -16,7 +22,7 @@ static OWN_FRAME void find_line(const struct hashigo_field *f, uint32_t *line, u
 {
 	const size_t n = f->words;
 	uint32_t *x = t, *y = t + n, *minus_slope = line, *constant = line + n;
-	uint32_t s[n];
+	uint32_t s[TWIST_FIELD_WORDS];
 
 	if (q == NULL) {
 		fe_sqr(f, s, x);
@@ -42,10 +48,11 @@ static OWN_FRAME void find_line(const struct hashigo_field *f, uint32_t *line, u
 }
 
 /* f takes unit - C x_factor + F constant_factor. A factor that is NULL is 1. */
-static void take_line(const struct miller *m, uint32_t *line, const uint32_t *unit,
-		      const uint32_t *x_factor, const uint32_t *constant_factor)
+static OWN_FRAME void take_line(const struct miller *m, uint32_t *line, const uint32_t *unit,
+				const uint32_t *x_factor, const uint32_t *constant_factor)
 {
 	const struct hashigo_field *f = m->e->g2->field;
+	uint32_t scratch[2 * HASHIGO_KSS18_GT_WORDS];
 
 	if (x_factor != NULL) {
 		hashigo_extension_scale(f, line, line, x_factor);
@@ -53,7 +60,8 @@ static void take_line(const struct miller *m, uint32_t *line, const uint32_t *un
 	if (constant_factor != NULL) {
 		hashigo_extension_scale(f, line + f->words, line + f->words, constant_factor);
 	}
-	hashigo_sextic_mul_affine_line(m->e->gt->field, m->f, unit, line, m->e->ate->multiplied);
+	hashigo_sextic_mul_affine_line(m->e->gt->field, m->f, unit, line, m->e->ate->multiplied,
+				       scratch);
 }
 
 static void start_q(const struct miller *m, struct miller_term *term,
@@ -77,7 +85,7 @@ static void start_sparse11(const struct miller *m, struct miller_term *term,
 static void step_sparse11(const struct miller *m, struct miller_term *term, uint32_t *t,
 			  const uint32_t *q)
 {
-	uint32_t line[m->e->g2->entry_words];
+	uint32_t line[LINE_WORDS];
 
 	find_line(m->e->g2->field, line, t, q);
 	take_line(m, line, term->p + m->e->g1->field->words, term->p, NULL);
@@ -102,7 +110,7 @@ static void start_pseudo12(const struct miller *m, struct miller_term *term,
 {
 	const struct hashigo_field *fp = m->e->g1->field, *f = m->e->g2->field;
 	uint32_t *s = term->p, *over_y = s + fp->words;
-	uint32_t power[fp->words];
+	uint32_t power[HASHIGO_KSS18_FP_WORDS];
 
 	divide_by_y(fp, term->p, pair->p);
 	start_q(m, term, pair);
@@ -117,7 +125,7 @@ static void start_pseudo12(const struct miller *m, struct miller_term *term,
 static void step_pseudo12(const struct miller *m, struct miller_term *term, uint32_t *t,
 			  const uint32_t *q)
 {
-	uint32_t line[m->e->g2->entry_words];
+	uint32_t line[LINE_WORDS];
 
 	find_line(m->e->g2->field, line, t, q);
 	take_line(m, line, NULL, NULL, term->p);
@@ -142,7 +150,7 @@ static void step_stored(const struct miller *m, struct miller_term *term, uint32
 			const uint32_t *q)
 {
 	const size_t words = m->e->g2->entry_words;
-	uint32_t line[words];
+	uint32_t line[LINE_WORDS];
 
 	(void)t;
 	(void)q;

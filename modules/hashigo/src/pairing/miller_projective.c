@@ -11,13 +11,20 @@ static void triple(const struct hashigo_field *f, uint32_t *r, const uint32_t *a
 	fe_add(f, r, r, a);
 }
 
+/* The points of a step: t = t + q, or 2t if q is NULL. */
+struct points {
+	uint32_t *t;
+	const uint32_t *q;
+};
+
 /* The line is 2YZ y - 3X^2 x w + (Y^2 - 3bZ^2) w^3. 4M + 5S. */
-static OWN_FRAME void tangent(const struct hashigo_pairing *e, uint32_t *line, uint32_t *point)
+SCRATCH_STEP(tangent, const struct hashigo_pairing *e, uint32_t *line, uint32_t *point,
+	     uint32_t *scratch)
 {
 	const struct hashigo_field *f = e->g2->field;
 	const size_t n = f->words;
 	uint32_t *x = point, *y = x + n, *z = y + n;
-	uint32_t yy[n], bzz3[n], t[n];
+	uint32_t *yy = scratch, *bzz3 = yy + n, *t = bzz3 + n;
 
 	fe_sqr(f, t, x);
 	triple(f, line + n, t);
@@ -50,12 +57,13 @@ static OWN_FRAME void tangent(const struct hashigo_pairing *e, uint32_t *line, u
 }
 
 /* The line is dx y - dy x w + (dy xq - dx yq) w^3, for dx = X - xq Z, dy = Y - yq Z. 11M + 2S. */
-static OWN_FRAME void chord(const struct hashigo_field *f, uint32_t *line, uint32_t *point,
-			    const uint32_t *q)
+SCRATCH_STEP(chord, const struct hashigo_field *f, uint32_t *line, const struct points *points,
+	     uint32_t *scratch)
 {
 	const size_t n = f->words;
-	uint32_t *x = point, *y = x + n, *z = y + n, *dx = line, *dy = line + n;
-	uint32_t cube[n], h[n], t[n];
+	const uint32_t *q = points->q;
+	uint32_t *x = points->t, *y = x + n, *z = y + n, *dx = line, *dy = line + n;
+	uint32_t *cube = scratch, *h = cube + n, *t = h + n;
 
 	fe_mul(f, t, q, z);
 	fe_sub(f, dx, x, t);
@@ -100,19 +108,24 @@ static void start(const struct miller *m, struct miller_term *term,
 }
 
 /* term->p is (-x, y). */
-static void step(const struct miller *m, struct miller_term *term, uint32_t *t, const uint32_t *q)
+SCRATCH_STEP(take_line, const struct miller *m, const struct miller_term *term,
+	     const struct points *points, uint32_t *line)
 {
 	const struct hashigo_field *f = m->e->g2->field;
-	uint32_t line[3 * f->words];
 
-	if (q == NULL) {
-		tangent(m->e, line, t);
+	if (points->q == NULL) {
+		with_elements(f, 3, tangent, m->e, line, points->t);
 	} else {
-		chord(f, line, t, q);
+		with_elements(f, 3, chord, f, line, points);
 	}
 	hashigo_extension_scale(f, line, line, term->p + f->base->words);
 	hashigo_extension_scale(f, line + f->words, line + f->words, term->p);
 	hashigo_sextic_mul_line(m->e->gt->field, m->f, line, m->e->ate->multiplied);
+}
+
+static void step(const struct miller *m, struct miller_term *term, uint32_t *t, const uint32_t *q)
+{
+	with_elements(m->e->g2->field, 3, take_line, m, term, &(struct points){t, q});
 }
 
 static void make_affine(const struct hashigo_field *f, uint32_t *t)

@@ -37,11 +37,9 @@ void hashigo_sextic_conjugate(const struct hashigo_field *sextic, uint32_t *r, u
 	hashigo_fe_negate(sextic->base, r + sextic->base->words, mask);
 }
 
-void hashigo_sextic_easy_part(const struct hashigo_field *sextic, uint32_t *r,
-			      const struct frobenius *power_q)
+SCRATCH_STEP(easy_part, const struct hashigo_field *sextic, uint32_t *r,
+	     const struct frobenius *power_q, uint32_t *t)
 {
-	uint32_t t[sextic->words];
-
 	fe_inv(sextic, t, r);
 	hashigo_sextic_conjugate(sextic, r, TRUE_MASK);
 	fe_mul(sextic, r, r, t);
@@ -49,11 +47,16 @@ void hashigo_sextic_easy_part(const struct hashigo_field *sextic, uint32_t *r,
 	fe_mul(sextic, r, r, t);
 }
 
-uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_field *sextic, const uint32_t *a,
-				      const struct frobenius *power_q)
+void hashigo_sextic_easy_part(const struct hashigo_field *sextic, uint32_t *r,
+			      const struct frobenius *power_q)
 {
-	uint32_t left[sextic->words], right[sextic->words];
+	with_elements(sextic, 1, easy_part, sextic, r, power_q);
+}
 
+uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_field *sextic, const uint32_t *a,
+				      const struct frobenius *power_q, uint32_t *left,
+				      uint32_t *right)
+{
 	hashigo_sextic_frobenius(sextic, right, a, power_q);
 	hashigo_sextic_frobenius(sextic, left, right, power_q);
 	fe_mul(sextic, left, left, a);
@@ -69,16 +72,22 @@ static void scale_wide(const struct hashigo_field *f, uint32_t *r, const uint32_
 	}
 }
 
+struct line {
+	uint32_t *coefficients;
+	bool multiplied;
+};
+
 /* Karatsuba over the cubic. With v = w^2 the line is l0 + (l1 + l3 v) w, or l3 + l1 v + l0 v w. */
-void hashigo_sextic_mul_line(const struct hashigo_field *sextic, uint32_t *r, uint32_t *line,
-			     bool multiplied)
+SCRATCH_STEP(mul_line, const struct hashigo_field *sextic, uint32_t *r, const struct line *factor,
+	     uint32_t *scratch)
 {
 	const struct hashigo_field *cubic = sextic->base, *f = cubic->base;
 	const size_t n = f->words, w = cubic->wide->words;
-	uint32_t *even = r, *odd = r + cubic->words, *linear = line + n;
-	uint32_t low[w], high[w], cross[w];
+	uint32_t *even = r, *odd = r + cubic->words;
+	uint32_t *line = factor->coefficients, *linear = line + n;
+	uint32_t *low = scratch, *high = low + w, *cross = high + w;
 
-	if (multiplied) {
+	if (factor->multiplied) {
 		hashigo_words_swap(linear, linear + n, TRUE_MASK, n);
 		hashigo_cubic_mul_linear_wide(cubic, low, even, linear);
 		scale_wide(f, high, odd, line);
@@ -94,13 +103,21 @@ void hashigo_sextic_mul_line(const struct hashigo_field *sextic, uint32_t *r, ui
 	hashigo_quadratic_combine(sextic, r, low, high, cross);
 }
 
+void hashigo_sextic_mul_line(const struct hashigo_field *sextic, uint32_t *r, uint32_t *line,
+			     bool multiplied)
+{
+	with_elements(sextic->base, 3 * WIDE_ELEMENTS, mul_line, sextic, r,
+		      &(struct line){line, multiplied});
+}
+
 /* The line is l0 + (l1 + l3 v) w, or N l0 + (l3 + l1 v) v w: times N, to spare dividing by it. */
 void hashigo_sextic_mul_affine_line(const struct hashigo_field *sextic, uint32_t *r,
-				    const uint32_t *l0, uint32_t *line, bool multiplied)
+				    const uint32_t *l0, uint32_t *line, bool multiplied,
+				    uint32_t *scratch)
 {
 	const struct hashigo_field *cubic = sextic->base, *f = cubic->base;
 	const size_t n = f->words, half = cubic->words;
-	uint32_t product[cubic->wide->words], swapped[2 * half];
+	uint32_t *product = scratch, *swapped = product + cubic->wide->words;
 
 	hashigo_words_swap(line, line + n, mask_from_bit(multiplied), n);
 	for (size_t i = 0; i <= half; i += half) {

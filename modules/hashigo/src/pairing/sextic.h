@@ -44,9 +44,10 @@ void hashigo_sextic_conjugate(const struct hashigo_field *sextic, uint32_t *r, u
 void hashigo_sextic_easy_part(const struct hashigo_field *sextic, uint32_t *r,
 			      const struct frobenius *power_q);
 
-/* Returns a mask: whether a is not zero, and a^(q^2 + 1) = a^q. */
+/* Returns a mask: whether a is not zero, and a^(q^2 + 1) = a^q. The last two are scratch. */
 uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_field *sextic, const uint32_t *a,
-				      const struct frobenius *power_q);
+				      const struct frobenius *power_q, uint32_t *left,
+				      uint32_t *right);
 
 /*
  * A twist is y^2 = x^3 + b/N, whose point (x, y) stands for (x w^2, y w^3), or it is `multiplied`:
@@ -59,9 +60,13 @@ uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_field *sextic, const 
 void hashigo_sextic_mul_line(const struct hashigo_field *sextic, uint32_t *r, uint32_t *line,
 			     bool multiplied);
 
-/* 10 products of F, for `line` = (l1, l3) and an l0 in the base of F. NULL stands for 1. */
+/*
+ * 10 products of F, for `line` = (l1, l3) and an l0 in the base of F, where NULL stands for 1. The
+ * scratch has room for two elements of the sextic.
+ */
 void hashigo_sextic_mul_affine_line(const struct hashigo_field *sextic, uint32_t *r,
-				    const uint32_t *l0, uint32_t *line, bool multiplied);
+				    const uint32_t *l0, uint32_t *line, bool multiplied,
+				    uint32_t *scratch);
 
 /* The elements of order dividing q^2 - q + 1, for F of size q. GT is a subgroup of them. */
 extern const struct group_ops hashigo_cyclotomic_ops;

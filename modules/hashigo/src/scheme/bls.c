@@ -36,28 +36,37 @@ int hashigo_bls_sign(const struct hashigo_bls_suite *suite, uint8_t *signature,
 				(struct bytes){message, message_len});
 }
 
-int hashigo_bls_aggregate(const struct hashigo_bls_suite *suite, uint8_t *aggregate,
-			  size_t aggregate_len, const uint8_t *signatures, size_t signatures_len)
+SCRATCH_STEP(add_signatures, const struct hashigo_group *g, uint8_t *aggregate,
+	     struct encoded *signatures, uint32_t *scratch)
 {
-	const struct hashigo_group *g = suite->hash.g;
-	uint32_t sum[g->words], point[g->words];
+	uint32_t *sum = scratch, *point = sum + g->words;
 
-	if (aggregate_len != g->bytes || signatures_len == 0) {
-		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, aggregate, aggregate_len);
-	}
 	g->ops->identity(g, sum);
-	for (size_t done = 0; done < signatures_len; done += g->bytes) {
-		if (signatures_len - done < g->bytes) {
-			return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, aggregate, aggregate_len);
+	for (size_t done = 0; done < signatures->len; done += g->bytes) {
+		if (signatures->len - done < g->bytes) {
+			signatures->status = HASHIGO_ERR_LENGTH;
+			return;
 		}
-		if (hashigo_group_parse(g, point, signatures + done, g->bytes) != 0) {
-			return hashigo_wipe_on_error(HASHIGO_ERR_SIGNATURE, aggregate,
-						     aggregate_len);
+		if (hashigo_group_parse(g, point, signatures->data + done, g->bytes) != 0) {
+			signatures->status = HASHIGO_ERR_SIGNATURE;
+			return;
 		}
 		g->ops->add(g, sum, point);
 	}
 	g->ops->encode(g, aggregate, sum);
-	return 0;
+}
+
+int hashigo_bls_aggregate(const struct hashigo_bls_suite *suite, uint8_t *aggregate,
+			  size_t aggregate_len, const uint8_t *signatures, size_t signatures_len)
+{
+	const struct hashigo_group *g = suite->hash.g;
+	struct encoded encoded = {signatures, signatures_len, 0};
+
+	if (aggregate_len != g->bytes || signatures_len == 0) {
+		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, aggregate, aggregate_len);
+	}
+	with_points(g, 2, add_signatures, g, aggregate, &encoded);
+	return hashigo_wipe_on_error(encoded.status, aggregate, aggregate_len);
 }
 
 /* Returns that term of the product, whichever group has the signatures. */
@@ -82,19 +91,39 @@ static int load_claim(const struct hashigo_bls_suite *suite, uint32_t *hashed, u
 	return status;
 }
 
-/* f = e(H(m), s G) e(-signature, G), not yet finished. */
-static OWN_FRAME int begin(const struct hashigo_bls_suite *suite, uint32_t *f,
-			   const struct hashigo_bls_claim *claim, const uint8_t *signature)
+/* Two pairings share one Miller loop. */
+#define TERMS_AT_ONCE 2
+
+/* A verification in progress. */
+struct verification {
+	const struct hashigo_bls_claim *claims; /* those that are not in the product yet */
+	size_t count;
+	const uint8_t *signature;
+	int status;
+};
+
+/* The room for one term: a point of the signatures' group, and then a key. */
+static size_t term_words(const struct hashigo_bls_suite *suite)
+{
+	return (size_t)suite->hash.g->words + suite->keys->words;
+}
+
+/* f = e(H(m), s G) e(-signature, G) for the first claim, not yet finished. */
+SCRATCH_STEP(begin, const struct hashigo_bls_suite *suite, uint32_t *f,
+	     struct verification *verification, uint32_t *scratch)
 {
 	const struct hashigo_group *g = suite->hash.g, *keys = suite->keys;
-	uint32_t point[g->words], hashed[g->words], key[keys->words], generator[keys->words];
-	int status = load_claim(suite, hashed, key, claim);
+	uint32_t *point = scratch, *generator = point + g->words;
+	uint32_t *hashed = scratch + term_words(suite), *key = hashed + g->words;
 
-	if (status != 0) {
-		return status;
+	verification->count--;
+	verification->status = load_claim(suite, hashed, key, verification->claims++);
+	if (verification->status != 0) {
+		return;
 	}
-	if (hashigo_key_load_point(g, point, signature, g->bytes) != 0) {
-		return HASHIGO_ERR_SIGNATURE;
+	if (hashigo_key_load_point(g, point, verification->signature, g->bytes) != 0) {
+		verification->status = HASHIGO_ERR_SIGNATURE;
+		return;
 	}
 	g->ops->negate(g, point, TRUE_MASK);
 	group_generator(keys, generator);
@@ -102,48 +131,59 @@ static OWN_FRAME int begin(const struct hashigo_bls_suite *suite, uint32_t *f,
 	const struct hashigo_pairing_term terms[] = {term_of(suite, point, generator),
 						     term_of(suite, hashed, key)};
 
-	suite->pairing->product(suite->pairing, f, terms, 2);
-	return 0;
+	suite->pairing->product(suite->pairing, f, terms, TERMS_AT_ONCE);
 }
 
-/* f takes e(H(m), s G) for one claim or two, which share a loop. */
-static OWN_FRAME int extend(const struct hashigo_bls_suite *suite, uint32_t *f,
-			    const struct hashigo_bls_claim *claims, size_t count)
+/* Multiplies f by e(H(m), s G) for the next two claims, or for the last one. */
+SCRATCH_STEP(extend, const struct hashigo_bls_suite *suite, uint32_t *f,
+	     struct verification *verification, uint32_t *scratch)
 {
 	const struct hashigo_pairing *e = suite->pairing;
-	uint32_t hashed[count][suite->hash.g->words], key[count][suite->keys->words];
-	uint32_t factor[e->gt->words];
-	struct hashigo_pairing_term terms[count];
+	uint32_t *factor = scratch + TERMS_AT_ONCE * term_words(suite);
+	struct hashigo_pairing_term terms[TERMS_AT_ONCE];
+	size_t taken = 0;
 
-	for (size_t i = 0; i < count; i++) {
-		int status = load_claim(suite, hashed[i], key[i], &claims[i]);
+	for (; taken < TERMS_AT_ONCE && verification->count > 0; verification->count--) {
+		uint32_t *hashed = scratch + taken * term_words(suite);
+		uint32_t *key = hashed + suite->hash.g->words;
 
-		if (status != 0) {
-			return status;
+		verification->status = load_claim(suite, hashed, key, verification->claims++);
+		if (verification->status != 0) {
+			return;
 		}
-		terms[i] = term_of(suite, hashed[i], key[i]);
+		terms[taken++] = term_of(suite, hashed, key);
 	}
-	e->product(e, factor, terms, count);
+	e->product(e, factor, terms, taken);
 	fe_mul(e->gt->field, f, f, factor);
-	return 0;
+}
+
+SCRATCH_STEP(check_product, const struct hashigo_bls_suite *suite,
+	     struct verification *verification, NO_OPERAND, uint32_t *f)
+{
+	const struct hashigo_pairing *e = suite->pairing;
+	const struct scratch_frame *frames = e->gt->field->frames;
+	const size_t words = TERMS_AT_ONCE * term_words(suite);
+
+	with_scratch(frames, words, begin, suite, f, verification);
+	while (verification->status == 0 && verification->count > 0) {
+		with_scratch(frames, words + e->gt->words, extend, suite, f, verification);
+	}
+	if (verification->status == 0) {
+		e->finish(e->gt, f);
+		if (!hashigo_group_is_identity(e->gt, f)) {
+			verification->status = HASHIGO_ERR_SIGNATURE;
+		}
+	}
 }
 
 /* For at least one claim, on distinct messages, and a signature of the right length. */
 static int verify(const struct hashigo_bls_suite *suite, const struct hashigo_bls_claim *claims,
 		  size_t count, const uint8_t *signature)
 {
-	const struct hashigo_pairing *e = suite->pairing;
-	uint32_t f[e->gt->words];
-	int status = begin(suite, f, claims, signature);
+	struct verification verification = {claims, count, signature, 0};
 
-	for (size_t done = 1; status == 0 && done < count; done += 2) {
-		status = extend(suite, f, claims + done, count - done > 1 ? 2 : 1);
-	}
-	if (status != 0) {
-		return status;
-	}
-	e->finish(e->gt, f);
-	return hashigo_group_is_identity(e->gt, f) ? 0 : HASHIGO_ERR_SIGNATURE;
+	with_points(suite->pairing->gt, 1, check_product, suite, &verification, NULL);
+	return verification.status;
 }
 
 int hashigo_bls_verify(const struct hashigo_bls_suite *suite, const uint8_t *public_key,

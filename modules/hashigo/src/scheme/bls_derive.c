@@ -10,12 +10,12 @@ static OWN_FRAME void derive(const struct order *n, uint8_t *out, struct bytes s
 {
 	/* One and a half times the order's length, so that the key is as good as uniform. */
 	const size_t len = (3U * n->bits + 15) / 16;
-	uint8_t salt[HASHIGO_SHA256_BYTES], uniform[len];
+	uint8_t salt[HASHIGO_SHA256_BYTES], uniform[6 * ORDER_MAX_WORDS];
 	/* A zero ends the seed, and the length ends the info. */
 	const uint8_t ending[] = {0, (uint8_t)len};
 	struct hkdf_input input = {
 		BYTES_OF_LITERAL("BLS-SIG-KEYGEN-SALT-"), {seed, {ending, 1}}, {info, {ending, 2}}};
-	uint32_t s[n->words];
+	uint32_t s[ORDER_MAX_WORDS];
 
 	do {
 		hashigo_sha256_digest(salt, input.salt, NO_BYTES);

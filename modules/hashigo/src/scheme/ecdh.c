@@ -54,51 +54,88 @@ static void store_x(const struct hashigo_group *g, uint8_t *shared, uint32_t *po
 	}
 }
 
-/* `hardened` is a constant, so a plain agreement links no measure. */
-static IN_CALLERS_FRAME int agree(const struct hashigo_group *g, uint8_t *shared, size_t shared_len,
-				  struct bytes private_key, struct bytes peer_key, bool hardened,
-				  const struct hashigo_hardening *hardening)
-{
-	if (!is_for_ecdh(g)) {
-		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, shared, shared_len);
-	}
+struct agreement {
+	const uint8_t *private_key; /* of the right length */
+	struct bytes peer_key;
+	int status;
+};
 
-	uint32_t secrets[g->words + g->order->words];
-	uint32_t *point = secrets, *k = secrets + g->words;
-	int status =
-		shared_len != g->bytes / 2U
-			? HASHIGO_ERR_LENGTH
-			: hashigo_key_load_scalar(g->order, k, private_key.data, private_key.len);
+struct hardened_agreement {
+	struct agreement plain;
+	const struct hashigo_hardening *hardening;
+};
+
+/* Reads the peer's point into the scratch, and the private key after it. */
+static IN_CALLERS_FRAME int load_keys(const struct hashigo_group *g, uint32_t *point,
+				      const struct agreement *keys)
+{
+	int status = hashigo_key_load_scalar(g->order, point + g->words, keys->private_key,
+					     g->order->bytes);
+
+	return status != 0
+		       ? status
+		       : hashigo_key_load_point(g, point, keys->peer_key.data, keys->peer_key.len);
+}
+
+SCRATCH_STEP(agree, const struct hashigo_group *g, uint8_t *shared, struct agreement *agreement,
+	     uint32_t *point)
+{
+	agreement->status = load_keys(g, point, agreement);
+	if (agreement->status == 0) {
+		ladder_apply_finite(&HASHIGO_ECDH_LADDER, g, point, point + g->words);
+		store_x(g, shared, point);
+	}
+}
+
+/* This is a step of its own so that plain ECDH does not link the hardening code. */
+SCRATCH_STEP(agree_hardened, const struct hashigo_group *g, uint8_t *shared,
+	     struct hardened_agreement *agreement, uint32_t *point)
+{
+	int status = load_keys(g, point, &agreement->plain);
 
 	if (status == 0) {
-		status = hashigo_key_load_point(g, point, peer_key.data, peer_key.len);
-	}
-	if (status == 0 && hardened) {
-		status =
-			hashigo_ladder_apply_hardened(&HASHIGO_ECDH_LADDER, g, point, k, hardening);
-	} else if (status == 0) {
-		ladder_apply(&HASHIGO_ECDH_LADDER, g, point, k);
+		status = hashigo_ladder_apply_hardened(&HASHIGO_ECDH_LADDER, g, point,
+						       point + g->words, agreement->hardening);
 	}
 	if (status == 0) {
 		store_x(g, shared, point);
 	}
-	hashigo_wipe(secrets, sizeof(secrets));
-	hashigo_wipe_stack(hardened ? g->ecdh_wipe.hardened : g->ecdh_wipe.agree);
-	return hashigo_wipe_on_error(status, shared, shared_len);
+	agreement->plain.status = status;
+}
+
+/* Checks the group and the lengths, runs one of those two steps, and wipes what it left. */
+static IN_CALLERS_FRAME int run(scratch_step_fn *step, const struct hashigo_group *g,
+				uint8_t *shared, size_t shared_len, size_t private_len,
+				struct agreement *agreement, const uint16_t *wipe_depth)
+{
+	if (!is_for_ecdh(g)) {
+		agreement->status = HASHIGO_ERR_UNSUPPORTED;
+	} else if (shared_len != g->bytes / 2U || private_len != g->order->bytes) {
+		agreement->status = HASHIGO_ERR_LENGTH;
+	} else {
+		with_scratch(g->field->frames, g->words + scalar_room(&HASHIGO_ECDH_LADDER, g),
+			     step, g, shared, agreement);
+		hashigo_wipe_stack(*wipe_depth);
+	}
+	return hashigo_wipe_on_error(agreement->status, shared, shared_len);
 }
 
 int hashigo_ecdh(const struct hashigo_group *curve, uint8_t *shared, size_t shared_len,
 		 const uint8_t *private_key, size_t private_len, const uint8_t *peer_key,
 		 size_t peer_len)
 {
-	return agree(curve, shared, shared_len, (struct bytes){private_key, private_len},
-		     (struct bytes){peer_key, peer_len}, false, NULL);
+	struct agreement agreement = {private_key, {peer_key, peer_len}, 0};
+
+	return run(agree, curve, shared, shared_len, private_len, &agreement,
+		   &curve->ecdh_wipe.agree);
 }
 
 int hashigo_ecdh_hardened(const struct hashigo_group *curve, uint8_t *shared, size_t shared_len,
 			  const uint8_t *private_key, size_t private_len, const uint8_t *peer_key,
 			  size_t peer_len, const struct hashigo_hardening *hardening)
 {
-	return agree(curve, shared, shared_len, (struct bytes){private_key, private_len},
-		     (struct bytes){peer_key, peer_len}, true, hardening);
+	struct hardened_agreement agreement = {{private_key, {peer_key, peer_len}, 0}, hardening};
+
+	return run(agree_hardened, curve, shared, shared_len, private_len, &agreement.plain,
+		   &curve->ecdh_wipe.hardened);
 }

@@ -28,16 +28,19 @@ struct request {
 /*
  * RFC 6979, section 3.2, steps b to h. Passes over the first `rejected` nonces, which gave r = 0 or
  * s = 0. Starting afresh for those keeps the generator's state off the stack while k G is computed.
- * Destroys the seed.
+ * The key and the digest lie as bytes over r and k, which follows it. The hedge may be NULL.
  */
-static OWN_FRAME void generate_nonce(const struct request *request, uint32_t *k, uint8_t *seed,
-				     size_t seed_len, unsigned int rejected)
+static OWN_FRAME void generate_nonce(const struct request *request, uint32_t *r,
+				     const uint8_t *hedge, unsigned int rejected)
 {
 	const struct order *n = request->signer->comb->g->order;
+	uint8_t *seed = (uint8_t *)r;
+	uint32_t *k = r + n->words;
 	uint8_t key[HASHIGO_HASH_MAX_BYTES], value[HASHIGO_HASH_MAX_BYTES];
 	const struct hmac_drbg drbg = {request->hash, key, value};
 
-	hashigo_hmac_drbg_start(&drbg, (struct bytes){seed, seed_len}, NO_BYTES);
+	hashigo_hmac_drbg_start(&drbg, (struct bytes){seed, 2 * (size_t)n->bytes},
+				(struct bytes){hedge, hedge != NULL ? HEDGE_BYTES : 0});
 
 	/*
 	 * Up to half of the candidates are out of range, if the order is just above a power of two.
@@ -52,32 +55,32 @@ static OWN_FRAME void generate_nonce(const struct request *request, uint32_t *k,
 	}
 }
 
-/* The nonce's seed is the key, the digest and any hedge, which is section 3.6's additional data. */
-static OWN_FRAME int derive_nonce(const struct request *request, uint32_t *k, const uint32_t *d,
-				  const uint32_t *z, unsigned int rejected)
+/*
+ * The nonce's seed is the key, the digest and any hedge, which is section 3.6's additional data.
+ * r and k, which follow d and z, are not known yet, so the seed takes their room.
+ */
+static OWN_FRAME int derive_nonce(const struct request *request, uint32_t *numbers,
+				  unsigned int rejected)
 {
 	const struct order *n = request->signer->comb->g->order;
-	const struct random_source *hedge = request->hedge;
-	uint8_t seed[2 * n->bytes + HEDGE_BYTES];
-	size_t len = 2 * (size_t)n->bytes;
+	const struct random_source *source = request->hedge;
+	uint32_t *d = numbers, *z = d + n->words, *r = z + n->words;
+	uint8_t *seed = (uint8_t *)r, hedge[HEDGE_BYTES];
 
+	if (source != NULL && draw_bytes(hedge, HEDGE_BYTES, source->draw, source->context) != 0) {
+		return HASHIGO_ERR_RANDOM;
+	}
 	hashigo_words_store(seed, n->bytes, d);
 	hashigo_words_store(seed + n->bytes, n->bytes, z);
-	if (hedge != NULL) {
-		if (draw_bytes(seed + len, HEDGE_BYTES, hedge->draw, hedge->context) != 0) {
-			return HASHIGO_ERR_RANDOM;
-		}
-		len += HEDGE_BYTES;
-	}
-	generate_nonce(request, k, seed, len, rejected);
+	generate_nonce(request, r, source != NULL ? hedge : NULL, rejected);
 	return 0;
 }
 
-static OWN_FRAME void find_r(const struct hashigo_comb *comb, uint32_t *r, const uint32_t *k)
+SCRATCH_STEP(find_r, const struct hashigo_comb *comb, uint32_t *r, const uint32_t *k,
+	     uint32_t *point)
 {
 	const struct hashigo_group *g = comb->g;
 	const struct order *n = g->order;
-	uint32_t point[g->words];
 	uint8_t *x = (uint8_t *)(point + g->entry_words);
 
 	hashigo_comb_apply(comb, point, k);
@@ -95,7 +98,7 @@ static OWN_FRAME void find_r(const struct hashigo_comb *comb, uint32_t *r, const
 static OWN_FRAME void find_s(const struct hashigo_field *f, uint32_t *k, const uint32_t *r,
 			     const uint32_t *d, const uint32_t *z)
 {
-	uint32_t s[f->words], t[f->words];
+	uint32_t s[ORDER_MAX_WORDS], t[ORDER_MAX_WORDS];
 
 	/* Montgomery's factors cancel: the sum is (z + r d) / R, and the inverse is R^2 / k. */
 	hashigo_scalar_lower(f, s, z);
@@ -106,17 +109,12 @@ static OWN_FRAME void find_s(const struct hashigo_field *f, uint32_t *k, const u
 	hashigo_scalar_mul(f, k, k, s);
 }
 
-static OWN_FRAME int sign(const struct request *request, uint8_t *out, size_t len)
+/* The scratch holds four numbers as long as the order. */
+static IN_CALLERS_FRAME int sign(const struct request *request, uint8_t *out, uint32_t *numbers)
 {
 	const struct hashigo_comb *comb = request->signer->comb;
 	const struct order *n = comb->g->order;
-	uint32_t numbers[4 * n->words];
 	uint32_t *d = numbers, *z = d + n->words, *r = z + n->words, *k = r + n->words;
-
-	if (len != 2U * n->bytes || !is_digest_length(request->digest.len)) {
-		return HASHIGO_ERR_LENGTH;
-	}
-
 	int status = hashigo_key_load_scalar(n, d, request->key.data, request->key.len);
 
 	if (status != 0) {
@@ -125,11 +123,11 @@ static OWN_FRAME int sign(const struct request *request, uint8_t *out, size_t le
 	load_digest(n, z, request->digest.data, request->digest.len);
 
 	for (unsigned int rejected = 0;; rejected++) {
-		status = derive_nonce(request, k, d, z, rejected);
+		status = derive_nonce(request, numbers, rejected);
 		if (status != 0) {
 			return status;
 		}
-		find_r(comb, r, k);
+		with_points(comb->g, 1, find_r, comb, r, k);
 		find_s(request->signer->scalars, k, r, d, z);
 		if (hashigo_declassify((int)(hashigo_words_are_zero(r, n->words) |
 					     hashigo_words_are_zero(k, n->words))) == 0) {
@@ -142,11 +140,22 @@ static OWN_FRAME int sign(const struct request *request, uint8_t *out, size_t le
 	return 0;
 }
 
+SCRATCH_STEP(sign_in_scratch, const struct request *request, uint8_t *out, int *status,
+	     uint32_t *scratch)
+{
+	*status = sign(request, out, scratch);
+}
+
 static int sign_and_wipe(const struct request *request, uint8_t *out, size_t len)
 {
-	int status = sign(request, out, len);
+	const struct hashigo_group *g = request->signer->comb->g;
+	int status = HASHIGO_ERR_LENGTH;
 
-	hashigo_wipe_stack(request->signer->sign_wipe + request->hash->extra_wipe);
+	if (len == 2U * g->order->bytes && is_digest_length(request->digest.len)) {
+		with_scratch(g->field->frames, 4 * (size_t)g->order->words, sign_in_scratch,
+			     request, out, &status);
+		hashigo_wipe_stack(request->signer->sign_wipe + request->hash->extra_wipe);
+	}
 	return hashigo_wipe_on_error(status, out, len);
 }
 

@@ -5,13 +5,20 @@
 #include "scheme/ecdsa.h"
 #include "scheme/keys.h"
 
+struct claim {
+	struct bytes public_key, digest;
+	const uint8_t *signature;
+	int status;
+};
+
 /* Reads r, and leaves j = z / s and k = r / s, if both numbers of the signature are in range. */
-static OWN_FRAME bool find_scalars(const struct hashigo_ecdsa_verifier *verifier, uint32_t *j,
-				   uint32_t *k, uint32_t *r, struct bytes digest,
-				   const uint8_t *signature)
+static OWN_FRAME bool find_scalars(const struct hashigo_ecdsa_verifier *verifier, uint32_t *r,
+				   const struct claim *claim)
 {
 	const struct hashigo_field *f = verifier->scalars;
 	const struct order *n = verifier->g->order;
+	const uint8_t *signature = claim->signature;
+	uint32_t *j = r + n->words, *k = j + n->words;
 
 	if (hashigo_key_load_scalar(n, r, signature, n->bytes) != 0 ||
 	    hashigo_key_load_scalar(n, j, signature + n->bytes, n->bytes) != 0) {
@@ -20,7 +27,7 @@ static OWN_FRAME bool find_scalars(const struct hashigo_ecdsa_verifier *verifier
 	hashigo_prime_inv(f, j, j);
 	hashigo_scalar_lower(f, k, j);
 
-	load_digest(n, j, digest.data, digest.len);
+	load_digest(n, j, claim->digest.data, claim->digest.len);
 	hashigo_scalar_mul(f, j, j, k);
 	hashigo_scalar_mul(f, k, k, r);
 	return true;
@@ -55,29 +62,41 @@ static OWN_FRAME bool has_x_var(const struct hashigo_group *g, uint32_t *point, 
 	return false;
 }
 
-int hashigo_ecdsa_verify(const struct hashigo_ecdsa_verifier *verifier, const uint8_t *public_key,
-			 size_t public_len, const uint8_t *digest, size_t digest_len,
-			 const uint8_t *signature, size_t signature_len)
+/* The scratch holds a point, and three numbers as long as the order. */
+SCRATCH_STEP(verify, const struct hashigo_ecdsa_verifier *verifier, struct claim *claim, NO_OPERAND,
+	     uint32_t *point)
 {
 	const struct hashigo_group *g = verifier->g;
-	uint32_t point[g->words + 3U * g->order->words];
 	/* Read once: with one r in the sum and another in the comparison, anyone could sign. */
 	uint32_t *r = point + g->words;
 	/* These follow r, which grows into j once the sum is computed. */
 	uint32_t *j = r + g->order->words, *k = j + g->order->words;
 
-	if (signature_len != 2U * g->order->bytes || !is_digest_length(digest_len)) {
-		return HASHIGO_ERR_LENGTH;
+	claim->status =
+		hashigo_key_load_point(g, point, claim->public_key.data, claim->public_key.len);
+	if (claim->status != 0) {
+		return;
 	}
+	claim->status = HASHIGO_ERR_SIGNATURE;
+	if (find_scalars(verifier, r, claim)) {
+		hashigo_straus_var(g, point, &(struct straus_terms){&verifier->generator, j, k});
+		if (has_x_var(g, point, r)) {
+			claim->status = 0;
+		}
+	}
+}
 
-	int status = hashigo_key_load_point(g, point, public_key, public_len);
+int hashigo_ecdsa_verify(const struct hashigo_ecdsa_verifier *verifier, const uint8_t *public_key,
+			 size_t public_len, const uint8_t *digest, size_t digest_len,
+			 const uint8_t *signature, size_t signature_len)
+{
+	const struct hashigo_group *g = verifier->g;
+	struct claim claim = {
+		{public_key, public_len}, {digest, digest_len}, signature, HASHIGO_ERR_LENGTH};
 
-	if (status != 0) {
-		return status;
+	if (signature_len == 2U * g->order->bytes && is_digest_length(digest_len)) {
+		with_scratch(g->field->frames, g->words + 3 * (size_t)g->order->words, verify,
+			     verifier, &claim, NULL);
 	}
-	if (!find_scalars(verifier, j, k, r, (struct bytes){digest, digest_len}, signature)) {
-		return HASHIGO_ERR_SIGNATURE;
-	}
-	hashigo_straus_var(g, point, &verifier->generator, j, k);
-	return has_x_var(g, point, r) ? 0 : HASHIGO_ERR_SIGNATURE;
+	return claim.status;
 }

@@ -49,17 +49,22 @@ static void derive_nonce(const struct hashigo_ibe_suite *suite, uint32_t *k,
 			     (struct bytes){plain->data, plain->sigma_len + plain->message_len});
 }
 
-/* sigma ^= H2(e(p, q)) */
-static OWN_FRAME void pad_sigma(const struct hashigo_ibe_suite *suite, struct plain *plain,
-				const uint32_t *p, const uint32_t *q)
+SCRATCH_STEP(pair_and_pad, const struct hashigo_ibe_suite *suite, struct plain *plain,
+	     const struct operand_pair *points, uint32_t *shared)
 {
-	uint32_t shared[suite->pairing->gt->words];
-
-	hashigo_pairing(suite->pairing, shared, p, q);
+	hashigo_pairing(suite->pairing, shared, points->a, points->b);
 
 	/* The hash has read the element before it writes, so the pad can take its place. */
 	suite->hashes->sigma_pad(suite, (uint8_t *)shared, plain->sigma_len, shared);
 	xor_into(plain->data, (uint8_t *)shared, plain->sigma_len);
+}
+
+/* sigma ^= H2(e(p, q)) */
+static void pad_sigma(const struct hashigo_ibe_suite *suite, struct plain *plain, const uint32_t *p,
+		      const uint32_t *q)
+{
+	with_points(suite->pairing->gt, 1, pair_and_pad, suite, plain,
+		    &(struct operand_pair){p, q});
 }
 
 /* message ^= H4(sigma) */
@@ -99,10 +104,8 @@ static IN_CALLERS_FRAME void compute_u(const struct hashigo_group *g2, uint32_t 
 }
 
 /* Encodes k G. Destroys k. */
-static OWN_FRAME void make_u(const struct hashigo_group *g2, uint8_t *out, uint32_t *k)
+SCRATCH_STEP(make_u, const struct hashigo_group *g2, uint8_t *out, uint32_t *k, uint32_t *point)
 {
-	uint32_t point[g2->words];
-
 	compute_u(g2, point, k);
 	g2->ops->encode(g2, out, point);
 }
@@ -111,43 +114,60 @@ static OWN_FRAME void make_u(const struct hashigo_group *g2, uint8_t *out, uint3
 static OWN_FRAME void multiply_by_copy(const struct hashigo_group *g, uint32_t *r,
 				       const uint32_t *k)
 {
-	uint32_t copy[g->order->words];
+	uint32_t copy[ORDER_MAX_WORDS];
 
 	hashigo_words_copy(copy, k, g->order->words);
 	ladder_apply(best_ladder(g), g, r, copy);
 }
 
-static OWN_FRAME int encrypt(const struct hashigo_ibe_suite *suite, uint8_t *out, size_t out_len,
-			     struct bytes public_key, struct bytes identity, struct bytes message,
-			     hashigo_random_fn *random, void *context)
+/* Runs a step with room for a point of G1 and, after it, a point of G2. */
+static IN_CALLERS_FRAME void with_both_points(const struct hashigo_ibe_suite *suite,
+					      scratch_step_fn *step, uint8_t *out, void *request)
 {
 	const struct hashigo_group *g1 = suite->pairing->g1, *g2 = suite->pairing->g2;
-	uint32_t k[g1->order->words], p[g1->words], q[g2->words];
+
+	with_scratch(g1->field->frames, (size_t)g1->words + g2->words, step, suite, out, request);
+}
+
+struct encryption {
+	size_t ciphertext_len;
+	struct bytes public_key, identity, message;
+	hashigo_random_fn *random;
+	void *random_context;
+	int status;
+};
+
+SCRATCH_STEP(encrypt, const struct hashigo_ibe_suite *suite, uint8_t *out,
+	     struct encryption *request, uint32_t *scratch)
+{
+	const struct hashigo_group *g1 = suite->pairing->g1, *g2 = suite->pairing->g2;
+	uint32_t *p = scratch, *q = p + g1->words;
+	uint32_t k[ORDER_MAX_WORDS];
 	struct plain plain;
 
-	if (!lay_out(suite, &plain, out_len) || plain.message_len != message.len) {
-		return HASHIGO_ERR_LENGTH;
+	if (!lay_out(suite, &plain, request->ciphertext_len) ||
+	    plain.message_len != request->message.len) {
+		request->status = HASHIGO_ERR_LENGTH;
+		return;
 	}
-
-	int status = draw_bytes(plain.data, plain.sigma_len, random, context);
-
-	if (status == 0) {
-		status = key_load_short(g2, q, public_key);
+	request->status =
+		draw_bytes(plain.data, plain.sigma_len, request->random, request->random_context);
+	if (request->status == 0) {
+		request->status = key_load_short(g2, q, request->public_key);
 	}
-	if (status != 0) {
-		return status;
+	if (request->status != 0) {
+		return;
 	}
-	memcpy(plain.data + plain.sigma_len, message.data, message.len);
+	memcpy(plain.data + plain.sigma_len, request->message.data, plain.message_len);
 	derive_nonce(suite, k, &plain);
-	hash_to_point(&suite->h1, p, identity);
+	hash_to_point(&suite->h1, p, request->identity);
 
 	/* Every input has been read, so the output may be where they were. */
 	multiply_by_copy(g1, p, k); /* k costs far less in G1 than in GT */
-	make_u(g2, out, k);
+	with_points(g2, 1, make_u, g2, out, k);
 	pad_message(suite, &plain);
 	pad_sigma(suite, &plain, p, q);
 	memcpy(out + g2->bytes, plain.data, plain.sigma_len + plain.message_len);
-	return 0;
 }
 
 int hashigo_ibe_encrypt(const struct hashigo_ibe_suite *suite, uint8_t *ciphertext,
@@ -155,84 +175,100 @@ int hashigo_ibe_encrypt(const struct hashigo_ibe_suite *suite, uint8_t *cipherte
 			const uint8_t *identity, size_t identity_len, const uint8_t *message,
 			size_t message_len, hashigo_random_fn *random, void *random_context)
 {
-	int status =
-		encrypt(suite, ciphertext, ciphertext_len, (struct bytes){public_key, public_len},
-			(struct bytes){identity, identity_len},
-			(struct bytes){message, message_len}, random, random_context);
+	struct encryption request = {
+		.ciphertext_len = ciphertext_len,
+		.public_key = {public_key, public_len},
+		.identity = {identity, identity_len},
+		.message = {message, message_len},
+		.random = random,
+		.random_context = random_context,
+	};
 
+	with_both_points(suite, encrypt, ciphertext, &request);
 	hashigo_wipe_stack(suite->pairing_wipe);
-	return hashigo_wipe_on_error(status, ciphertext, ciphertext_len);
+	return hashigo_wipe_on_error(request.status, ciphertext, ciphertext_len);
 }
 
-/* Returns a mask: whether U is in G2. If not, the generator stands in, and the work goes on. */
-static OWN_FRAME uint32_t load_u(const struct hashigo_group *g2, uint32_t *u, const uint8_t *in)
-{
-	uint32_t valid = mask_if_zero((uint32_t)hashigo_group_parse(g2, u, in, g2->bytes));
-	uint32_t generator[g2->words];
+/* A decryption in progress. */
+struct opening {
+	struct plain plain;
+	uint32_t *u;
+	uint32_t valid; /* a mask: whether every check so far has passed */
+};
 
+/* If U is not in G2, the generator stands in for it, and the work goes on. */
+SCRATCH_STEP(load_u, const struct hashigo_group *g2, struct opening *opening, const uint8_t *in,
+	     uint32_t *generator)
+{
+	opening->valid = mask_if_zero((uint32_t)hashigo_group_parse(g2, opening->u, in, g2->bytes));
 	group_generator(g2, generator);
-	hashigo_group_select(g2, u, generator, ~valid);
-	return valid;
+	hashigo_group_select(g2, opening->u, generator, ~opening->valid);
 }
 
 /*
- * Returns a mask: whether encrypting this sigma and message gives the U that went into the pairing.
- * A point has one encoding, so comparing points is comparing bytes. Decoding has left u affine.
+ * Checks that encrypting this sigma and message gives the U that went into the pairing. A point has
+ * one encoding, so comparing points is comparing bytes. Decoding has left U affine.
  */
-static OWN_FRAME uint32_t reproduces_u(const struct hashigo_ibe_suite *suite,
-				       const struct plain *plain, const uint32_t *u)
+SCRATCH_STEP(reproduce_u, const struct hashigo_ibe_suite *suite, struct opening *opening,
+	     NO_OPERAND, uint32_t *expected)
 {
 	const struct hashigo_group *g2 = suite->pairing->g2;
-	uint32_t k[g2->order->words], expected[g2->words];
+	uint32_t k[ORDER_MAX_WORDS];
 
-	derive_nonce(suite, k, plain);
+	derive_nonce(suite, k, &opening->plain);
 	compute_u(g2, expected, k);
 	g2->ops->to_entry(g2, expected, expected);
-	return hashigo_words_equal(expected, u, g2->entry_words);
+	opening->valid &= hashigo_words_equal(expected, opening->u, g2->entry_words);
 }
 
-static OWN_FRAME int decrypt(const struct hashigo_ibe_suite *suite, uint8_t *message, size_t room,
-			     size_t *used, struct bytes key, struct bytes ciphertext)
+struct decryption {
+	struct bytes key, ciphertext;
+	size_t message_len; /* the room for the message, and on success its length */
+	int status;
+};
+
+SCRATCH_STEP(decrypt, const struct hashigo_ibe_suite *suite, uint8_t *message,
+	     struct decryption *request, uint32_t *scratch)
 {
 	const struct hashigo_group *g1 = suite->pairing->g1, *g2 = suite->pairing->g2;
-	uint32_t d[g1->words], u[g2->words];
-	struct plain plain;
+	const uint8_t *ciphertext = request->ciphertext.data;
+	uint32_t *d = scratch;
+	struct opening opening;
+	struct plain *plain = &opening.plain;
 
-	if (!lay_out(suite, &plain, ciphertext.len) || plain.message_len > room) {
-		return HASHIGO_ERR_LENGTH;
+	if (!lay_out(suite, plain, request->ciphertext.len) ||
+	    plain->message_len > request->message_len) {
+		request->status = HASHIGO_ERR_LENGTH;
+		return;
+	}
+	request->status = key_load_short(g1, d, request->key);
+	if (request->status != 0) {
+		return;
 	}
 
-	int status = key_load_short(g1, d, key);
-
-	if (status != 0) {
-		return status;
-	}
-
-	memcpy(plain.data, ciphertext.data + g2->bytes, plain.sigma_len + plain.message_len);
-
-	uint32_t valid = load_u(g2, u, ciphertext.data);
-
-	pad_sigma(suite, &plain, d, u);
-	pad_message(suite, &plain);
-	valid &= reproduces_u(suite, &plain, u);
+	opening.u = d + g1->words;
+	memcpy(plain->data, ciphertext + g2->bytes, plain->sigma_len + plain->message_len);
+	with_points(g2, 1, load_u, g2, &opening, ciphertext);
+	pad_sigma(suite, plain, d, opening.u);
+	pad_message(suite, plain);
+	with_points(g2, 1, reproduce_u, suite, &opening, NULL);
 
 	/* The caller's buffer never holds a message that has not passed. */
-	status = hashigo_declassify(require(0, valid, HASHIGO_ERR_DECRYPT));
-	if (status == 0) {
-		memcpy(message, plain.data + plain.sigma_len, plain.message_len);
-		*used = plain.message_len;
+	request->status = hashigo_declassify(require(0, opening.valid, HASHIGO_ERR_DECRYPT));
+	if (request->status == 0) {
+		memcpy(message, plain->data + plain->sigma_len, plain->message_len);
+		request->message_len = plain->message_len;
 	}
-	return status;
 }
 
 int hashigo_ibe_decrypt(const struct hashigo_ibe_suite *suite, uint8_t *message,
 			size_t *message_len, const uint8_t *key, size_t key_len,
 			const uint8_t *ciphertext, size_t ciphertext_len)
 {
-	size_t used = 0;
-	int status = decrypt(suite, message, *message_len, &used, (struct bytes){key, key_len},
-			     (struct bytes){ciphertext, ciphertext_len});
+	struct decryption request = {{key, key_len}, {ciphertext, ciphertext_len}, *message_len, 0};
 
+	with_both_points(suite, decrypt, message, &request);
 	hashigo_wipe_stack(suite->pairing_wipe);
-	return hashigo_wipe_on_error_sized(status, message, message_len, used);
+	return hashigo_wipe_on_error_sized(request.status, message, message_len,
+					   request.message_len);
 }

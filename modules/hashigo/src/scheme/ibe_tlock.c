@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The hashes of drand's tlock: SHA-256 of a tag and the input, cut to length. */
+/* The hashes of drand's tlock, on BLS12-381: SHA-256 of a tag and the input, cut to length. */
 
 #include <string.h>
+
+#include <hashigo/bls12_381.h>
 
 #include "base/sha2.h"
 #include "scheme/ibe.h"
@@ -27,7 +29,7 @@ static void sigma_pad(const struct hashigo_ibe_suite *suite, uint8_t *out, size_
 		      const uint32_t *element)
 {
 	const struct hashigo_group *gt = suite->pairing->gt;
-	uint8_t encoded[gt->bytes];
+	uint8_t encoded[HASHIGO_BLS12_381_GT_BYTES];
 
 	gt->ops->encode(gt, encoded, element);
 	digest(out, len, suite->h2_tag, (struct bytes){encoded, sizeof(encoded)});
@@ -38,7 +40,7 @@ static void nonce(const struct hashigo_ibe_suite *suite, uint32_t *k, struct byt
 {
 	const struct order *n = suite->pairing->g2->order;
 	uint8_t seed[HASHIGO_SHA256_BYTES], bytes[HASHIGO_SHA256_BYTES];
-	uint32_t candidate[n->words];
+	uint32_t candidate[HASHIGO_BLS12_381_SCALAR_BYTES / 4];
 
 	hashigo_sha256_digest(seed, suite->h3_tag, plain);
 	hashigo_words_load(k, n->words, (const uint8_t[]){1}, 1);

@@ -12,23 +12,37 @@ static size_t sigma_len(size_t message_len)
 	return IBE_SIGMA_MAX_BYTES;
 }
 
+struct pad {
+	uint8_t *out;
+	size_t len;
+};
+
+SCRATCH_STEP(hash_encoding, const struct hashigo_ibe_suite *suite, const struct pad *pad,
+	     const uint32_t *element, uint32_t *scratch)
+{
+	const struct hashigo_group *gt = suite->pairing->gt;
+	uint8_t *encoded = (uint8_t *)scratch;
+
+	gt->ops->encode(gt, encoded, element);
+	hashigo_expand_message(pad->out, pad->len, (struct bytes){encoded, gt->bytes},
+			       suite->h2_tag);
+}
+
+/* An element of GT takes no more room as bytes than as words. */
 static void sigma_pad(const struct hashigo_ibe_suite *suite, uint8_t *out, size_t len,
 		      const uint32_t *element)
 {
-	const struct hashigo_group *gt = suite->pairing->gt;
-	uint8_t encoded[gt->bytes];
-
-	gt->ops->encode(gt, encoded, element);
-	hashigo_expand_message(out, len, (struct bytes){encoded, sizeof(encoded)}, suite->h2_tag);
+	with_points(suite->pairing->gt, 1, hash_encoding, suite, &(struct pad){out, len}, element);
 }
 
 static void nonce(const struct hashigo_ibe_suite *suite, uint32_t *k, struct bytes plain)
 {
 	const struct order *n = suite->pairing->g2->order;
-	uint8_t uniform[(n->bits + NONCE_EXTRA_BITS + 7) / 8];
+	const size_t len = (n->bits + NONCE_EXTRA_BITS + 7U) / 8;
+	uint8_t uniform[4 * ORDER_MAX_WORDS + NONCE_EXTRA_BITS / 8];
 
-	hashigo_expand_message(uniform, sizeof(uniform), plain, suite->h3_tag);
-	hashigo_words_load_mod(k, uniform, sizeof(uniform), n->word, n->bits);
+	hashigo_expand_message(uniform, len, plain, suite->h3_tag);
+	hashigo_words_load_mod(k, uniform, len, n->word, n->bits);
 }
 
 static void message_pad(const struct hashigo_ibe_suite *suite, uint8_t *out, size_t len,

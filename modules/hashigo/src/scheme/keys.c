@@ -17,7 +17,7 @@ int hashigo_key_load_scalar(const struct order *n, uint32_t *k, const uint8_t *i
 OWN_FRAME int hashigo_key_draw_scalar(const struct order *n, uint8_t *out, size_t len,
 				      hashigo_random_fn *random, void *context)
 {
-	uint32_t k[n->words];
+	uint32_t k[ORDER_MAX_WORDS];
 
 	if (len != n->bytes) {
 		return HASHIGO_ERR_LENGTH;

@@ -17,7 +17,7 @@ static OWN_FRAME uint32_t store(uint8_t *out, struct x_point *point)
 	uint32_t any = 0;
 
 	fp25519_reduce_fully(point->z);
-	hashigo_prime_inv(&hashigo_fp25519, point->z, point->z);
+	fp25519_inv(point->z);
 	hashigo_fp25519_mul(&hashigo_fp25519, point->x, point->x, point->z);
 	fp25519_reduce_fully(point->x);
 	for (size_t i = 0; i < BYTES; i++) {

@@ -5,6 +5,7 @@
 #include <hashigo/bls12_381.h>
 
 #include "fp381.h"
+#include "base/scratch_frames.h"
 #include "field/complex381.h"
 #include "pairing/bls12.h"
 #include "scheme/bls.h"
@@ -14,9 +15,21 @@
 
 #define WORDS HASHIGO_BLS12_381_FP_WORDS
 
+_Static_assert(WORDS == ROOT_PRIME_WORDS, "the roots' temporaries have this field's size");
+
+/* In elements of Fp. The largest holds the window's table in GT. */
+/* clang-format off */
+#define FRAME_SIZES(X, unit)                                                                       \
+	X(1, unit) X(2, unit) X(3, unit) X(4, unit) X(5, unit) X(6, unit) X(8, unit) X(10, unit)   \
+	X(12, unit) X(16, unit) X(18, unit) X(20, unit) X(24, unit) X(30, unit) X(36, unit)        \
+	X(60, unit)
+/* clang-format on */
+
+DEFINE_FRAMES(static const struct scratch_frame frames[], FRAME_SIZES, WORDS);
+
 #define EXTENSION(below, step, total)                                                              \
 	TOWER_LEVEL(below, step, total, WORDS, HASHIGO_BLS12_381_FP_BYTES),                        \
-		.decode = hashigo_extension_decode_downwards,                                      \
+		.frames = frames, .decode = hashigo_extension_decode_downwards,                    \
 		.encode = hashigo_extension_encode_downwards
 
 static const struct hashigo_field wide_fp = {.prime = &prime, .words = 2 * WORDS};
@@ -26,6 +39,7 @@ const struct hashigo_field hashigo_bls12_381_fp = {
 	.words = WORDS,
 	.bytes = HASHIGO_BLS12_381_FP_BYTES,
 	.one = one,
+	.frames = frames,
 	.add = BACKEND(fp381, add),
 	.sub = BACKEND(fp381, sub),
 	.half = BACKEND(fp381, half),

@@ -12,6 +12,7 @@
 #include <hashigo/yield.h>
 
 #include "backend.h"
+#include "base/scratch_frames.h"
 
 #define OWN_OR(part, fallback) ASSEMBLY_OR(SET(part), fallback)
 #define HAS_OWN(part)          IF_ASSEMBLY(SET(part), 1, 0)
@@ -86,9 +87,15 @@ DEFINE_PRODUCTS(mul_in_steps_var, sqr_in_steps_var, MUL_WIDE_VAR, SQR_WIDE_VAR, 
 
 #endif
 
+#if WINDOW == 4
+DEFINE_FRAMES(static const struct scratch_frame frames[], CURVE_FRAME_SIZES, WORDS);
+#else
+DEFINE_FRAMES(static const struct scratch_frame frames[], LEAN_CURVE_FRAME_SIZES, WORDS);
+#endif
+
 /* What the public calls of field.h use. hashigo_field_inv() names the inversion itself. */
 #define PUBLIC_FIELD_MEMBERS(product, square)                                                      \
-	.prime = &prime, .words = WORDS, .bytes = BYTES, .one = one,                               \
+	.prime = &prime, .words = WORDS, .bytes = BYTES, .one = one, .frames = frames,             \
 	.add = OWN_OR(_add, hashigo_portable_add), .sub = SUB,                                     \
 	.select = OWN_OR(_select, hashigo_portable_select), .mul = (product), .sqr = (square),     \
 	.decode = hashigo_prime_decode, .encode = hashigo_prime_encode

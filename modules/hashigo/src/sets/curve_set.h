@@ -11,9 +11,9 @@
 #include "scheme/ecdsa.h"
 #include "sets/curve_field.h"
 
-#define CURVE_OVER(base)                                                                           \
+#define CURVE_OVER(base, operations)                                                               \
 	{                                                                                          \
-		.ops = &CURVE_OPS, .field = (base), .order = &order, .generator = generator,       \
+		.ops = (operations), .field = (base), .order = &order, .generator = generator,     \
 		.curve = &curve, .words = 3 * WORDS, .entry_words = 2 * WORDS,                     \
 		.bytes = 1 + 2 * BYTES, .window = WINDOW, .ecdh_wipe = ECDH_WIPE_DEPTHS(SET()),    \
 	}
@@ -24,19 +24,30 @@ static const struct curve curve = {
 	.solve = hashigo_curve_solve,
 };
 
-/* A descriptor links all that it points at, so the public one leaves out what only the curve uses.
- */
+/* A descriptor links all that it points at, so the public one omits what only the curve uses. */
 const struct hashigo_field SET(_field) = {PUBLIC_FIELD_MEMBERS(MUL, SQR)};
 
 static const struct hashigo_field field = FIELD_WITH(MUL, SQR);
-const struct hashigo_group SET() = CURVE_OVER(&field);
+const struct hashigo_group SET() = CURVE_OVER(&field, &CURVE_OPS);
 
 const struct hashigo_comb SET(_comb) = {&SET(), comb_table, COMB_TEETH, COMB_COUNT, COMB_SPACING};
 
 #ifdef HASHIGO_HAS_ECDSA_VERIFY
-static const struct hashigo_field scalars = SCALAR_FIELD(&order_prime, SCALAR_WORDS);
+/* Verification calls only these, so a program that only verifies links no complete addition. */
+static const struct group_ops ops_var = {
+	.identity = hashigo_group_zero,
+	.is_identity = hashigo_jacobian_is_identity,
+	.negate = hashigo_jacobian_negate,
+	.twice = CURVE_TWICE,
+	.odd_multiples = hashigo_jacobian_odd_multiples,
+	.load_entry = hashigo_jacobian_load_entry,
+	.add_entry = hashigo_jacobian_add_entry,
+	.decode = hashigo_sec1_decode,
+};
+
+static const struct hashigo_field scalars = SCALAR_FIELD(&order_prime, SCALAR_WORDS, frames);
 static const struct hashigo_field field_var = FIELD_WITH(MUL_VAR, SQR_VAR);
-static const struct hashigo_group curve_var = CURVE_OVER(&field_var);
+static const struct hashigo_group curve_var = CURVE_OVER(&field_var, &ops_var);
 
 const struct hashigo_ecdsa_verifier SET(_verifier) = {
 	&curve_var, &scalars, {odd_multiples, PUBLIC_WINDOW}};

@@ -17,8 +17,8 @@
 
 #define EXTENSION(below, step, total)                                                              \
 	TOWER_LEVEL(below, step, total, WORDS, HASHIGO_KSS18_FP_BYTES), SUMS_BY_COEFFICIENT,       \
-		.add_loose = hashigo_extension_add, .decode = hashigo_extension_decode,            \
-		.encode = hashigo_extension_encode
+		.frames = hashigo_kss18_frames, .add_loose = hashigo_extension_add,                \
+		.decode = hashigo_extension_decode, .encode = hashigo_extension_encode
 
 #define WIDE_EXTENSION(below, step, total)                                                         \
 	TOWER_LEVEL(below, step, total, 2 * WORDS, 0), SUMS_BY_COEFFICIENT
@@ -46,6 +46,7 @@ const struct hashigo_field SET(_fp) = {
 	.words = WORDS,
 	.bytes = HASHIGO_KSS18_FP_BYTES,
 	.one = one,
+	.frames = hashigo_kss18_frames,
 	.add = BACKEND(fp676, add),
 	.add_loose = BACKEND(fp676, add),
 	.sub = BACKEND(fp676, sub),

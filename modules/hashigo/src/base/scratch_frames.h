@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+/*
+ * Defines a parameter set's list of frames, which base/scratch.h explains.
+ *
+ * A size that the list lacks is rounded up to the next, which wastes stack and does no other harm.
+ * Each size costs about 26 bytes of flash.
+ */
+
+#ifndef HASHIGO_BASE_SCRATCH_FRAMES_H_
+#define HASHIGO_BASE_SCRATCH_FRAMES_H_
+
+#include "base/scratch.h"
+
+#define DEFINE_FRAME(count, unit)                                                                  \
+	static void frame_of_##count(const void *first, const void *second, const void *third,     \
+				     scratch_step_fn *step)                                        \
+	{                                                                                          \
+		uint32_t scratch[(count) * (unit)];                                                \
+                                                                                                   \
+		step(first, second, third, scratch);                                               \
+	}
+
+#define LIST_FRAME(count, unit) {(size_t)(count) * (unit), frame_of_##count},
+
+/*
+ * `declaration` declares the list. `sizes(X, unit)` applies X to each size, in rising order and in
+ * elements of `unit` words.
+ */
+/* clang-format off */
+#define DEFINE_FRAMES(declaration, sizes, unit)                                                    \
+	sizes(DEFINE_FRAME, unit)                                                                  \
+	declaration = {sizes(LIST_FRAME, unit) {SIZE_MAX, hashigo_no_frame_fits}}
+
+/*
+ * The sizes for a curve over a field that has no tower. A point takes 3 elements and an inversion
+ * 5. The table of a window of 4 bits takes 16, or 18 with the entry that is looked up.
+ */
+#define CURVE_FRAME_SIZES(X, unit)                                                                 \
+	X(1, unit) X(2, unit) X(3, unit) X(4, unit) X(5, unit) X(6, unit) X(10, unit) X(16, unit)  \
+	X(18, unit)
+
+/* The same for a narrower window. The largest is then for Joye's ladders with four buckets. */
+#define LEAN_CURVE_FRAME_SIZES(X, unit)                                                            \
+	X(1, unit) X(2, unit) X(3, unit) X(4, unit) X(5, unit) X(6, unit) X(8, unit) X(10, unit)   \
+	X(12, unit)
+/* clang-format on */
+
+#endif /* HASHIGO_BASE_SCRATCH_FRAMES_H_ */
