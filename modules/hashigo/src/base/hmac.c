@@ -7,31 +7,72 @@
 #define INNER_PAD 0x36363636U
 #define OUTER_PAD 0x5c5c5c5cU
 
-static void apply_pad(uint32_t *block, size_t len, uint32_t pad)
+/* The key as a block, and then the hash's state. */
+#define ROOM_WORDS(block_bytes) ((block_bytes) / 4 + SHA2_STATE_WORDS(block_bytes))
+
+/* Starts a hash with the key's block, after adding the pad to that block. */
+static IN_CALLERS_FRAME void start_keyed(const struct hashigo_hash *hash, uint32_t *state,
+					 uint32_t *block, uint32_t pad)
 {
-	for (size_t i = 0; i < len / sizeof(*block); i++) {
+	for (size_t i = 0; i < hash->block_bytes / 4U; i++) {
 		block[i] ^= pad;
 	}
+	hashigo_sha2_start(hash, state);
+	hashigo_sha2_add(hash, state, (const uint8_t *)block, hash->block_bytes);
 }
 
-/* Inlined in the derivation below, its frame would lie on the stack twice. */
-OWN_FRAME void hashigo_hmac(const struct hashigo_hash *hash, uint8_t *tag, const struct bytes *key,
-			    const struct bytes *parts, size_t count)
+static IN_CALLERS_FRAME void authenticate(const struct hashigo_hash *hash, uint8_t *tag,
+					  const struct bytes *key, const struct bytes *parts,
+					  size_t count, uint32_t *room, size_t block_bytes)
 {
-	uint32_t block[SHA512_BLOCK_BYTES / sizeof(uint32_t)];
-	const struct bytes padded_key = {(const uint8_t *)block, hash->block_bytes};
+	uint32_t *block = room, *state = room + block_bytes / 4;
 
-	hashigo_wipe(block, padded_key.len);
-	if (key->len > padded_key.len) {
-		hash->digest(hash, (uint8_t *)block, key, NULL, 0);
+	hashigo_wipe(block, block_bytes);
+	if (key->len > block_bytes) {
+		sha2_digest(hash, state, (uint8_t *)block, key, NULL, 0);
 	} else if (key->len > 0) {
 		memcpy(block, key->data, key->len);
 	}
 
-	apply_pad(block, padded_key.len, INNER_PAD);
-	hash->digest(hash, tag, &padded_key, parts, count);
-	apply_pad(block, padded_key.len, INNER_PAD ^ OUTER_PAD);
-	hash->digest(hash, tag, &padded_key, &(struct bytes){tag, hash->digest_bytes}, 1);
+	start_keyed(hash, state, block, INNER_PAD);
+	for (size_t i = 0; i < count; i++) {
+		hashigo_sha2_add(hash, state, parts[i].data, parts[i].len);
+	}
+	hashigo_sha2_finish(hash, state, tag);
+
+	start_keyed(hash, state, block, INNER_PAD ^ OUTER_PAD);
+	hashigo_sha2_add(hash, state, tag, hash->digest_bytes);
+	hashigo_sha2_finish(hash, state, tag);
+}
+
+/* Each block length has a frame of its own, so that SHA-256 does not pay for SHA-512's stack. */
+
+static OWN_FRAME void with_short_blocks(const struct hashigo_hash *hash, uint8_t *tag,
+					const struct bytes *key, const struct bytes *parts,
+					size_t count)
+{
+	uint32_t room[ROOM_WORDS(SHA256_BLOCK_BYTES)];
+
+	authenticate(hash, tag, key, parts, count, room, SHA256_BLOCK_BYTES);
+}
+
+static OWN_FRAME void with_long_blocks(const struct hashigo_hash *hash, uint8_t *tag,
+				       const struct bytes *key, const struct bytes *parts,
+				       size_t count)
+{
+	uint32_t room[ROOM_WORDS(SHA512_BLOCK_BYTES)];
+
+	authenticate(hash, tag, key, parts, count, room, SHA512_BLOCK_BYTES);
+}
+
+void hashigo_hmac(const struct hashigo_hash *hash, uint8_t *tag, const struct bytes *key,
+		  const struct bytes *parts, size_t count)
+{
+	if (hash->block_bytes == SHA256_BLOCK_BYTES) {
+		with_short_blocks(hash, tag, key, parts, count);
+	} else {
+		with_long_blocks(hash, tag, key, parts, count);
+	}
 }
 
 OWN_FRAME void hashigo_hmac_derive(const struct hashigo_hash *hash, uint8_t *key, size_t len,

@@ -7,27 +7,25 @@
 #define KEY(drbg)   ((struct bytes){(drbg)->key, (drbg)->hash->digest_bytes})
 #define VALUE(drbg) ((struct bytes){(drbg)->value, (drbg)->hash->digest_bytes})
 
-static void next_value(const struct hmac_drbg *drbg)
+/* One round of the standard's Update. The parts are the value, the round's number and any data. */
+static IN_CALLERS_FRAME void update(const struct hmac_drbg *drbg, const struct bytes *parts,
+				    size_t count)
 {
-	hashigo_hmac(drbg->hash, drbg->value, &KEY(drbg), &VALUE(drbg), 1);
-}
+	const struct bytes key = KEY(drbg);
 
-/* One round of the standard's Update, whose provided data is the seed and then the nonce. */
-static OWN_FRAME void update(const struct hmac_drbg *drbg, uint8_t round, struct bytes seed,
-			     struct bytes nonce)
-{
-	const struct bytes parts[] = {VALUE(drbg), {&round, 1}, seed, nonce};
-
-	hashigo_hmac(drbg->hash, drbg->key, &KEY(drbg), parts, 4);
-	next_value(drbg);
+	hashigo_hmac(drbg->hash, drbg->key, &key, parts, count);
+	hashigo_hmac(drbg->hash, drbg->value, &key, parts, 1);
 }
 
 void hashigo_hmac_drbg_start(const struct hmac_drbg *drbg, struct bytes seed, struct bytes nonce)
 {
+	uint8_t round;
+	const struct bytes parts[] = {VALUE(drbg), {&round, 1}, seed, nonce};
+
 	memset(drbg->key, 0, drbg->hash->digest_bytes);
 	memset(drbg->value, 1, drbg->hash->digest_bytes);
-	for (uint8_t round = 0; round < 2; round++) {
-		update(drbg, round, seed, nonce);
+	for (round = 0; round < 2; round++) {
+		update(drbg, parts, 4);
 	}
 }
 
@@ -36,12 +34,15 @@ void hashigo_hmac_drbg_read(const struct hmac_drbg *drbg, uint8_t *out, size_t l
 	const size_t step = drbg->hash->digest_bytes;
 
 	for (size_t done = 0; done < len; done += step) {
-		next_value(drbg);
+		hashigo_hmac(drbg->hash, drbg->value, &KEY(drbg), &VALUE(drbg), 1);
 		memcpy(&out[done], drbg->value, len - done < step ? len - done : step);
 	}
 }
 
 void hashigo_hmac_drbg_advance(const struct hmac_drbg *drbg)
 {
-	update(drbg, 0, NO_BYTES, NO_BYTES);
+	const uint8_t round = 0;
+	const struct bytes parts[] = {VALUE(drbg), {&round, 1}};
+
+	update(drbg, parts, 2);
 }

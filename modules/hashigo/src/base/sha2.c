@@ -67,17 +67,18 @@ void hashigo_sha2_add(const struct hashigo_hash *hash, uint32_t *state, const ui
 
 void hashigo_sha2_finish(const struct hashigo_hash *hash, uint32_t *state, uint8_t *digest)
 {
-	static const uint8_t marker[] = {0x80, 0, 0, 0};
 	const uint32_t low = state[COUNT_LOW], high = state[COUNT_HIGH];
-	const size_t block_bytes = hash->block_bytes;
-	uint32_t *block = block_of(hash, state);
+	const size_t block_bytes = hash->block_bytes, partial = low % 4;
+	const size_t used = filled(hash, state) - partial + 4;
+	uint32_t *block = block_of(hash, state), *word = &block[used / 4 - 1];
 
-	/* A one bit and then zeros, up to the last eighth of a block, which holds the length. */
-	hashigo_sha2_add(hash, state, marker, sizeof(marker) - low % sizeof(marker));
-
-	const size_t used = filled(hash, state);
-
-	hashigo_wipe(block + used / 4, block_bytes - used);
+	/*
+	 * A one bit and then zeros, up to the last eighth of a block, which holds the length. This
+	 * does not go through hashigo_sha2_add(), whose frame would deepen the stack for a few
+	 * lengths.
+	 */
+	*word = ((partial == 0 ? 0 : *word << 8) | 0x80) << 8 * (3 - partial);
+	hashigo_wipe(word + 1, block_bytes - used);
 	if (used > block_bytes - block_bytes / 8) {
 		compress(hash, state);
 		hashigo_wipe(block, block_bytes);
