@@ -62,6 +62,8 @@ STANDARD = {
     "wycheproof/ecdsa_secp224r1_sha224_p1363_test": 229,
     "wycheproof/ecdsa_secp256r1_sha256_p1363_test": 262,
     "wycheproof/ecdsa_secp256r1_sha256_test": 484,
+    "wycheproof/ecdh_secp384r1_ecpoint_test": 790,
+    "wycheproof/ecdsa_secp384r1_sha384_p1363_test": 280,
     "wycheproof/x25519_test": 518,
     "wycheproof/bls_hash_to_g2_test": 34,
     "wycheproof/bls_sig_g2_basic_verify_test": 88,

@@ -29,6 +29,7 @@ def check_all(every_curve: Collection[Curve]) -> None:
         with documents.blaming(path):
             check_parameters(curve)
             _claim_names(curve, path, taken)
+            _check_aliases(curve, every_curve)
 
 
 def check_parameters(curve: Curve) -> None:
@@ -93,11 +94,16 @@ def _claim_names(curve: Curve, path: Path, taken: dict[str, Path]) -> None:
                 f"the name is taken: {name} collides with {owner.relative_to(ROOT)}; "
                 "rename this file"
             )
-    names_in_vectors = [f"alias {alias}" for alias in (curve.name, *curve.aliases)]
-    for name in names_in_vectors:
-        if owner := taken.get(name.lower()):
-            raise ValueError(f"the {name} also names the curve of {owner.relative_to(ROOT)}")
-    taken |= {name.lower(): path for name in [*files, *symbols, *macros, *names_in_vectors]}
+    taken |= {name.lower(): path for name in [*files, *symbols, *macros]}
+
+
+def _check_aliases(curve: Curve, every_curve: Collection[Curve]) -> None:
+    """A name in a vector file must mean one curve, though two files may describe that curve."""
+    aliases = {alias.lower() for alias in curve.aliases}
+    for other in every_curve:
+        shared = aliases.intersection(map(str.lower, (other.name, *other.aliases)))
+        if shared and (other.p, other.generator) != (curve.p, curve.generator):
+            raise ValueError(f'the alias "{min(shared)}" also names the curve of {other.name}.toml')
 
 
 def _names_of_the_library(every_curve: Collection[Curve]) -> dict[str, Path]:

@@ -1,0 +1,104 @@
+# SPDX-License-Identifier: Apache-2.0
+"""Adds curves to a scratch copy of the project as a user would, and runs them."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import curve_cases
+import pytest
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from hashigo import curves, renode
+from hashigo.gen import cache
+from hashigo.project import ROOT
+
+EXAMPLES = Path(__file__).with_name("curves")
+USUAL = ["secp256k1", "brainpoolP256r1"]
+ODD = ["secp521r1", "brainpoolP512r1", "secp224k1", "short_order", "dense283"]
+KNOWN_TO_CRYPTOGRAPHY = {
+    each.name: each
+    for each in (ec.SECP256K1(), ec.BrainpoolP256R1(), ec.SECP521R1(), ec.BrainpoolP512R1())
+}
+
+
+class Copy:
+    def __init__(self, root, names):
+        self.root, self.names, self.library = root, names, root / "modules/hashigo"
+        for folder in ("modules", "renode", "samples", "tests", "tools"):
+            shutil.copytree(ROOT / folder, root / folder)
+        # The cache is keyed by content, so a second run of these tests may reuse its searches.
+        cache.FOLDER.mkdir(parents=True, exist_ok=True)
+        (root / "build/cache").mkdir(parents=True)
+        (root / "build/cache/generated").symlink_to(cache.FOLDER)
+        for name in names:
+            shutil.copy(EXAMPLES / f"{name}.toml", self.library / "curves")
+
+    def hashigo(self, *arguments, **variables):
+        environment = os.environ | variables | {"PYTHONPATH": str(self.root / "tools")}
+        environment.pop("ZEPHYR_BASE", None)
+        command = [sys.executable, "-P", "-m", "hashigo", *arguments]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    def check_vectors(self, board, profile):
+        paths, total = [], 0
+        for name in self.names:
+            cases = list(curve_cases.from_model(curves.load(EXAMPLES / f"{name}.toml")))
+            if name in KNOWN_TO_CRYPTOGRAPHY:
+                cases += curve_cases.from_cryptography(KNOWN_TO_CRYPTOGRAPHY[name])
+            paths.append(self.root / f"{name}.json")
+            paths[-1].write_text(json.dumps(curve_cases.document(name, cases)))
+            total += len(cases)
+        emulator = {} if board == "host" else {"HASHIGO_RENODE": str(renode.find())}
+        output = self.hashigo("vectors", "--board", board, "--profile", profile, *paths, **emulator)
+        assert output.splitlines()[-1] == f"{total} passed, 0 failed, 0 skipped"
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.library.rglob("*") if path.is_file()}
+
+
+@pytest.fixture(scope="module")
+def usual(tmp_path_factory):
+    copy = Copy(tmp_path_factory.mktemp("usual"), USUAL)
+    copy.hashigo("generate", *USUAL)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def every_kind(tmp_path_factory):
+    copy = Copy(tmp_path_factory.mktemp("every_kind"), USUAL + ODD)
+    copy.hashigo("generate", *USUAL, *ODD)
+    return copy
+
+
+def test_secp256k1_and_brainpool_agree_with_cryptography(usual):
+    usual.check_vectors("host", "portable")
+
+
+def test_a_second_run_writes_nothing(usual):
+    assert usual.hashigo("generate", *USUAL) == ""
+
+
+def test_removing_a_curve_leaves_no_trace(usual, tmp_path):
+    copy = Copy(tmp_path, [])
+    before = copy.files()
+    shutil.copytree(usual.library, copy.library, dirs_exist_ok=True)
+    for name in USUAL:
+        (copy.library / f"curves/{name}.toml").unlink()
+    assert "removed include/hashigo/secp256k1.h" in copy.hashigo("generate", "curves/")
+    assert copy.files() == before
+
+
+@pytest.mark.full
+def test_every_kind_of_curve_in_portable_c(every_kind):
+    every_kind.check_vectors("host", "portable")
+
+
+@pytest.mark.full
+def test_every_kind_of_curve_in_assembly(every_kind, board, profile):
+    every_kind.check_vectors(board, profile)
