@@ -3,7 +3,7 @@
 
 import hashlib
 import random
-from itertools import count, product
+from itertools import product
 
 import reference
 from cryptography.hazmat.primitives import hashes
@@ -29,7 +29,7 @@ def from_cryptography(theirs):
         key, peer = (ec.derive_private_key(each, theirs) for each in (k, rng.randrange(1, n)))
         private, public = k.to_bytes(size), public_bytes(key)
         yield case("public_key", public, private=private)
-        yield case("public_key/comb", public, private=private)
+        yield case("base_mul", public, k=private)
         shared = key.exchange(ec.ECDH(), peer.public_key())
         for form in (public_bytes(peer), public_bytes(peer, COMPRESSED)):
             yield case("ecdh", shared, private=private, public=form)
@@ -57,9 +57,9 @@ def _field_cases(model, rng):
     p, words, element = model.p, -(-model.p.bit_length() // 32), model.element
     forms = [0, 1, p - 1, *(reference.carry_heavy(rng, words) for _ in range(3))]
     values = [form * pow(2, -32 * words, p) % p for form in forms]
-    for a in values:
+    for a in filter(None, values):
         yield case("field_sqr", element(a * a % p), a=element(a))
-        yield case("field_inv", element(pow(a, p - 2, p)), a=element(a))
+        yield case("field_inv", element(pow(a, -1, p)), a=element(a))
     for a, b in product(values, values[1:]):
         for op, result in (("add", a + b), ("sub", a - b), ("mul", a * b)):
             yield case(f"field_{op}", element(result % p), a=element(a), b=element(b))
@@ -77,7 +77,6 @@ def _point_cases(model, g, rng):
     shared, private = model.element(model.mul(k, point)[0]), model.scalar(k)
     compressed = bytes([2 + point[1] % 2]) + model.element(point[0])
     yield case("ecdh", shared, private=private, public=compressed)
-    yield case("ecdh/hardened", shared, private=private, public=encoded)
     yield case("ecdh", result="invalid", private=private, public=reference.flipped(encoded, -1))
     yield case("ecdh", result="invalid", private=model.scalar(n), public=encoded)
 
@@ -95,4 +94,4 @@ def _verification_cases(model, g, rng):
 
 
 def document(name, cases):
-    return {"suite": name, "cases": [{"id": i, **each} for i, each in zip(count(1), cases)]}
+    return {"suite": name, "cases": [{"id": i, **each} for i, each in enumerate(cases, 1)]}

@@ -5,7 +5,7 @@ import re
 
 import kconfig_files
 
-from hashigo import debian
+from hashigo import curves, debian
 from hashigo.project import ROOT, run
 
 
@@ -26,7 +26,9 @@ def test_every_kconfig_symbol_is_listed_and_no_other():
     entries = kconfig_files.entries(ROOT, ["modules"])
     defined = {entry.name for entry in entries if entry.kind in ("bool", "int")}
     first_cells = re.findall(r"(?m)^\|([^|]*)\|", (ROOT / "docs/kconfig.md").read_text())
-    assert set(re.findall(r"`([A-Z][A-Z0-9_]+)`", "".join(first_cells))) == defined
+    listed = set(re.findall(r"`([A-Z][A-Z0-9_]+)`", "".join(first_cells)))
+    # A curve that a user adds needs no row: its symbol and its help are generated.
+    assert listed | {curve.symbol for curve in curves.load_all().values()} == defined
 
 
 def test_every_kconfig_symbol_has_help():
