@@ -11,6 +11,7 @@
 #include <hashigo/ladder.h>
 #include <hashigo/p224.h>
 #include <hashigo/p256.h>
+#include <hashigo/p384.h>
 #include <hashigo/x25519.h>
 #include <hashigo/yield.h>
 
@@ -52,6 +53,19 @@ static int curves(void)
 				    SIZED(signature)) ||
 	       hashigo_ecdh(&hashigo_p256, SIZED(digest), SIZED(secret), SIZED(point)) ||
 	       hashigo_x25519_public_key(SIZED(digest), SIZED(secret));
+}
+
+static int p384(void)
+{
+	uint8_t secret[HASHIGO_P384_SCALAR_BYTES], point[HASHIGO_P384_COMPRESSED_BYTES];
+	uint8_t signature[HASHIGO_P384_SIGNATURE_BYTES], digest[48] = {1};
+	const struct hashigo_ecdsa_signer *signer = &hashigo_p384_signer;
+
+	return hashigo_ecdsa_keygen(signer, SIZED(secret), SIZED(point), hashigo_entropy, NULL) ||
+	       hashigo_ecdsa_sign(signer, SIZED(signature), SIZED(secret), SIZED(digest)) ||
+	       hashigo_ecdsa_verify(&hashigo_p384_verifier, SIZED(point), SIZED(digest),
+				    SIZED(signature)) ||
+	       hashigo_ecdh(&hashigo_p384, SIZED(digest), SIZED(secret), SIZED(point));
 }
 
 /* Decryption has no part that encryption lacks, but for the check of a point in G1. */
@@ -138,8 +152,9 @@ static int watch(const char *name, int (*operation)(void))
 
 int main(void)
 {
-	if (watch("ecdh", ecdh) || watch("curves", curves) || watch("ibe", ibe) ||
-	    watch("gt", gt) || watch("etat97", etat97) || watch("bls12-381", bls12_381)) {
+	if (watch("ecdh", ecdh) || watch("curves", curves) || watch("p384", p384) ||
+	    watch("ibe", ibe) || watch("gt", gt) || watch("etat97", etat97) ||
+	    watch("bls12-381", bls12_381)) {
 		return 1;
 	}
 	puts("done");
