@@ -43,7 +43,9 @@ class Toy(Group):
     def __init__(self, library, folder, a, n, window):
         curve, generator = find_curve(a, n)
         header = "\n".join(
-            curve_constants.c_curve(curves.Curve("toy", curve.p, a % curve.p, curve.b, generator, n))
+            curve_constants.c_curve(
+                curves.Curve("toy", curve.p, a % curve.p, curve.b, generator, n)
+            )
         )
         defines = f"#define WINDOW {window}\n"
         (folder / "toy_constants.h").write_text(defines + header)

@@ -37,7 +37,8 @@ def _chosen(parts: list[str]) -> list[Path]:
     return [
         path
         for path, name in names.items()
-        if any(part in name for part in parts) or (path.is_relative_to(LIBRARY) and not path.exists())
+        if any(part in name for part in parts)
+        or (path.is_relative_to(LIBRARY) and not path.exists())
     ]
 
 
