@@ -13,7 +13,7 @@ from hashigo import host
 from hashigo.gen.hec3 import LATTICE, ORDER, A, B
 from hashigo.report.hec3 import METHODS
 
-FAMILY = 8  # the place of that pointer in struct hashigo_group
+FAMILY = 7  # the place of that pointer in struct hashigo_group
 PARAMS = vector_file("hec3")["params"]
 
 
