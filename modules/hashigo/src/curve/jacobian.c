@@ -326,25 +326,38 @@ SCRATCH_STEP(fill_table, const struct hashigo_group *g, const struct table *tabl
 	}
 }
 
-/* All entries share one Z until the end, so the table needs no other room: 110M + I for 8. */
-void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
-				    uint32_t *a)
+/* Fills the table with odd multiples of a that share one Z, and leaves that Z in a. */
+static OWN_FRAME void make_table(const struct hashigo_group *g, uint32_t *table, uint32_t *end,
+				 uint32_t *a)
 {
-	const struct table span = {table, table + count * g->entry_words};
+	const struct table span = {table, end};
 
 	/* Doubling multiplies Z by Y. */
 	hashigo_jacobian_rescale(g->field, table, a, a + g->field->words, table + g->entry_words);
 	g->ops->twice(g, a, 1);
 	WITH_COORDINATES(g, 1, fill_table, &span, a);
+}
 
-	/* The point is no longer needed, and its room serves to take the table off its Z. */
-	const struct hashigo_field *f = g->field;
-	uint32_t *z = a + g->entry_words, *z_squared = a, *z_cubed = a + f->words;
+/* Takes the table off the Z of `point`, and destroys that point. */
+static void make_table_affine(const struct hashigo_field *f, uint32_t *table, const uint32_t *end,
+			      uint32_t *point)
+{
+	uint32_t *z = point + 2 * (size_t)f->words;
 
 	fe_inv(f, z, z);
-	fe_sqr(f, z_squared, z);
-	fe_mul(f, z_cubed, z_squared, z);
-	rescale_all(f, span.start, span.end, z_squared, z_cubed);
+	fe_sqr(f, point, z);
+	fe_mul(f, z, z, point);
+	rescale_all(f, table, end, point, z);
+}
+
+/* All entries share one Z until the end, so the table needs no other room: 110M + I for 8. */
+void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
+				    uint32_t *a)
+{
+	uint32_t *end = table + count * g->entry_words;
+
+	make_table(g, table, end, a);
+	make_table_affine(g->field, table, end, a);
 }
 
 SCRATCH_STEP(to_entry, const struct hashigo_group *g, uint32_t *entry, const uint32_t *a,

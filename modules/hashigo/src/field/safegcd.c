@@ -71,15 +71,14 @@ void hashigo_prime_inv_unscaled(const struct hashigo_field *f, uint32_t *r, cons
 	finish(f, r, fg + f->prime->limb_count);
 }
 
-SCRATCH_STEP(invert_unscaled, const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+SCRATCH_STEP(invert, const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 	     uint32_t *scratch)
 {
 	hashigo_prime_inv_unscaled(f, r, a, scratch);
+	f->mul(f, r, r, f->prime->inverse_scale); /* not counted as a product */
 }
 
 void hashigo_prime_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	/* The limbs are given back before the product, whose frame then takes their place. */
-	with_scratch(f->frames, INVERSION_WORDS(f->prime->limb_count), invert_unscaled, f, r, a);
-	f->mul(f, r, r, f->prime->inverse_scale); /* not counted as a product */
+	with_scratch(f->frames, INVERSION_WORDS(f->prime->limb_count), invert, f, r, a);
 }
