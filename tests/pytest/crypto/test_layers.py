@@ -85,7 +85,7 @@ def homes(symbols):
 
 
 def names_in(text):
-    return set(re.findall(r"\bhashigo_\w+", re.sub(r"(?s)/\*.*?\*/", "", text)))
+    return set(re.findall(r"(?<!struct )\bhashigo_\w+", re.sub(r"(?s)/\*.*?\*/", "", text)))
 
 
 def needs(symbols):

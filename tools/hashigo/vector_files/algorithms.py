@@ -57,7 +57,7 @@ def find_curve(name: str) -> Curve:
 @cache
 def _standard_names(curve: Curve) -> set[str]:
     """SEC 2's or RFC 5639's name, and NIST's: its P-521 is secp521r1."""
-    for standard in (kind() for kind in ec.EllipticCurve.__subclasses__()):  # type: ignore[abstract]
+    for standard in (kind() for kind in ec.EllipticCurve.__subclasses__()):
         if standard.group_order == curve.order:
             generator = ec.derive_private_key(1, standard).public_key().public_numbers()
             if (generator.x, generator.y) == curve.generator:

@@ -83,9 +83,7 @@ HASHIGO_MUST_CHECK
 int hashigo_bls12_381_derive_key(uint8_t *private_key, size_t private_len, const uint8_t *seed,
 				 size_t seed_len, const uint8_t *info, size_t info_len);
 
-/** @cond INTERNAL */
-
-/* A second name for the library's hashigo_bls_derive_key(), which the definition below hides. */
+/** A second name for hashigo_bls_derive_key(), which this header needs for any other suite. */
 HASHIGO_MUST_CHECK
 int hashigo_bls_derive_key_from_suite(const struct hashigo_bls_suite *suite, uint8_t *private_key,
 				      size_t private_len, const uint8_t *seed, size_t seed_len,
@@ -110,8 +108,6 @@ hashigo_bls_derive_key(const struct hashigo_bls_suite *suite, uint8_t *private_k
 						 info, info_len);
 }
 #endif
-
-/** @endcond */
 
 #ifdef __cplusplus
 }

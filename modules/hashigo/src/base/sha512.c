@@ -114,11 +114,12 @@ static IN_CALLERS_FRAME uint64_t small_sigma(uint64_t x, unsigned int i, unsigne
 /* Replaces sixteen words of the message schedule with the next sixteen. */
 static OWN_FRAME void extend(uint32_t *w)
 {
+	/* The indices count halves: these are the words 9, 1 and 14 places on. */
 	for (size_t i = 0; i < 32; i += 2) {
-		uint64_t sum = add(load(&w[i]), load(&w[(i + 2 * 9) % 32]));
+		uint64_t sum = add(load(&w[i]), load(&w[(i + 18) % 32]));
 
-		sum = add(sum, small_sigma(load(&w[(i + 2 * 1) % 32]), 1, 8, 7));
-		store(&w[i], add(sum, small_sigma(load(&w[(i + 2 * 14) % 32]), 19, 61, 6)));
+		sum = add(sum, small_sigma(load(&w[(i + 2) % 32]), 1, 8, 7));
+		store(&w[i], add(sum, small_sigma(load(&w[(i + 28) % 32]), 19, 61, 6)));
 	}
 }
 
