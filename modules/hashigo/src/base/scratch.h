@@ -53,19 +53,21 @@ static IN_CALLERS_FRAME void with_scratch(const struct scratch_frame *frames, si
 					  scratch_step_fn *step, const void *first,
 					  const void *second, const void *third)
 {
-	while (frames->words < words) {
-		frames++;
-	}
+	const struct scratch_frame *frame;
+
+	do {
+		frame = frames++;
+	} while (frame->words < words);
 #ifdef HASHIGO_EXACT_SCRATCH
 	/* For sanitizers, which then see a step that uses more than it asked for. */
-	if (frames->run != hashigo_no_frame_fits) {
+	if (frame->run != hashigo_no_frame_fits) {
 		uint32_t scratch[words];
 
 		step(first, second, third, scratch);
 		return;
 	}
 #endif
-	frames->run(first, second, third, step);
+	frame->run(first, second, third, step);
 }
 
 #endif /* HASHIGO_BASE_SCRATCH_H_ */

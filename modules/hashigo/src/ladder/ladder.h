@@ -62,7 +62,7 @@ static inline const uint32_t *blinding_of(const struct job *job)
 /* The words that a scalar for this ladder needs room for, when it is not blinded. */
 static inline size_t scalar_room(const struct hashigo_ladder *ladder, const struct hashigo_group *g)
 {
-	return ladder->pads ? (g->order->bits + 2U) / 32 + 1 : g->order->words;
+	return (size_t)g->order->words + ladder->pads;
 }
 
 #define PADDED_MAX_WORDS (ORDER_MAX_WORDS + BLINDING_WORDS)

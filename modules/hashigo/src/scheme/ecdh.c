@@ -108,11 +108,8 @@ static IN_CALLERS_FRAME int run(scratch_step_fn *step, const struct hashigo_grou
 				uint8_t *shared, size_t shared_len, size_t private_len,
 				struct agreement *agreement, const uint16_t *wipe_depth)
 {
-	if (!is_for_ecdh(g)) {
-		agreement->status = HASHIGO_ERR_UNSUPPORTED;
-	} else if (shared_len != g->bytes / 2U || private_len != g->order->bytes) {
-		agreement->status = HASHIGO_ERR_LENGTH;
-	} else {
+	agreement->status = is_for_ecdh(g) ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED;
+	if (is_for_ecdh(g) && shared_len == g->bytes / 2U && private_len == g->order->bytes) {
 		with_scratch(g->field->frames, g->words + scalar_room(&HASHIGO_ECDH_LADDER, g),
 			     step, g, shared, agreement);
 		hashigo_wipe_stack(*wipe_depth);
