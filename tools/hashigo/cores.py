@@ -20,7 +20,7 @@ class InstructionSet:
     shortest: int  # the bytes of its shortest instruction
     bx_lr: bytes  # the instruction that returns from a leaf function
     extras: frozenset[str]  # what it has that another of our instruction sets lacks
-    before_armv6: bool = False  # A long multiply may not write over its first operand.
+    before_armv6: bool = False  # MUL and UMULL may not write over their first operand.
 
 
 ARMV7M = InstructionSet(
@@ -167,3 +167,6 @@ XSCALE = Core(
 )
 
 CORES = {core.name: core for core in (CORTEX_M3, XSCALE)}
+
+# The generator writes one back end for each instruction set, and schedules it for this core.
+BACK_END_CORES = (CORTEX_M3, XSCALE)

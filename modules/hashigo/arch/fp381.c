@@ -25,7 +25,7 @@ struct quotient_products {
 	uint32_t borrow; /* whether m0 < m1 */
 };
 
-/* The assembly has their contracts. */
+/* The comment above each routine in the assembly gives its contract. */
 uint32_t hashigo_fp381_quotient(const struct hashigo_field *f, uint32_t *x, const uint32_t *low);
 void hashigo_fp381_finish(const struct hashigo_field *f, uint32_t *r,
 			  const struct quotient_products *x, const uint32_t *high);

@@ -12,7 +12,7 @@
 
 #define BLOCK 11
 
-/* The assembly has their contracts. */
+/* The comment above each routine in the assembly gives its contract. */
 DECLARE_KARATSUBA_STEPS(fp676);
 void hashigo_fp676_block_mul_low(uint32_t *r, const uint32_t *a, const uint32_t *b);
 void hashigo_fp676_block_sqr(uint32_t *r, const uint32_t *a);

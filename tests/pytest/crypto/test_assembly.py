@@ -63,7 +63,9 @@ def test_the_assembled_routines_meet_their_contracts(assembled, path):
         check(name, routine.contract, runner, RESEARCH_ROUNDS if "research" in path else ROUNDS)
 
 
-@pytest.mark.parametrize("path", [p for p in FILES if isinstance(FILES[p].routines[0], Routine)])
+@pytest.mark.parametrize(
+    "path", [p for p in FILES if all(isinstance(each, Routine) for each in FILES[p].routines)]
+)
 def test_every_candidate_of_the_search_meets_its_contract(path):
     codes = {}
     for routine in FILES[path].routines:

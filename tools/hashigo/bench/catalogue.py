@@ -5,12 +5,13 @@ import re
 from fnmatch import fnmatchcase
 
 from hashigo import build
-from hashigo.boards import Board
+from hashigo.boards import BOARDS, Board
 from hashigo.build import Image, MisfitError
 from hashigo.operations import benchmark_stem, benchmarks
 from hashigo.project import HashigoError
 
-CORES = {"renode_m3": "Cortex-M3", "pxa270": "XScale"}  # the boards that have room for everything
+# The boards that have room for everything, and the titles of their cores.
+CORES = {name: b.core.title for name, b in BOARDS.items() if b.emulated and not b.small}
 TARGETS = [(board, profile) for board in CORES for profile in ("constant-time", "fast")]
 PORTABLE_TARGETS = [(board, "portable") for board in CORES]
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Turns a routine's candidates into the assembly of the fastest one."""
+"""Lowers, fits and schedules each candidate of a routine, and prints the fastest as assembly."""
 
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -16,7 +16,8 @@ from hashigo.gen.pipelines import model_of
 from hashigo.gen.schedule import schedule
 from hashigo.gen.spill import spill
 
-# In the order of their use. Those after the fifth must be saved.
+# In the order in which they are given out. The procedure call standard lets a routine overwrite the
+# first five, and it must save any other that it uses.
 REGISTERS = ("r0", "r1", "r2", "r3", "r12", "lr", "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r11")
 SCRATCH = 5
 LOW = {f"r{i}" for i in range(8)}  # which 16-bit Thumb instructions reach
@@ -27,6 +28,8 @@ SHORT_ROUTINE = 100
 
 @dataclass(frozen=True)
 class Routine:
+    """`write` is the recipe. It writes one candidate for each shape."""
+
     name: str
     contract: Contract
     write: Callable[[Code, int], None]
@@ -98,7 +101,7 @@ def _candidates(routine: Routine, core: Core) -> Iterator[_Listing]:
 
 
 def _moves(results: list[str]) -> list[tuple[str, str]]:
-    """Brings them to r0 and r1, and overwrites neither too soon."""
+    """The moves that bring the results to r0 and r1, in an order that loses neither."""
     if results == ["r1", "r0"]:
         return [("r2", "r0"), ("r0", "r1"), ("r1", "r2")]
     moves = list(zip(REGISTERS, results, strict=False))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from hashigo.cores import CORES
+from hashigo.cores import BACK_END_CORES
 from hashigo.curves import Curve
 from hashigo.gen import curve_constants, curve_field
 from hashigo.gen.constants import c_header
@@ -75,14 +75,14 @@ def writers(curve: Curve) -> Iterator[tuple[str, Callable[[], str]]]:
     """Every file that belongs to this curve alone."""
     yield f"include/hashigo/{curve.name}.h", partial(_header, curve)
     yield f"src/sets/{curve.name}.c", partial(_source, curve)
-    for core in CORES.values():
+    for core in BACK_END_CORES:
         for file in curve_field.assembly_files(curve, core):
             yield file.path, file.text
 
 
 def paths_of(name: str) -> list[str]:
     """The same files, for a curve whose description may be gone."""
-    folders = [f"arch/{core.isa.name}" for core in CORES.values()]
+    folders = [f"arch/{core.isa.name}" for core in BACK_END_CORES]
     parts = ("add", "mul", "mul_fast")
     assembly = [f"{folder}/{name}_{part}.S" for folder in folders for part in parts]
     return [f"include/hashigo/{name}.h", f"src/sets/{name}.c", *assembly]

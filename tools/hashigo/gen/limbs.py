@@ -7,9 +7,8 @@ a word, which lets a column be summed without carries.
 
 from dataclasses import dataclass
 
-from hashigo.gen.code import Code, Half, Op, Operand, Shifted, Value
+from hashigo.gen.code import WORD_MAX, Code, Half, Op, Operand, Shifted, Value
 from hashigo.gen.products import Multiplier
-from hashigo.gen.sums import WORD_MAX
 
 BITS = 14
 LIMB_MAX = 2**BITS - 1

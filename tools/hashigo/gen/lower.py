@@ -83,7 +83,7 @@ class _Lowering:
             case Op.MUL, (Value() | int() as x, Value() | int() as y, *addend):
                 self._multiply(self._register(x), self._register(y), *addend)
             case Op.MUL_WIDE, (x, y):
-                self._finish("umull", x, y).keeps_first_apart = self._isa.before_armv6
+                self._finish("umull", x, y)
             case Op.EXTRACT, (x, int(at), int(count)):
                 self._extract(x, at, count)
             case Op.INSERT, operands if "bfi" in self._isa.extras:
@@ -102,8 +102,10 @@ class _Lowering:
     def _append(
         self, op: str, outputs: tuple[Value, ...], operands: tuple[Operand, ...], lazy: bool
     ) -> Instruction:
-        self.instructions.append(Instruction(op, outputs, operands, None, lazy, self._step.section))
-        return self.instructions[-1]
+        apart = self._isa.before_armv6 and op in ("mul", "umull")
+        instruction = Instruction(op, outputs, operands, None, lazy, self._step.section, apart)
+        self.instructions.append(instruction)
+        return instruction
 
     def _finish(self, op: str, *operands: Operand) -> Instruction:
         """Appends the instruction that gives the step's results."""
@@ -160,7 +162,8 @@ class _Lowering:
         if mnemonic == "sub" and not isinstance(x, Value) and isinstance(y, Value):
             mnemonic, x, y = "rsb", y, x
         mnemonic += "s" if carry_out else ""
-        if isinstance(y, int) and self._is_immediate((~y if carry_in else -y) & WORD_MAX):
+        opposite = (~y if carry_in else -y) & WORD_MAX if isinstance(y, int) else None
+        if opposite is not None and self._is_immediate(opposite) and "rsb" not in mnemonic:
             # The assembler swaps addition and subtraction, which leaves the same flag.
             self._finish(mnemonic, self._register(x), y)
         else:

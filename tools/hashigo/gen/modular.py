@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from hashigo.gen.assemble import Routine
-from hashigo.gen.code import Code, Op, Operand, Shifted, Value
+from hashigo.gen.code import WORD_MAX, Code, Op, Operand, Shifted, Value
 from hashigo.gen.constants import digits, words_in
 from hashigo.gen.contract import (
     ANY,
@@ -18,7 +18,7 @@ from hashigo.gen.contract import (
     field_operation,
     reads,
 )
-from hashigo.gen.sums import WORD_MAX, Chain, Term, total
+from hashigo.gen.sums import Chain, Term, total
 
 BLOCKS = (5, 6, 8, 11)
 

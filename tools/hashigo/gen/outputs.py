@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 
 from hashigo import curves
-from hashigo.cores import CORES, Core
+from hashigo.cores import BACK_END_CORES, Core
 from hashigo.gen import (
     bls12_381,
     core_tables,
@@ -56,12 +56,12 @@ def _prime_fields(core: Core) -> Iterator[AssemblyFile]:
 def fixed_assembly_files() -> list[AssemblyFile]:
     """Those that do not come from a curve's file."""
     groups = (_prime_fields, research.assembly_files)
-    return [file for core in CORES.values() for files in groups for file in files(core)]
+    return [file for core in BACK_END_CORES for files in groups for file in files(core)]
 
 
 @cache
 def assembly_files() -> list[AssemblyFile]:
-    pairs = product(curves.load_all().values(), CORES.values())
+    pairs = product(curves.load_all().values(), BACK_END_CORES)
     of_curves = [file for pair in pairs for file in curve_field.assembly_files(*pair)]
     return fixed_assembly_files() + of_curves
 

@@ -9,8 +9,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from hashigo.gen.code import Code, Op, Shifted, Value
-from hashigo.gen.sums import WORD_MAX, Accumulator, Term, Word, total
+from hashigo.gen.code import WORD_MAX, Code, Op, Shifted, Value
+from hashigo.gen.sums import Accumulator, Term, Word, total
 
 HALF_MAX = 2**16 - 1
 

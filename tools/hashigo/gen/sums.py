@@ -4,8 +4,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hashigo.gen.code import WORD_MAX as WORD_MAX
-from hashigo.gen.code import Carry, Code, Op, Operand, Value
+from hashigo.gen.code import WORD_MAX, Carry, Code, Op, Operand, Value
 
 
 class Chain:

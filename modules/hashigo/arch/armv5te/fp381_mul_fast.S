@@ -750,763 +750,763 @@ ROUTINE(hashigo_fp381_divide)
 	ldr	lr, [r0, #48]
 	ldr	r4, [r0, #4]
 	mvn	r3, r3
-	mul	r1, r1, lr
+	mul	lr, r1, lr
 	ldr	r2, [r2, #12]
 	mvn	r12, r12
-	ldr	lr, [r0, #12]
-	umull	r5, r6, r1, r4
-	str	r1, [sp, #12]
+	ldr	r1, [r0, #12]
+	umull	r5, r6, lr, r4
+	str	lr, [sp, #12]
 	mvn	r2, r2
 	ldr	r7, [r0, #0]
-	umull	r8, r9, r1, lr
+	umull	r8, r9, lr, r1
 	adds	r3, r3, r5
 	adcs	r12, r12, r6
 	ldr	r5, [r0, #8]
-	umull	r6, r10, r1, r7
+	umull	r6, r10, lr, r7
 	adcs	r2, r2, r8
 	adcs	r9, r9, #0
 	ldr	r6, [r0, #48]
-	umull	r8, r11, r1, r5
+	umull	r8, r11, lr, r5
 	adds	r3, r3, r10
 	mvn	r3, r3
-	mul	r3, r3, r6
+	mul	r6, r3, r6
 	adcs	r12, r12, r8
 	adcs	r2, r2, r11
 	adcs	r9, r9, #0
-	umull	r1, r6, r3, r4
-	str	r3, [sp, #16]
+	umull	r3, lr, r6, r4
+	str	r6, [sp, #16]
 	ldr	r8, [r0, #48]
-	umull	r10, r11, r3, lr
-	adds	r12, r12, r1
-	adcs	r2, r2, r6
-	umull	r1, r6, r3, r7
+	umull	r10, r11, r6, r1
+	adds	r12, r12, r3
+	adcs	r2, r2, lr
+	umull	r3, lr, r6, r7
 	adcs	r9, r9, r10
 	adcs	r11, r11, #0
-	umull	r1, r10, r3, r5
-	adds	r12, r12, r6
+	umull	r3, r10, r6, r5
+	adds	r12, r12, lr
 	mvn	r12, r12
-	mul	r12, r12, r8
-	adcs	r2, r2, r1
+	mul	r8, r12, r8
+	adcs	r2, r2, r3
 	adcs	r9, r9, r10
 	adcs	r11, r11, #0
-	umull	r1, r3, r12, r4
-	ldr	r6, [r0, #48]
-	umull	r8, r10, r12, lr
-	adds	r2, r2, r1
-	adcs	r9, r9, r3
-	umull	r1, r3, r12, r7
-	adcs	r11, r11, r8
-	adcs	r10, r10, #0
-	umull	r1, r8, r12, r5
+	umull	r3, r12, r8, r4
+	ldr	lr, [r0, #48]
+	umull	r6, r10, r8, r1
 	adds	r2, r2, r3
-	mvn	r2, r2
-	mul	r2, r2, r6
-	adcs	r9, r9, r1
-	adcs	r11, r11, r8
+	adcs	r9, r9, r12
+	umull	r3, r12, r8, r7
+	adcs	r11, r11, r6
 	adcs	r10, r10, #0
-	umull	r4, r1, r2, r4
-	str	r2, [sp, #20]
+	umull	r3, r6, r8, r5
+	adds	r2, r2, r12
+	mvn	r2, r2
+	mul	lr, r2, lr
+	adcs	r9, r9, r3
+	adcs	r11, r11, r6
+	adcs	r10, r10, #0
+	umull	r4, r2, lr, r4
+	str	lr, [sp, #20]
 	/* m[0..3] times the rest of p */
 	ldr	r3, [sp, #4]
-	ldr	r6, [r0, #16]
-	umull	lr, r8, r2, lr
+	ldr	r12, [r0, #16]
+	umull	r1, r6, lr, r1
 	adds	r9, r9, r4
-	adcs	r11, r11, r1
-	ldr	r1, [r3, #16]
-	umull	r7, r4, r2, r7
-	adcs	r10, r10, lr
-	adcs	r8, r8, #0
-	ldr	lr, [sp, #16]
-	umull	r5, r7, r2, r5
+	adcs	r11, r11, r2
+	ldr	r2, [r3, #16]
+	umull	r7, r4, lr, r7
+	adcs	r10, r10, r1
+	adcs	r6, r6, #0
+	ldr	r1, [sp, #16]
+	umull	r5, r7, lr, r5
 	adds	r9, r9, r4
-	mvn	r1, r1
+	mvn	r2, r2
 	ldr	r4, [sp, #12]
 	adcs	r11, r11, r5
-	umull	r2, r5, r6, r2
+	umull	lr, r5, r12, lr
 	adcs	r10, r10, r7
-	adcs	r8, r8, #0
-	adds	r9, r9, r1
-	umull	r1, r7, r6, lr
-	adcs	r11, r11, r1
-	umull	r4, r1, r6, r4
+	adcs	r6, r6, #0
+	adds	r9, r9, r2
+	umull	r2, r7, r12, r1
+	adcs	r11, r11, r2
+	umull	r4, r2, r12, r4
 	adcs	r10, r10, r7
-	adcs	r8, r8, r2
+	adcs	r6, r6, lr
 	adcs	r5, r5, #0
-	umull	r2, r7, r6, r12
+	umull	lr, r7, r12, r8
 	adds	r9, r9, r4
 	str	r9, [sp, #4]
-	adcs	r11, r11, r1
-	adcs	r10, r10, r2
-	ldr	r1, [r3, #20]
-	adcs	r8, r8, r7
+	adcs	r11, r11, r2
+	adcs	r10, r10, lr
+	ldr	r2, [r3, #20]
+	adcs	r6, r6, r7
 	adcs	r5, r5, #0
-	ldr	r2, [r0, #20]
-	mvn	r1, r1
-	adds	r11, r11, r1
-	umull	r1, r4, r2, lr
-	ldr	r6, [sp, #20]
+	ldr	r12, [r0, #20]
+	mvn	r2, r2
+	adds	r11, r11, r2
+	umull	r2, lr, r12, r1
+	ldr	r4, [sp, #20]
 	ldr	r7, [sp, #12]
 	ldr	r9, [r3, #24]
-	adcs	r10, r10, r1
-	umull	r6, r1, r2, r6
-	adcs	r8, r8, r4
-	ldr	r4, [r0, #24]
+	adcs	r10, r10, r2
+	umull	r4, r2, r12, r4
+	adcs	r6, r6, lr
+	ldr	lr, [r0, #24]
 	mvn	r9, r9
-	adcs	r5, r5, r6
-	umull	r7, r6, r2, r7
-	adcs	r1, r1, #0
+	adcs	r5, r5, r4
+	umull	r7, r4, r12, r7
+	adcs	r2, r2, #0
 	adds	r11, r11, r7
 	str	r11, [sp, #16]
-	umull	r7, r11, r2, r12
-	adcs	r10, r10, r6
-	ldr	r2, [sp, #20]
-	ldr	r6, [sp, #12]
-	adcs	r8, r8, r7
-	umull	r2, r7, r4, r2
+	umull	r7, r11, r12, r8
+	adcs	r10, r10, r4
+	ldr	r12, [sp, #20]
+	ldr	r4, [sp, #12]
+	adcs	r6, r6, r7
+	umull	r12, r7, lr, r12
 	adcs	r5, r5, r11
-	adcs	r1, r1, #0
+	adcs	r2, r2, #0
 	adds	r10, r10, r9
-	umull	r9, r11, r4, lr
-	adcs	r8, r8, r9
-	umull	r6, r9, r4, r6
+	umull	r9, r11, lr, r1
+	adcs	r6, r6, r9
+	umull	r4, r9, lr, r4
 	adcs	r5, r5, r11
-	adcs	r1, r1, r2
+	adcs	r2, r2, r12
 	adcs	r7, r7, #0
-	umull	r2, r11, r4, r12
-	adds	r10, r10, r6
+	umull	r12, r11, lr, r8
+	adds	r10, r10, r4
 	str	r10, [sp, #24]
-	adcs	r8, r8, r9
-	adcs	r5, r5, r2
-	ldr	r2, [r3, #28]
-	adcs	r1, r1, r11
+	adcs	r6, r6, r9
+	adcs	r5, r5, r12
+	ldr	r12, [r3, #28]
+	adcs	r2, r2, r11
 	adcs	r7, r7, #0
-	ldr	r4, [r0, #28]
-	mvn	r2, r2
-	adds	r8, r8, r2
-	umull	r2, r6, r4, lr
+	ldr	lr, [r0, #28]
+	mvn	r12, r12
+	adds	r6, r6, r12
+	umull	r12, r4, lr, r1
 	ldr	r9, [sp, #20]
 	ldr	r10, [sp, #12]
 	ldr	r11, [r3, #32]
-	adcs	r5, r5, r2
-	umull	r9, r2, r4, r9
-	adcs	r1, r1, r6
-	ldr	r6, [r0, #32]
+	adcs	r5, r5, r12
+	umull	r9, r12, lr, r9
+	adcs	r2, r2, r4
+	ldr	r4, [r0, #32]
 	mvn	r11, r11
 	adcs	r7, r7, r9
-	umull	r10, r9, r4, r10
-	adcs	r2, r2, #0
-	adds	r8, r8, r10
-	str	r8, [sp, #28]
-	umull	r8, r10, r4, r12
+	umull	r10, r9, lr, r10
+	adcs	r12, r12, #0
+	adds	r6, r6, r10
+	str	r6, [sp, #28]
+	umull	r6, r10, lr, r8
 	adcs	r5, r5, r9
-	ldr	r4, [sp, #20]
+	ldr	lr, [sp, #20]
 	ldr	r9, [sp, #12]
-	adcs	r1, r1, r8
-	umull	r4, r8, r6, r4
+	adcs	r2, r2, r6
+	umull	lr, r6, r4, lr
 	adcs	r7, r7, r10
-	adcs	r2, r2, #0
+	adcs	r12, r12, #0
 	adds	r5, r5, r11
-	umull	r10, r11, r6, lr
-	adcs	r1, r1, r10
-	umull	r9, r10, r6, r9
+	umull	r10, r11, r4, r1
+	adcs	r2, r2, r10
+	umull	r9, r10, r4, r9
 	adcs	r7, r7, r11
-	adcs	r2, r2, r4
-	adcs	r8, r8, #0
-	umull	r4, r11, r6, r12
+	adcs	r12, r12, lr
+	adcs	r6, r6, #0
+	umull	lr, r11, r4, r8
 	adds	r5, r5, r9
 	str	r5, [sp, #32]
-	adcs	r1, r1, r10
-	adcs	r7, r7, r4
-	ldr	r4, [r3, #36]
-	adcs	r2, r2, r11
-	adcs	r8, r8, #0
-	ldr	r5, [r0, #36]
-	mvn	r4, r4
-	adds	r1, r1, r4
-	umull	r4, r6, r5, lr
+	adcs	r2, r2, r10
+	adcs	r7, r7, lr
+	ldr	lr, [r3, #36]
+	adcs	r12, r12, r11
+	adcs	r6, r6, #0
+	ldr	r4, [r0, #36]
+	mvn	lr, lr
+	adds	r2, r2, lr
+	umull	lr, r5, r4, r1
 	ldr	r9, [sp, #20]
 	ldr	r10, [sp, #12]
 	ldr	r11, [r3, #40]
-	adcs	r7, r7, r4
-	umull	r9, r4, r5, r9
-	adcs	r2, r2, r6
-	ldr	r6, [r0, #40]
+	adcs	r7, r7, lr
+	umull	r9, lr, r4, r9
+	adcs	r12, r12, r5
+	ldr	r5, [r0, #40]
 	mvn	r11, r11
-	adcs	r8, r8, r9
-	umull	r10, r9, r5, r10
-	adcs	r4, r4, #0
-	adds	r1, r1, r10
-	str	r1, [sp, #36]
-	umull	r1, r10, r5, r12
+	adcs	r6, r6, r9
+	umull	r10, r9, r4, r10
+	adcs	lr, lr, #0
+	adds	r2, r2, r10
+	str	r2, [sp, #36]
+	umull	r2, r10, r4, r8
 	adcs	r7, r7, r9
-	ldr	r5, [sp, #20]
+	ldr	r4, [sp, #20]
 	ldr	r9, [sp, #12]
-	adcs	r2, r2, r1
-	umull	r5, r1, r6, r5
-	adcs	r8, r8, r10
-	adcs	r4, r4, #0
+	adcs	r12, r12, r2
+	umull	r4, r2, r5, r4
+	adcs	r6, r6, r10
+	adcs	lr, lr, #0
 	adds	r7, r7, r11
-	umull	r10, r11, r6, lr
+	umull	r10, r11, r5, r1
 	ldr	r3, [r3, #44]
-	adcs	r2, r2, r10
-	umull	r9, r10, r6, r9
-	adcs	r8, r8, r11
-	adcs	r4, r4, r5
-	adcs	r1, r1, #0
-	umull	r5, r11, r6, r12
+	adcs	r12, r12, r10
+	umull	r9, r10, r5, r9
+	adcs	r6, r6, r11
+	adcs	lr, lr, r4
+	adcs	r2, r2, #0
+	umull	r4, r11, r5, r8
 	adds	r7, r7, r9
 	str	r7, [sp, #40]
-	adcs	r2, r2, r10
-	adcs	r8, r8, r5
-	adcs	r4, r4, r11
-	adcs	r1, r1, #0
-	ldr	r5, [r0, #44]
+	adcs	r12, r12, r10
+	adcs	r6, r6, r4
+	adcs	lr, lr, r11
+	adcs	r2, r2, #0
+	ldr	r4, [r0, #44]
 	mvn	r3, r3
-	adds	r2, r2, r3
-	umull	lr, r3, r5, lr
-	ldr	r6, [sp, #20]
+	adds	r12, r12, r3
+	umull	r1, r3, r4, r1
+	ldr	r5, [sp, #20]
 	ldr	r7, [sp, #12]
-	umull	r6, r9, r5, r6
-	adcs	r8, r8, lr
-	adcs	r4, r4, r3
+	umull	r5, r9, r4, r5
+	adcs	r6, r6, r1
+	adcs	lr, lr, r3
 	/* m[4..7] */
-	ldr	r3, [sp, #4]
-	umull	r7, lr, r5, r7
-	adcs	r1, r1, r6
+	ldr	r1, [sp, #4]
+	umull	r7, r3, r4, r7
+	adcs	r2, r2, r5
 	adcs	r9, r9, #0
-	ldr	r6, [r0, #48]
-	umull	r12, r10, r5, r12
-	adds	r2, r2, r7
-	str	r2, [sp, #4]
-	adcs	r8, r8, lr
-	str	r8, [sp, #12]
-	adcs	r4, r4, r12
-	str	r4, [sp, #20]
-	adcs	r1, r1, r10
-	str	r1, [sp, #44]
+	ldr	r5, [r0, #48]
+	umull	r8, r10, r4, r8
+	adds	r12, r12, r7
+	str	r12, [sp, #4]
+	adcs	r6, r6, r3
+	str	r6, [sp, #12]
+	adcs	lr, lr, r8
+	str	lr, [sp, #20]
+	adcs	r2, r2, r10
+	str	r2, [sp, #44]
 	adcs	r9, r9, #0
 	str	r9, [sp, #48]
-	mvn	r3, r3
-	mul	r3, r3, r6
+	mvn	r1, r1
+	mul	r5, r1, r5
 	ldr	r1, [r0, #4]
 	ldr	r2, [sp, #16]
-	ldr	r12, [sp, #24]
-	umull	lr, r4, r3, r1
-	str	r3, [sp, #16]
-	ldr	r5, [r0, #12]
+	ldr	r3, [sp, #24]
+	umull	r12, lr, r5, r1
+	str	r5, [sp, #16]
+	ldr	r4, [r0, #12]
 	ldr	r6, [sp, #28]
-	adds	r2, r2, lr
-	umull	lr, r7, r3, r5
-	adcs	r12, r12, r4
-	ldr	r4, [r0, #0]
+	adds	r2, r2, r12
+	umull	r12, r7, r5, r4
+	adcs	r3, r3, lr
+	ldr	lr, [r0, #0]
 	ldr	r8, [r0, #8]
-	adcs	r6, r6, lr
-	umull	lr, r9, r3, r4
+	adcs	r6, r6, r12
+	umull	r12, r9, r5, lr
 	adcs	r7, r7, #0
-	ldr	lr, [r0, #48]
-	umull	r10, r11, r3, r8
+	ldr	r12, [r0, #48]
+	umull	r10, r11, r5, r8
 	adds	r2, r2, r9
 	mvn	r2, r2
-	mul	r2, r2, lr
-	adcs	r12, r12, r10
+	mul	r12, r2, r12
+	adcs	r3, r3, r10
 	adcs	r6, r6, r11
 	adcs	r7, r7, #0
-	umull	r3, lr, r2, r1
-	str	r2, [sp, #24]
+	umull	r2, r5, r12, r1
+	str	r12, [sp, #24]
 	ldr	r9, [r0, #48]
-	umull	r10, r11, r2, r5
-	adds	r12, r12, r3
-	adcs	r6, r6, lr
-	umull	r3, lr, r2, r4
+	umull	r10, r11, r12, r4
+	adds	r3, r3, r2
+	adcs	r6, r6, r5
+	umull	r2, r5, r12, lr
 	adcs	r7, r7, r10
 	adcs	r11, r11, #0
-	umull	r3, r10, r2, r8
-	adds	r12, r12, lr
-	mvn	r12, r12
-	mul	r12, r12, r9
-	adcs	r6, r6, r3
+	umull	r2, r10, r12, r8
+	adds	r3, r3, r5
+	mvn	r3, r3
+	mul	r9, r3, r9
+	adcs	r6, r6, r2
 	adcs	r7, r7, r10
 	adcs	r11, r11, #0
-	umull	r2, r3, r12, r1
-	ldr	lr, [r0, #48]
-	umull	r9, r10, r12, r5
+	umull	r2, r3, r9, r1
+	ldr	r12, [r0, #48]
+	umull	r5, r10, r9, r4
 	adds	r6, r6, r2
 	adcs	r7, r7, r3
-	umull	r2, r3, r12, r4
-	adcs	r11, r11, r9
+	umull	r2, r3, r9, lr
+	adcs	r11, r11, r5
 	adcs	r10, r10, #0
-	umull	r2, r9, r12, r8
+	umull	r2, r5, r9, r8
 	adds	r6, r6, r3
 	mvn	r6, r6
-	mul	r6, r6, lr
+	mul	r12, r6, r12
 	adcs	r7, r7, r2
-	adcs	r11, r11, r9
+	adcs	r11, r11, r5
 	adcs	r10, r10, #0
-	umull	r1, r2, r6, r1
+	umull	r1, r2, r12, r1
 	/* m[4..7] times the rest of p */
 	ldr	r3, [sp, #32]
-	ldr	lr, [r0, #16]
-	ldr	r9, [sp, #24]
+	ldr	r5, [r0, #16]
+	ldr	r6, [sp, #24]
 	adds	r7, r7, r1
-	umull	r5, r1, r6, r5
+	umull	r4, r1, r12, r4
 	adcs	r11, r11, r2
 	ldr	r2, [sp, #16]
-	adcs	r10, r10, r5
-	umull	r4, r5, r6, r4
-	adcs	r1, r1, #0
-	umull	r8, r4, r6, r8
-	adds	r7, r7, r5
-	adcs	r11, r11, r8
-	umull	r5, r8, lr, r9
 	adcs	r10, r10, r4
+	umull	lr, r4, r12, lr
+	adcs	r1, r1, #0
+	umull	r8, lr, r12, r8
+	adds	r7, r7, r4
+	adcs	r11, r11, r8
+	umull	r4, r8, r5, r6
+	adcs	r10, r10, lr
 	adcs	r1, r1, #0
 	adds	r7, r7, r3
-	umull	r3, r4, lr, r6
-	adcs	r11, r11, r5
+	umull	r3, lr, r5, r12
+	adcs	r11, r11, r4
 	adcs	r10, r10, r8
-	ldr	r5, [sp, #36]
-	umull	r2, r8, lr, r2
+	ldr	r4, [sp, #36]
+	umull	r2, r8, r5, r2
 	adcs	r1, r1, r3
-	adcs	r4, r4, #0
+	adcs	lr, lr, #0
 	ldr	r3, [r0, #20]
 	adds	r7, r7, r2
 	str	r7, [sp, #24]
-	umull	r2, r7, lr, r12
+	umull	r2, r7, r5, r9
 	adcs	r11, r11, r8
-	ldr	lr, [sp, #16]
+	ldr	r5, [sp, #16]
 	adcs	r10, r10, r2
-	umull	r2, r8, r3, r9
+	umull	r2, r8, r3, r6
 	adcs	r1, r1, r7
-	adcs	r4, r4, #0
-	adds	r11, r11, r5
-	umull	r5, r7, r3, r6
+	adcs	lr, lr, #0
+	adds	r11, r11, r4
+	umull	r4, r7, r3, r12
 	adcs	r10, r10, r2
 	adcs	r1, r1, r8
 	ldr	r2, [sp, #40]
-	umull	lr, r8, r3, lr
-	adcs	r4, r4, r5
+	umull	r5, r8, r3, r5
+	adcs	lr, lr, r4
 	adcs	r7, r7, #0
-	ldr	r5, [r0, #24]
-	adds	r11, r11, lr
+	ldr	r4, [r0, #24]
+	adds	r11, r11, r5
 	str	r11, [sp, #28]
-	umull	lr, r11, r3, r12
+	umull	r5, r11, r3, r9
 	adcs	r10, r10, r8
 	ldr	r3, [sp, #16]
-	adcs	r1, r1, lr
-	umull	lr, r8, r5, r9
-	adcs	r4, r4, r11
+	adcs	r1, r1, r5
+	umull	r5, r8, r4, r6
+	adcs	lr, lr, r11
 	adcs	r7, r7, #0
 	adds	r10, r10, r2
-	umull	r2, r11, r5, r6
-	adcs	r1, r1, lr
-	adcs	r4, r4, r8
-	ldr	lr, [sp, #4]
-	umull	r3, r8, r5, r3
+	umull	r2, r11, r4, r12
+	adcs	r1, r1, r5
+	adcs	lr, lr, r8
+	ldr	r5, [sp, #4]
+	umull	r3, r8, r4, r3
 	adcs	r7, r7, r2
 	adcs	r11, r11, #0
 	ldr	r2, [r0, #28]
 	adds	r10, r10, r3
 	str	r10, [sp, #4]
-	umull	r3, r10, r5, r12
+	umull	r3, r10, r4, r9
 	adcs	r1, r1, r8
-	ldr	r5, [sp, #16]
-	adcs	r4, r4, r3
-	umull	r3, r8, r2, r9
+	ldr	r4, [sp, #16]
+	adcs	lr, lr, r3
+	umull	r3, r8, r2, r6
 	adcs	r7, r7, r10
 	adcs	r11, r11, #0
-	adds	r1, r1, lr
-	umull	lr, r10, r2, r6
-	adcs	r4, r4, r3
+	adds	r1, r1, r5
+	umull	r5, r10, r2, r12
+	adcs	lr, lr, r3
 	adcs	r7, r7, r8
 	ldr	r3, [sp, #12]
-	umull	r5, r8, r2, r5
-	adcs	r11, r11, lr
-	adcs	r10, r10, #0
-	ldr	lr, [r0, #32]
-	adds	r1, r1, r5
-	str	r1, [sp, #12]
-	umull	r1, r5, r2, r12
-	adcs	r4, r4, r8
-	ldr	r2, [sp, #16]
-	adcs	r7, r7, r1
-	umull	r1, r8, lr, r9
+	umull	r4, r8, r2, r4
 	adcs	r11, r11, r5
 	adcs	r10, r10, #0
-	adds	r4, r4, r3
-	umull	r3, r5, lr, r6
+	ldr	r5, [r0, #32]
+	adds	r1, r1, r4
+	str	r1, [sp, #12]
+	umull	r1, r4, r2, r9
+	adcs	lr, lr, r8
+	ldr	r2, [sp, #16]
+	adcs	r7, r7, r1
+	umull	r1, r8, r5, r6
+	adcs	r11, r11, r4
+	adcs	r10, r10, #0
+	adds	lr, lr, r3
+	umull	r3, r4, r5, r12
 	adcs	r7, r7, r1
 	adcs	r11, r11, r8
 	ldr	r1, [sp, #20]
-	umull	r2, r8, lr, r2
+	umull	r2, r8, r5, r2
 	adcs	r10, r10, r3
-	adcs	r5, r5, #0
+	adcs	r4, r4, #0
 	ldr	r3, [r0, #36]
-	adds	r4, r4, r2
-	str	r4, [sp, #20]
-	umull	r2, r4, lr, r12
+	adds	lr, lr, r2
+	str	lr, [sp, #20]
+	umull	r2, lr, r5, r9
 	adcs	r7, r7, r8
-	ldr	lr, [sp, #16]
+	ldr	r5, [sp, #16]
 	adcs	r11, r11, r2
-	umull	r2, r8, r3, r9
-	adcs	r10, r10, r4
-	adcs	r5, r5, #0
+	umull	r2, r8, r3, r6
+	adcs	r10, r10, lr
+	adcs	r4, r4, #0
 	adds	r7, r7, r1
-	umull	r1, r4, r3, r6
+	umull	r1, lr, r3, r12
 	adcs	r11, r11, r2
 	adcs	r10, r10, r8
 	ldr	r2, [sp, #44]
-	umull	lr, r8, r3, lr
-	adcs	r5, r5, r1
-	adcs	r4, r4, #0
+	umull	r5, r8, r3, r5
+	adcs	r4, r4, r1
+	adcs	lr, lr, #0
 	ldr	r1, [r0, #40]
-	adds	r7, r7, lr
+	adds	r7, r7, r5
 	str	r7, [sp, #32]
-	umull	lr, r7, r3, r12
+	umull	r5, r7, r3, r9
 	adcs	r11, r11, r8
 	ldr	r3, [sp, #16]
-	adcs	r10, r10, lr
-	umull	lr, r8, r1, r9
-	adcs	r5, r5, r7
-	adcs	r4, r4, #0
+	adcs	r10, r10, r5
+	umull	r5, r8, r1, r6
+	adcs	r4, r4, r7
+	adcs	lr, lr, #0
 	adds	r11, r11, r2
-	umull	r2, r7, r1, r6
-	adcs	r10, r10, lr
-	adcs	r5, r5, r8
-	ldr	lr, [sp, #48]
+	umull	r2, r7, r1, r12
+	adcs	r10, r10, r5
+	adcs	r4, r4, r8
+	ldr	r5, [sp, #48]
 	umull	r3, r8, r1, r3
-	adcs	r4, r4, r2
+	adcs	lr, lr, r2
 	adcs	r7, r7, #0
 	ldr	r2, [r0, #44]
 	adds	r11, r11, r3
 	str	r11, [sp, #36]
-	umull	r3, r11, r1, r12
+	umull	r3, r11, r1, r9
 	adcs	r10, r10, r8
 	ldr	r1, [sp, #16]
-	umull	r9, r8, r2, r9
-	adcs	r5, r5, r3
-	adcs	r4, r4, r11
+	umull	r6, r8, r2, r6
+	adcs	r4, r4, r3
+	adcs	lr, lr, r11
 	adcs	r7, r7, #0
-	umull	r6, r3, r2, r6
-	adds	r10, r10, lr
-	adcs	r5, r5, r9
-	adcs	r4, r4, r8
-	umull	r1, lr, r2, r1
-	adcs	r7, r7, r6
+	umull	r12, r3, r2, r12
+	adds	r10, r10, r5
+	adcs	r4, r4, r6
+	adcs	lr, lr, r8
+	umull	r1, r5, r2, r1
+	adcs	r7, r7, r12
 	adcs	r3, r3, #0
 	/* m[8..11] */
-	ldr	r6, [sp, #24]
-	umull	r12, r8, r2, r12
+	ldr	r12, [sp, #24]
+	umull	r9, r6, r2, r9
 	adds	r10, r10, r1
 	str	r10, [sp, #16]
-	adcs	r5, r5, lr
-	str	r5, [sp, #24]
-	adcs	r4, r4, r12
-	str	r4, [sp, #40]
-	adcs	r7, r7, r8
+	adcs	r4, r4, r5
+	str	r4, [sp, #24]
+	adcs	lr, lr, r9
+	str	lr, [sp, #40]
+	adcs	r7, r7, r6
 	str	r7, [sp, #44]
 	adcs	r3, r3, #0
 	ldr	r1, [r0, #48]
 	str	r3, [sp, #48]
-	mvn	r6, r6
-	mul	r6, r6, r1
-	ldr	r1, [r0, #4]
-	ldr	r2, [sp, #28]
-	ldr	r3, [sp, #4]
-	umull	r12, lr, r6, r1
-	str	r6, [sp, #4]
-	ldr	r4, [r0, #12]
-	ldr	r5, [sp, #12]
-	adds	r2, r2, r12
-	umull	r12, r7, r6, r4
-	adcs	r3, r3, lr
-	ldr	lr, [r0, #0]
+	mvn	r12, r12
+	mul	r1, r12, r1
+	ldr	r2, [r0, #4]
+	ldr	r3, [sp, #28]
+	ldr	r12, [sp, #4]
+	umull	lr, r4, r1, r2
+	str	r1, [sp, #4]
+	ldr	r5, [r0, #12]
+	ldr	r6, [sp, #12]
+	adds	r3, r3, lr
+	umull	lr, r7, r1, r5
+	adcs	r12, r12, r4
+	ldr	r4, [r0, #0]
 	ldr	r8, [r0, #8]
-	adcs	r5, r5, r12
-	umull	r12, r9, r6, lr
+	adcs	r6, r6, lr
+	umull	lr, r9, r1, r4
 	adcs	r7, r7, #0
-	ldr	r12, [r0, #48]
-	umull	r10, r11, r6, r8
-	adds	r2, r2, r9
-	mvn	r2, r2
-	mul	r2, r2, r12
-	adcs	r3, r3, r10
-	adcs	r5, r5, r11
-	adcs	r7, r7, #0
-	umull	r12, r6, r2, r1
-	str	r2, [sp, #12]
-	ldr	r9, [r0, #48]
-	umull	r10, r11, r2, r4
-	adds	r3, r3, r12
-	adcs	r5, r5, r6
-	umull	r12, r6, r2, lr
-	adcs	r7, r7, r10
-	adcs	r11, r11, #0
-	umull	r12, r10, r2, r8
-	adds	r3, r3, r6
+	ldr	lr, [r0, #48]
+	umull	r10, r11, r1, r8
+	adds	r3, r3, r9
 	mvn	r3, r3
-	mul	r3, r3, r9
-	adcs	r5, r5, r12
+	mul	lr, r3, lr
+	adcs	r12, r12, r10
+	adcs	r6, r6, r11
+	adcs	r7, r7, #0
+	umull	r1, r3, lr, r2
+	str	lr, [sp, #12]
+	ldr	r9, [r0, #48]
+	umull	r10, r11, lr, r5
+	adds	r12, r12, r1
+	adcs	r6, r6, r3
+	umull	r1, r3, lr, r4
 	adcs	r7, r7, r10
 	adcs	r11, r11, #0
-	umull	r2, r12, r3, r1
-	ldr	r6, [r0, #48]
-	umull	r9, r10, r3, r4
-	adds	r5, r5, r2
-	adcs	r7, r7, r12
-	umull	r2, r12, r3, lr
-	adcs	r11, r11, r9
+	umull	r1, r10, lr, r8
+	adds	r12, r12, r3
+	mvn	r12, r12
+	mul	r9, r12, r9
+	adcs	r6, r6, r1
+	adcs	r7, r7, r10
+	adcs	r11, r11, #0
+	umull	r1, r3, r9, r2
+	ldr	r12, [r0, #48]
+	umull	lr, r10, r9, r5
+	adds	r6, r6, r1
+	adcs	r7, r7, r3
+	umull	r1, r3, r9, r4
+	adcs	r11, r11, lr
 	adcs	r10, r10, #0
-	umull	r2, r9, r3, r8
-	adds	r5, r5, r12
-	mvn	r5, r5
-	mul	r5, r5, r6
-	adcs	r7, r7, r2
-	adcs	r11, r11, r9
+	umull	r1, lr, r9, r8
+	adds	r6, r6, r3
+	mvn	r6, r6
+	mul	r12, r6, r12
+	adcs	r7, r7, r1
+	adcs	r11, r11, lr
 	adcs	r10, r10, #0
-	umull	r1, r2, r5, r1
+	umull	r2, r1, r12, r2
 	/* m[8..11] times the rest of p */
-	ldr	r12, [sp, #20]
-	ldr	r6, [r0, #16]
-	ldr	r9, [sp, #12]
-	adds	r7, r7, r1
-	umull	r4, r1, r5, r4
-	adcs	r11, r11, r2
-	ldr	r2, [sp, #4]
-	adcs	r10, r10, r4
-	umull	lr, r4, r5, lr
-	adcs	r1, r1, #0
-	umull	r8, lr, r5, r8
-	adds	r7, r7, r4
-	adcs	r11, r11, r8
-	umull	r4, r8, r6, r9
-	adcs	r10, r10, lr
-	adcs	r1, r1, #0
-	adds	r7, r7, r12
-	umull	r12, lr, r6, r5
-	adcs	r11, r11, r4
-	adcs	r10, r10, r8
-	ldr	r4, [sp, #32]
-	umull	r2, r8, r6, r2
-	adcs	r1, r1, r12
-	adcs	lr, lr, #0
-	ldr	r12, [r0, #20]
+	ldr	r3, [sp, #20]
+	ldr	lr, [r0, #16]
+	ldr	r6, [sp, #12]
 	adds	r7, r7, r2
-	str	r7, [sp, #12]
-	umull	r2, r7, r6, r3
+	umull	r5, r2, r12, r5
+	adcs	r11, r11, r1
+	ldr	r1, [sp, #4]
+	adcs	r10, r10, r5
+	umull	r4, r5, r12, r4
+	adcs	r2, r2, #0
+	umull	r8, r4, r12, r8
+	adds	r7, r7, r5
 	adcs	r11, r11, r8
-	ldr	r6, [sp, #4]
-	adcs	r10, r10, r2
-	umull	r2, r8, r12, r9
-	adcs	r1, r1, r7
-	adcs	lr, lr, #0
-	adds	r11, r11, r4
-	umull	r4, r7, r12, r5
-	adcs	r10, r10, r2
-	adcs	r1, r1, r8
-	ldr	r2, [sp, #36]
-	umull	r6, r8, r12, r6
-	adcs	lr, lr, r4
-	adcs	r7, r7, #0
-	ldr	r4, [r0, #24]
-	adds	r11, r11, r6
-	str	r11, [sp, #20]
-	umull	r6, r11, r12, r3
+	umull	r5, r8, lr, r6
+	adcs	r10, r10, r4
+	adcs	r2, r2, #0
+	adds	r7, r7, r3
+	umull	r3, r4, lr, r12
+	adcs	r11, r11, r5
 	adcs	r10, r10, r8
-	ldr	r12, [sp, #4]
-	adcs	r1, r1, r6
-	umull	r6, r8, r4, r9
-	adcs	lr, lr, r11
+	ldr	r5, [sp, #32]
+	umull	r1, r8, lr, r1
+	adcs	r2, r2, r3
+	adcs	r4, r4, #0
+	ldr	r3, [r0, #20]
+	adds	r7, r7, r1
+	str	r7, [sp, #12]
+	umull	r1, r7, lr, r9
+	adcs	r11, r11, r8
+	ldr	lr, [sp, #4]
+	adcs	r10, r10, r1
+	umull	r1, r8, r3, r6
+	adcs	r2, r2, r7
+	adcs	r4, r4, #0
+	adds	r11, r11, r5
+	umull	r5, r7, r3, r12
+	adcs	r10, r10, r1
+	adcs	r2, r2, r8
+	ldr	r1, [sp, #36]
+	umull	lr, r8, r3, lr
+	adcs	r4, r4, r5
 	adcs	r7, r7, #0
-	adds	r10, r10, r2
-	umull	r2, r11, r4, r5
-	adcs	r1, r1, r6
-	adcs	lr, lr, r8
-	ldr	r6, [sp, #16]
-	umull	r12, r8, r4, r12
-	adcs	r7, r7, r2
+	ldr	r5, [r0, #24]
+	adds	r11, r11, lr
+	str	r11, [sp, #20]
+	umull	lr, r11, r3, r9
+	adcs	r10, r10, r8
+	ldr	r3, [sp, #4]
+	adcs	r2, r2, lr
+	umull	lr, r8, r5, r6
+	adcs	r4, r4, r11
+	adcs	r7, r7, #0
+	adds	r10, r10, r1
+	umull	r1, r11, r5, r12
+	adcs	r2, r2, lr
+	adcs	r4, r4, r8
+	ldr	lr, [sp, #16]
+	umull	r3, r8, r5, r3
+	adcs	r7, r7, r1
 	adcs	r11, r11, #0
-	ldr	r2, [r0, #28]
-	adds	r10, r10, r12
+	ldr	r1, [r0, #28]
+	adds	r10, r10, r3
 	str	r10, [sp, #16]
-	umull	r12, r10, r4, r3
-	adcs	r1, r1, r8
-	ldr	r4, [sp, #4]
-	adcs	lr, lr, r12
-	umull	r12, r8, r2, r9
+	umull	r3, r10, r5, r9
+	adcs	r2, r2, r8
+	ldr	r5, [sp, #4]
+	adcs	r4, r4, r3
+	umull	r3, r8, r1, r6
 	adcs	r7, r7, r10
 	adcs	r11, r11, #0
-	adds	r1, r1, r6
-	umull	r6, r10, r2, r5
-	adcs	lr, lr, r12
+	adds	r2, r2, lr
+	umull	lr, r10, r1, r12
+	adcs	r4, r4, r3
 	adcs	r7, r7, r8
-	ldr	r12, [sp, #24]
-	umull	r4, r8, r2, r4
-	adcs	r11, r11, r6
-	adcs	r10, r10, #0
-	ldr	r6, [r0, #32]
-	adds	r1, r1, r4
-	str	r1, [sp, #24]
-	umull	r1, r4, r2, r3
-	adcs	lr, lr, r8
-	ldr	r2, [sp, #4]
-	adcs	r7, r7, r1
-	umull	r1, r8, r6, r9
-	adcs	r11, r11, r4
-	adcs	r10, r10, #0
-	adds	lr, lr, r12
-	umull	r12, r4, r6, r5
-	adcs	r7, r7, r1
-	adcs	r11, r11, r8
-	ldr	r1, [sp, #40]
-	umull	r2, r8, r6, r2
-	adcs	r10, r10, r12
-	adcs	r4, r4, #0
-	ldr	r12, [r0, #36]
-	adds	lr, lr, r2
-	str	lr, [sp, #28]
-	umull	r2, lr, r6, r3
-	adcs	r7, r7, r8
-	ldr	r6, [sp, #4]
-	adcs	r11, r11, r2
-	umull	r2, r8, r12, r9
-	adcs	r10, r10, lr
-	adcs	r4, r4, #0
-	adds	r7, r7, r1
-	umull	r1, lr, r12, r5
-	adcs	r11, r11, r2
-	adcs	r10, r10, r8
-	ldr	r2, [sp, #44]
-	umull	r6, r8, r12, r6
-	adcs	r4, r4, r1
-	adcs	lr, lr, #0
-	ldr	r1, [r0, #40]
-	adds	r7, r7, r6
-	str	r7, [sp, #32]
-	umull	r6, r7, r12, r3
-	adcs	r11, r11, r8
-	ldr	r12, [sp, #4]
-	adcs	r10, r10, r6
-	umull	r6, r8, r1, r9
-	adcs	r4, r4, r7
-	adcs	lr, lr, #0
-	adds	r11, r11, r2
-	umull	r2, r7, r1, r5
-	adcs	r10, r10, r6
-	adcs	r4, r4, r8
-	ldr	r6, [sp, #48]
-	umull	r12, r8, r1, r12
-	adcs	lr, lr, r2
-	adcs	r7, r7, #0
-	ldr	r2, [r0, #44]
-	adds	r11, r11, r12
-	adcs	r10, r10, r8
-	umull	r12, r8, r1, r3
-	ldr	r1, [sp, #4]
-	adcs	r4, r4, r12
-	umull	r9, r12, r2, r9
-	adcs	lr, lr, r8
-	adcs	r7, r7, #0
-	adds	r10, r10, r6
-	umull	r5, r6, r2, r5
-	adcs	r4, r4, r9
-	adcs	lr, lr, r12
-	/* high less that */
-	ldr	r12, [sp, #8]
-	umull	r1, r8, r2, r1
-	adcs	r7, r7, r5
-	adcs	r6, r6, #0
-	ldr	r5, [r12, #0]
-	umull	r3, r9, r2, r3
-	adds	r10, r10, r1
-	adcs	r4, r4, r8
-	ldr	r1, [sp, #12]
-	adcs	lr, lr, r3
-	adcs	r7, r7, r9
-	ldr	r2, [r12, #4]
-	ldr	r3, [sp, #20]
-	adcs	r6, r6, #0
-	ldr	r8, [r12, #8]
-	ldr	r9, [sp, #16]
-	subs	r5, r5, r1
-	sbcs	r2, r2, r3
-	ldr	r1, [r12, #12]
 	ldr	r3, [sp, #24]
+	umull	r5, r8, r1, r5
+	adcs	r11, r11, lr
+	adcs	r10, r10, #0
+	ldr	lr, [r0, #32]
+	adds	r2, r2, r5
+	str	r2, [sp, #24]
+	umull	r2, r5, r1, r9
+	adcs	r4, r4, r8
+	ldr	r1, [sp, #4]
+	adcs	r7, r7, r2
+	umull	r2, r8, lr, r6
+	adcs	r11, r11, r5
+	adcs	r10, r10, #0
+	adds	r4, r4, r3
+	umull	r3, r5, lr, r12
+	adcs	r7, r7, r2
+	adcs	r11, r11, r8
+	ldr	r2, [sp, #40]
+	umull	r1, r8, lr, r1
+	adcs	r10, r10, r3
+	adcs	r5, r5, #0
+	ldr	r3, [r0, #36]
+	adds	r4, r4, r1
+	str	r4, [sp, #28]
+	umull	r1, r4, lr, r9
+	adcs	r7, r7, r8
+	ldr	lr, [sp, #4]
+	adcs	r11, r11, r1
+	umull	r1, r8, r3, r6
+	adcs	r10, r10, r4
+	adcs	r5, r5, #0
+	adds	r7, r7, r2
+	umull	r2, r4, r3, r12
+	adcs	r11, r11, r1
+	adcs	r10, r10, r8
+	ldr	r1, [sp, #44]
+	umull	lr, r8, r3, lr
+	adcs	r5, r5, r2
+	adcs	r4, r4, #0
+	ldr	r2, [r0, #40]
+	adds	r7, r7, lr
+	str	r7, [sp, #32]
+	umull	lr, r7, r3, r9
+	adcs	r11, r11, r8
+	ldr	r3, [sp, #4]
+	adcs	r10, r10, lr
+	umull	lr, r8, r2, r6
+	adcs	r5, r5, r7
+	adcs	r4, r4, #0
+	adds	r11, r11, r1
+	umull	r1, r7, r2, r12
+	adcs	r10, r10, lr
+	adcs	r5, r5, r8
+	ldr	lr, [sp, #48]
+	umull	r3, r8, r2, r3
+	adcs	r4, r4, r1
+	adcs	r7, r7, #0
+	ldr	r1, [r0, #44]
+	adds	r11, r11, r3
+	adcs	r10, r10, r8
+	umull	r3, r8, r2, r9
+	ldr	r2, [sp, #4]
+	adcs	r5, r5, r3
+	umull	r6, r3, r1, r6
+	adcs	r4, r4, r8
+	adcs	r7, r7, #0
+	adds	r10, r10, lr
+	umull	r12, lr, r1, r12
+	adcs	r5, r5, r6
+	adcs	r4, r4, r3
+	/* high less that */
+	ldr	r3, [sp, #8]
+	umull	r2, r6, r1, r2
+	adcs	r7, r7, r12
+	adcs	lr, lr, #0
+	ldr	r12, [r3, #0]
+	umull	r9, r8, r1, r9
+	adds	r10, r10, r2
+	adcs	r5, r5, r6
+	ldr	r1, [sp, #12]
+	adcs	r4, r4, r9
+	adcs	r7, r7, r8
+	ldr	r2, [r3, #4]
+	ldr	r6, [sp, #20]
+	adcs	lr, lr, #0
+	ldr	r8, [r3, #8]
+	ldr	r9, [sp, #16]
+	subs	r12, r12, r1
+	sbcs	r2, r2, r6
+	ldr	r1, [r3, #12]
+	ldr	r6, [sp, #24]
 	sbcs	r8, r8, r9
 	str	r8, [sp, #4]
-	ldr	r8, [r12, #16]
+	ldr	r8, [r3, #16]
 	ldr	r9, [sp, #28]
-	sbcs	r1, r1, r3
+	sbcs	r1, r1, r6
 	str	r1, [sp, #8]
-	ldr	r1, [r12, #20]
-	ldr	r3, [sp, #32]
+	ldr	r1, [r3, #20]
+	ldr	r6, [sp, #32]
 	sbcs	r8, r8, r9
-	ldr	r9, [r12, #24]
+	ldr	r9, [r3, #24]
 	str	r8, [sp, #12]
-	ldr	r8, [r12, #28]
-	sbcs	r1, r1, r3
-	ldr	r3, [r12, #32]
+	ldr	r8, [r3, #28]
+	sbcs	r1, r1, r6
+	ldr	r6, [r3, #32]
 	sbcs	r9, r9, r11
-	ldr	r11, [r12, #36]
+	ldr	r11, [r3, #36]
 	sbcs	r8, r8, r10
-	ldr	r10, [r12, #40]
-	sbcs	r3, r3, r4
-	ldr	r12, [r12, #44]
-	sbcs	r11, r11, lr
+	ldr	r10, [r3, #40]
+	sbcs	r6, r6, r5
+	ldr	r3, [r3, #44]
+	sbcs	r11, r11, r4
 	sbcs	r10, r10, r7
-	ldr	lr, [r0, #0]
-	sbcs	r12, r12, r6
-	sbc	r4, r12, r12
-	ldr	r6, [sp, #0]
-	and	lr, lr, r4
+	ldr	r4, [r0, #0]
+	sbcs	r3, r3, lr
+	sbc	lr, r3, r3
+	ldr	r5, [sp, #0]
+	and	r4, r4, lr
 	ldr	r7, [r0, #4]
-	adds	r5, r5, lr
-	str	r5, [r6, #0]
-	and	r7, r7, r4
-	ldr	lr, [r0, #8]
+	adds	r12, r12, r4
+	str	r12, [r5, #0]
+	and	r7, r7, lr
+	ldr	r12, [r0, #8]
 	adcs	r2, r2, r7
-	ldr	r5, [sp, #4]
-	str	r2, [r6, #4]
-	and	lr, lr, r4
+	ldr	r4, [sp, #4]
+	str	r2, [r5, #4]
+	and	r12, r12, lr
 	ldr	r2, [r0, #12]
-	adcs	r5, r5, lr
-	ldr	lr, [sp, #8]
-	str	r5, [r6, #8]
-	and	r2, r2, r4
-	ldr	r5, [r0, #16]
-	adcs	lr, lr, r2
+	adcs	r4, r4, r12
+	ldr	r12, [sp, #8]
+	str	r4, [r5, #8]
+	and	r2, r2, lr
+	ldr	r4, [r0, #16]
+	adcs	r12, r12, r2
 	ldr	r2, [sp, #12]
-	str	lr, [r6, #12]
-	and	r5, r5, r4
-	ldr	lr, [r0, #20]
-	adcs	r2, r2, r5
-	str	r2, [r6, #16]
-	and	lr, lr, r4
+	str	r12, [r5, #12]
+	and	r4, r4, lr
+	ldr	r12, [r0, #20]
+	adcs	r2, r2, r4
+	str	r2, [r5, #16]
+	and	r12, r12, lr
 	ldr	r2, [r0, #24]
-	adcs	r1, r1, lr
-	str	r1, [r6, #20]
-	and	r2, r2, r4
+	adcs	r1, r1, r12
+	str	r1, [r5, #20]
+	and	r2, r2, lr
 	ldr	r1, [r0, #28]
 	adcs	r9, r9, r2
-	str	r9, [r6, #24]
-	and	r1, r1, r4
+	str	r9, [r5, #24]
+	and	r1, r1, lr
 	ldr	r2, [r0, #32]
 	adcs	r8, r8, r1
-	str	r8, [r6, #28]
-	and	r2, r2, r4
+	str	r8, [r5, #28]
+	and	r2, r2, lr
 	ldr	r1, [r0, #36]
-	adcs	r3, r3, r2
-	str	r3, [r6, #32]
-	and	r1, r1, r4
+	adcs	r6, r6, r2
+	str	r6, [r5, #32]
+	and	r1, r1, lr
 	ldr	r2, [r0, #40]
 	adcs	r11, r11, r1
-	str	r11, [r6, #36]
-	and	r2, r2, r4
+	str	r11, [r5, #36]
+	and	r2, r2, lr
 	ldr	r0, [r0, #44]
 	adcs	r10, r10, r2
-	str	r10, [r6, #40]
-	and	r0, r0, r4
-	adcs	r12, r12, r0
-	str	r12, [r6, #44]
+	str	r10, [r5, #40]
+	and	r0, r0, lr
+	adcs	r3, r3, r0
+	str	r3, [r5, #44]
 	add	sp, sp, #52
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_fp381_divide)

@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from itertools import product
 
-from hashigo.gen.code import Half, Op, Value
+from hashigo.gen.code import WORD_MAX, Half, Op, Value
 from hashigo.gen.research.oef_coefficients import Coefficients, DoubleWords, Words, lsl, lsr
-from hashigo.gen.sums import WORD_MAX, Accumulator, Word
+from hashigo.gen.sums import Accumulator, Word
 
 
 @dataclass(frozen=True)
