@@ -51,12 +51,19 @@ foreach(multiplier LONG SHORT NONE)
   endif()
 endforeach()
 
-macro(hashigo_add_assembly folder field)
-  foreach(core armv5te armv7m)
-    foreach(part add mul mul_fast)
-      list(APPEND hashigo_sources ${folder}/${core}/${field}_${part}.S)
+set(hashigo_back_ends armv5te armv7m)
+
+# Adds these generated files, named without their extension, from each back end under the folder.
+macro(hashigo_add_back_end_files folder)
+  foreach(back_end IN LISTS hashigo_back_ends)
+    foreach(stem ${ARGN})
+      list(APPEND hashigo_sources ${folder}/${back_end}/${stem}.S)
     endforeach()
   endforeach()
+endmacro()
+
+macro(hashigo_add_assembly folder field)
+  hashigo_add_back_end_files(${folder} ${field}_add ${field}_mul ${field}_mul_fast)
 endmacro()
 
 include(${CMAKE_CURRENT_LIST_DIR}/curves/curves.cmake)

@@ -8,11 +8,8 @@ list(APPEND hashigo_sources
 
 if(CONFIG_HASHIGO_ETAT97)
   set(hashigo_has_pairing ON)
+  hashigo_add_back_end_files(research/arch gf3 gf3_paper)
   list(APPEND hashigo_sources
-    research/arch/armv5te/gf3.S
-    research/arch/armv5te/gf3_paper.S
-    research/arch/armv7m/gf3.S
-    research/arch/armv7m/gf3_paper.S
     research/arch/iwmmxt/gf3.S
     research/arch/portable/gf3.c
     research/field/gf3.c
@@ -31,11 +28,8 @@ endif()
 
 if(CONFIG_HASHIGO_HEC3)
   set(hashigo_has_ecdh_group ON)
+  hashigo_add_back_end_files(research/arch fp2_31 fp2_31_fast)
   list(APPEND hashigo_sources
-    research/arch/armv5te/fp2_31.S
-    research/arch/armv5te/fp2_31_fast.S
-    research/arch/armv7m/fp2_31.S
-    research/arch/armv7m/fp2_31_fast.S
     research/arch/portable/fp2_31.c
     research/field/fp2_31.c
     research/curve/cantor.c
@@ -60,7 +54,6 @@ endforeach()
 
 if(CONFIG_HASHIGO_OEF14)
   # Its products are short, so one file serves both profiles.
-  list(REMOVE_ITEM hashigo_sources
-    research/arch/armv5te/oef14_mul_fast.S research/arch/armv7m/oef14_mul_fast.S)
+  list(FILTER hashigo_sources EXCLUDE REGEX "/oef14_mul_fast[.]S$")
   list(APPEND hashigo_sources research/arch/iwmmxt/oef14.S research/sets/oef14_two_lanes.c)
 endif()
