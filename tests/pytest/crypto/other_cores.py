@@ -48,11 +48,12 @@ CORES = {
     "rv32imc": Core(RISCV, "-march=rv32imc -mabi=ilp32", *RV32, "(div|rem)u?"),
     "rv32i": Core(RISCV, "-march=rv32i -mabi=ilp32", *RV32, "(div|rem)u?"),
 }
-# The cores that have a back end run portable C where it lacks a routine.
+# The cores that have a back end run portable C where it lacks a routine. Unicorn derails when a
+# memory hook fires inside an IT block, so GCC is told to write branches in place of those.
 CORES |= {
     name: Core(
         ARM,
-        " ".join(core.compiler_flags),
+        " ".join([*core.compiler_flags, "-fno-if-conversion2"]),
         *mode_and_model(core),
         "|".join(row.mnemonics for row in core.timing.values() if not row.fixed_time),
     )
@@ -113,7 +114,7 @@ class Watch(ctypes.Structure):
 
 
 class Machine:
-    def __init__(self, name, image, distrusted=""):
+    def __init__(self, name, image, distrusted="", *, traced=True):
         self.core = core = CORES[name]
         self.elf = Elf(image)
         self.is_arm = core.tools == ARM
@@ -125,11 +126,16 @@ class Machine:
             for segment in ELFFile(stream).iter_segments("PT_LOAD"):
                 self.cpu.mem_write(segment["p_paddr"], segment.data())
 
-        hooks, self._trace = native_hooks(PROBE / "hooks.c"), Trace()
+        self._trace = Trace()
+        if traced:
+            self._add_hooks(image, core.finishes_early + distrusted)
+
+    def _add_hooks(self, image, watched):
+        hooks = native_hooks(PROBE / "hooks.c")
         assert hooks.hook_run(self.cpu._uch, ctypes.byref(self._trace)) == 0
         self._watches = {
             address: Watch(ctypes.pointer(self._trace), tuple(registers))
-            for address, registers in self._operands(image, core.finishes_early + distrusted)
+            for address, registers in self._operands(image, watched)
         }
         for address, watch in self._watches.items():
             assert hooks.hook_instruction(self.cpu._uch, ctypes.byref(watch), address) == 0

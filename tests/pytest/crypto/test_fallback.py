@@ -11,6 +11,7 @@ from contract_check import check, whole_library
 from other_cores import PROBE, SECRETS, Machine, leaks
 
 from hashigo.boards import BOARDS
+from hashigo.cores import CORTEX_M3
 from hashigo.gen.assembly_file import FAST, routines_header
 from hashigo.gen.outputs import assembly_files
 from hashigo.project import LIBRARY, ROOT
@@ -36,11 +37,11 @@ def build_without(folder, core, names):
         path.write_text(re.sub(routine, lambda m: "" if m[1] in names else m[0], path.read_text()))
     image, printed = other_cores.build(folder / "build", core.name, "gcc", "Os", source=probe)
     assert "assembly back end" in printed
-    return Machine(core.name, image)
+    return image
 
 
 def test_a_product_is_taken_away(tmp_path):
-    machine = build_without(tmp_path, BOARDS["renode_m3"].core, {"hashigo_p256_mul"})
+    machine = Machine(CORTEX_M3.name, build_without(tmp_path, CORTEX_M3, {"hashigo_p256_mul"}))
     linked = machine.elf.symbols
     assert "hashigo_p256_mul" not in linked
     assert {"hashigo_portable_mul", "hashigo_p256_sqr", "hashigo_p224_mul"} <= linked.keys()
@@ -48,8 +49,9 @@ def test_a_product_is_taken_away(tmp_path):
     assert leaks(machine, "leaky_product") == {"an operand of a multiply or a division"}
 
 
-def answers_without_a_reference(machine):
-    public_key = machine.call("bls12_381_setup", SECRETS[0], b"")[0]
+def outputs_of_the_other_fields(core, image):
+    machine = Machine(core.name, image, traced=False)
+    public_key, _ = machine.call("bls12_381_setup", SECRETS[0], b"")
     probes = ("fields", "bls12_381_encrypt", "kss18_ii2_sign")
     return [machine.call(probe, SECRETS[0], public_key)[0] for probe in probes]
 
@@ -59,12 +61,13 @@ def test_each_routine_is_taken_away_with_half_of_the_others(board, tmp_path):
     core = BOARDS[board].core
     files = [file for file in assembly_files() if file.core is core and file.condition != FAST]
     routines = [routine for file in files for routine in file.routines]
-    expected = answers_without_a_reference(build_without(tmp_path / "whole", core, set()))
+    expected = outputs_of_the_other_fields(core, build_without(tmp_path / "whole", core, set()))
 
     for half in range(2):
         folder, gone = tmp_path / str(half), routines[half::2]
-        machine = build_without(folder, core, {routine.name for routine in gone})
-        assert answers_without_a_reference(machine) == expected
+        image = build_without(folder, core, {routine.name for routine in gone})
+        assert outputs_of_the_other_fields(core, image) == expected
+        machine = Machine(core.name, image)
         for probe in ("fields", "p256_sign", "p224_ecdh", "x25519_ecdh"):
             assert leaks(machine, probe, SECRETS[::2]) == set(), probe
 
