@@ -10,6 +10,9 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 from nist import COMPRESSED, public_bytes
 
+from hashigo import textbook
+from hashigo.gen.algebra import Element
+
 MESSAGE = b"a new curve"
 
 
@@ -50,6 +53,8 @@ def from_model(curve):
     yield from _field_cases(model, rng)
     yield from _point_cases(model, curve.generator, rng)
     yield from _verification_cases(model, curve.generator, rng)
+    yield from _signing_cases(model, curve.generator, rng)
+    yield from _wrapping_cases(model)
 
 
 def _field_cases(model, rng):
@@ -91,6 +96,32 @@ def _verification_cases(model, g, rng):
     yield case("verify", public=public, digest=digest, signature=signature)
     wrong = reference.flipped(signature, -1)
     yield case("verify", result="invalid", public=public, digest=digest, signature=wrong)
+
+
+def _signing_cases(model, g, rng):
+    """The digests are shorter than some orders, and longer than others."""
+    n = model.n
+    for name in ("sha224", "sha512"):
+        d, digest = rng.randrange(1, n), hashlib.new(name, MESSAGE).digest()
+        k = next(k for k in textbook.nonce_candidates(n, name, model.scalar(d), digest) if k < n)
+        r = model.mul(k, g)[0] % n
+        s = (textbook.leftmost_bits(digest, n) + r * d) * pow(k, -1, n) % n
+        signature = model.scalar(r) + model.scalar(s)
+        yield case("sign", signature, private=model.scalar(d), digest=digest)
+
+
+def _wrapping_cases(model):
+    """Verifications that reach the least x or the greatest. r must be x modulo n, not modulo p."""
+    p, n = model.p, model.n
+    for candidates in (range(1, p), range(p - 1, 0, -1)):
+        squares = ((x, Element(p, ((x**3 + model.a * x + model.b) % p,))) for x in candidates)
+        x, square = next(pair for pair in squares if pair[1].is_square())
+        point = x, square.sqrt().coefficients[0]
+        for r in {r for r in (x % n, x + p, (x - n) % p) if 0 < r < n}:
+            # With a digest of zero and s = r, the sum that is verified is the public key.
+            inputs = {"public": model.encode(point), "signature": model.scalar(r) * 2}
+            result = "valid" if r == x % n else "invalid"
+            yield case("verify", result=result, digest=bytes(32), **inputs)
 
 
 def document(name, cases):
