@@ -74,8 +74,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_C_FLAGS MATCHES "-O")
 endif()
 
 include(cmake/wiping.cmake)
-hashigo_keep_frames_apart(hashigo)
-hashigo_allow_for_deep_frames(hashigo)
+set(HASHIGO_INTERRUPT_STACK "" CACHE STRING
+  "Bytes that an interrupt may push on the caller's stack; empty for the CPU's usual frame")
+hashigo_directory_has_large_frames(large_frames)
+hashigo_configure_wiping(hashigo ${large_frames} "${HASHIGO_INTERRUPT_STACK}")
 
 include(cmake/summary.cmake)
 hashigo_print_summary(hashigo)

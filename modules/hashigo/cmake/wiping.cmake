@@ -1,40 +1,41 @@
 # SPDX-License-Identifier: Apache-2.0
 #
-# What the build must do so that a scheme can wipe its stack.
+# What the build must do so that the measured wipe depths hold. docs/stack.md explains them.
 
-function(hashigo_add_options target pattern)
-  get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "/src/(${pattern})\\.c$")
-  set_property(SOURCE ${sources} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
+# Sets `result` to whether the flags make frames larger in a way that the preprocessor cannot see.
+function(hashigo_has_large_frames result flags)
+  set(${result} OFF PARENT_SCOPE)
+  if("${flags} " MATCHES "(^|[ ;:])(-O[^02sz]|-fno-omit-frame-pointer|-fstack-protector|-fno-inline)")
+    set(${result} ON PARENT_SCOPE)
+  endif()
 endfunction()
 
-# A scheme wipes the frames below its own. Link-time optimisation would merge those frames into the
-# scheme's, and the scheme's into its caller's, where secrets would stay. So the schemes and the
-# wiping itself are compiled apart, and the layers below them are optimised as usual.
-function(hashigo_keep_frames_apart target)
-  hashigo_add_options(${target} "scheme/[^/]+|base/(secret|wipe_stack)" -fno-lto)
-endfunction()
-
-# The depths to wipe are those of -O2 and -Os. Other flags make larger frames, and the preprocessor
-# cannot see them.
-function(hashigo_wipe_deeper target)
-  hashigo_add_options(${target} base/wipe_stack
-    -include ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/deep_frames.h)
-endfunction()
-
-# Calls that if CMake's own variables hold such flags.
-function(hashigo_allow_for_deep_frames target)
+# The same for the flags that CMake's own variables and this directory give to C files.
+function(hashigo_directory_has_large_frames result)
   get_directory_property(flags COMPILE_OPTIONS)
   string(APPEND flags " ${CMAKE_C_FLAGS} ")
-  set(lto ${CMAKE_INTERPROCEDURAL_OPTIMIZATION})
   foreach(type IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
     string(TOUPPER "${type}" type)
     string(APPEND flags "${CMAKE_C_FLAGS_${type}} ")
-    if(CMAKE_INTERPROCEDURAL_OPTIMIZATION_${type})
-      set(lto ON)
-    endif()
   endforeach()
-  if(lto OR flags MATCHES "-O[^02s]|-flto|-fno-omit-frame-pointer|-fstack-protector")
-    hashigo_wipe_deeper(${target})
+  hashigo_has_large_frames(found "${flags}")
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# An empty `interrupt_stack` leaves that number to base/wipe_stack.h.
+function(hashigo_configure_wiping target large_frames interrupt_stack)
+  # Link-time optimisation would change the frames that were measured, and merge a scheme's frame
+  # into its caller's, where nothing wipes it. A source file's own options come last, and so win.
+  get_target_property(sources ${target} SOURCES)
+  set_property(SOURCE ${sources} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS -fno-lto)
+
+  if(large_frames)
+    target_compile_definitions(${target} PRIVATE HASHIGO_LARGE_FRAMES)
+  endif()
+  if(interrupt_stack MATCHES "^(0|[1-9][0-9]?[0-9]?[0-9]?)$")
+    target_compile_definitions(${target} PRIVATE HASHIGO_INTERRUPT_STACK=${interrupt_stack})
+  elseif(NOT interrupt_stack STREQUAL "")
+    message(FATAL_ERROR
+      "HASHIGO_INTERRUPT_STACK is '${interrupt_stack}'; give a number of bytes from 0 to 9999.")
   endif()
 endfunction()

@@ -13,11 +13,13 @@ zephyr_library_compile_definitions_ifdef(CONFIG_HASHIGO_PROFILE_PORTABLE HASHIGO
 include(../cmake/summary.cmake)
 hashigo_print_summary(hashigo)
 include(../cmake/wiping.cmake)
-hashigo_keep_frames_apart(hashigo)
-if(CONFIG_DEBUG_OPTIMIZATIONS OR CONFIG_LTO OR CONFIG_FRAME_POINTER OR CONFIG_REQUIRES_STACK_CANARIES)
-  set(hashigo_has_deep_frames ON)
-  hashigo_wipe_deeper(hashigo)
+hashigo_has_large_frames(hashigo_large_frames "${CONFIG_COMPILER_OPT} ${EXTRA_CFLAGS}")
+if(CONFIG_DEBUG_OPTIMIZATIONS OR CONFIG_FRAME_POINTER OR CONFIG_REQUIRES_STACK_CANARIES
+    OR CONFIG_HASHIGO_COUNTERS OR CONFIG_COVERAGE
+    OR (CONFIG_OVERRIDE_FRAME_POINTER_DEFAULT AND NOT CONFIG_OMIT_FRAME_POINTER))
+  set(hashigo_large_frames ON)
 endif()
+hashigo_configure_wiping(hashigo ${hashigo_large_frames} ${CONFIG_HASHIGO_INTERRUPT_STACK})
 
 if(CONFIG_HASHIGO_YIELD)
   zephyr_library_sources(yield.c)
@@ -35,4 +37,5 @@ endif()
 
 if(CONFIG_HASHIGO_STACK_CHECK)
   include(check_stack.cmake)
+  zephyr_library_compile_definitions(HASHIGO_CHECKED_KIND=${hashigo_checked_kind})
 endif()

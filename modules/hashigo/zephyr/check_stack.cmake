@@ -1,41 +1,86 @@
 # SPDX-License-Identifier: Apache-2.0
 #
 # Stops the build if the chosen features need more stack than the board or their caller has.
+# The choice of a kind of build repeats that of base/wipe_depths.h, and wipe_stack.c compares them.
 
-file(READ ${CMAKE_CURRENT_LIST_DIR}/../include/hashigo/stack.h needs)
-set(need 0)
-set(schemes IBE BLS)
-if((CONFIG_HASHIGO_ETAT97 OR CONFIG_HASHIGO_BLS12_381) AND NOT hashigo_has_kss18)
-  set(schemes) # their figures are for KSS18, and those of the other pairings include them
-endif()
-foreach(feature X25519 HKDF DRBG ECDH ECDSA_VERIFY ETAT97 HEC3 OEF14 OEF29 OEF61
-    BLS12_381 KSS18_I1 KSS18_I2 KSS18_II1 KSS18_II2 ${schemes})
-  string(REGEX REPLACE "(_.*|14|29|61)$" "" family ${feature})
-  if(feature STREQUAL X25519 AND CONFIG_ENTROPY_HASHIGO_SEED
-      AND NOT CONFIG_ENTROPY_HASHIGO_SEED_THREAD)
-    set(family SEED)
+include(${CMAKE_CURRENT_LIST_DIR}/stack_figures.cmake)
+
+function(choose_kind result)
+  set(profile constant_time)
+  if(CONFIG_HASHIGO_PROFILE_FAST)
+    set(profile fast)
   endif()
-  string(REGEX MATCH "HASHIGO_STACK_${family} +([0-9]+)" found "${needs}")
-  set(bytes ${CMAKE_MATCH_1})
-  if(feature STREQUAL ECDH AND NOT is_window AND NOT is_lean)
-    math(EXPR bytes "${bytes} + 256") # OTHER_LADDER_STACK in src/scheme/ecdh.c
+  set(goal size)
+  if(CONFIG_SPEED_OPTIMIZATIONS)
+    set(goal speed)
   endif()
-  if(CONFIG_HASHIGO_${feature} AND bytes GREATER need)
-    set(need ${bytes})
-    set(largest CONFIG_HASHIGO_${feature})
+  set(back_end armv7m)
+  if(CONFIG_CPU_XSCALE)
+    set(back_end armv5te)
   endif()
-endforeach()
-if(need EQUAL 0)
+  string(REGEX MATCH "^[0-9]+" version "${CMAKE_C_COMPILER_VERSION}")
+  set(compiler "${measured_compiler_${CMAKE_C_COMPILER_ID}_${version}}")
+
+  if(CONFIG_64BIT)
+    set(kind 64_bit)
+  elseif(CONFIG_NO_OPTIMIZATIONS)
+    set(kind unoptimised)
+  elseif(hashigo_large_frames)
+    set(kind large_frames)
+  elseif(CONFIG_HASHIGO_PROFILE_PORTABLE OR CONFIG_BIG_ENDIAN
+      OR NOT (CONFIG_ARMV7_M_ARMV8_M_MAINLINE OR CONFIG_CPU_XSCALE))
+    set(kind portable)
+  elseif(NOT compiler)
+    set(kind ${back_end}_other_compiler)
+  elseif(NOT CONFIG_CPU_CORTEX_M3 AND NOT CONFIG_CPU_XSCALE)
+    set(kind later_cortex_m_${compiler})
+  else()
+    set(kind ${back_end}_${profile}_${compiler}_${goal})
+  endif()
+  list(FIND kinds ${kind} index)
+  set(${result} ${index} PARENT_SCOPE)
+endfunction()
+
+# Sets `depth` to the largest figure whose symbols are all on, and `largest` to those symbols.
+function(find_deepest kind)
+  if(CONFIG_ENTROPY_HASHIGO_SEED AND NOT CONFIG_ENTROPY_HASHIGO_SEED_THREAD)
+    set(CONFIG_HASHIGO_SEED_ON_CALLERS_STACK ON)
+  endif()
+  set(deepest 0)
+  foreach(figure IN LISTS figures)
+    string(REPLACE ": " ";" figure "${figure}")
+    list(POP_FRONT figure symbols depths)
+    separate_arguments(symbols)
+    separate_arguments(depths)
+    list(GET depths ${kind} bytes)
+    foreach(symbol IN LISTS symbols)
+      if(NOT CONFIG_${symbol})
+        set(bytes 0)
+      endif()
+    endforeach()
+    if(bytes GREATER deepest)
+      set(deepest ${bytes})
+      list(FILTER symbols EXCLUDE REGEX "_WINDOW$|_CALLERS_STACK$") # nobody chose these by name
+      list(JOIN symbols " with CONFIG_" names)
+      set(largest CONFIG_${names} PARENT_SCOPE)
+    endif()
+  endforeach()
+  set(depth ${deepest} PARENT_SCOPE)
+endfunction()
+
+choose_kind(hashigo_checked_kind)
+find_deepest(${hashigo_checked_kind})
+if(depth EQUAL 0)
   return()
 endif()
-# These builds reach deeper, and wipe as much more as STACK_ALLOWANCE in src/base/secret.c says.
-if(CONFIG_NO_OPTIMIZATIONS OR CONFIG_64BIT)
-  math(EXPR need "${need} + 2048")
-elseif(hashigo_has_deep_frames)
-  math(EXPR need "${need} + 512")
-elseif(CONFIG_HASHIGO_PROFILE_PORTABLE OR NOT CONFIG_ARM OR CONFIG_ARMV6_M_ARMV8_M_BASELINE)
-  math(EXPR need "${need} + 256")
+
+# The wipe covers one interrupt's frame, and another interrupt may come as the wipe ends.
+math(EXPR need "${depth} + ${CONFIG_HASHIGO_STACK_ALLOWANCE} + ${CONFIG_HASHIGO_INTERRUPT_STACK}")
+if(NOT CONFIG_ARM AND NOT CONFIG_RISCV)
+  math(EXPR need "${need} * 5 / 4") # The wipe in plain C rounds its size up by that much.
 endif()
+math(EXPR need "${need} + ${CONFIG_HASHIGO_INTERRUPT_STACK} + ${thread_bytes}")
+math(EXPR need_with_fpu "${need} + 2 * 72")
 
 math(EXPR ram "${CONFIG_SRAM_SIZE} * 1024")
 if(ram GREATER 0 AND need GREATER_EQUAL ram)
@@ -47,4 +92,9 @@ elseif(need GREATER CONFIG_HASHIGO_CALLER_STACK_SIZE)
     "${largest} does not fit: it needs ${need} bytes of stack, and its caller has "
     "${CONFIG_HASHIGO_CALLER_STACK_SIZE}. Enlarge that thread's stack, or give the size of the "
     "thread that calls the library in CONFIG_HASHIGO_CALLER_STACK_SIZE.")
+elseif(CONFIG_CPU_CORTEX_M AND CONFIG_FPU_SHARING
+    AND need_with_fpu GREATER CONFIG_HASHIGO_CALLER_STACK_SIZE)
+  message(WARNING
+    "If the thread that calls Hashigo ever uses the FPU, ${largest} needs ${need_with_fpu} bytes of "
+    "stack, and that thread has ${CONFIG_HASHIGO_CALLER_STACK_SIZE}.")
 endif()

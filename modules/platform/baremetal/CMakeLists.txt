@@ -30,7 +30,10 @@ add_compile_options(-Werror=unused-result)
 if(BOARD STREQUAL pxa270)
   set(HASHIGO_IWMMXT ON CACHE BOOL "reset.S enables the coprocessor")
 endif()
+set(HASHIGO_INTERRUPT_STACK 0 CACHE STRING "This runtime never enables an interrupt")
 add_subdirectory(${root}/modules/hashigo hashigo)
+# These are the very compilers and flags that the wipe depths are measured with.
+target_compile_definitions(hashigo PRIVATE HASHIGO_STACK_ALLOWANCE=0)
 
 # A board's toolchain.cmake may choose otherwise.
 if(NOT core_folder)

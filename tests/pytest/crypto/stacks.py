@@ -5,11 +5,11 @@ PAINT = b"\xa5"
 WIPED = bytes(128)  # no frame has so many zeros at its bottom
 
 
-def stack_after(cpu, function):
+def stack_after(cpu, function, *arguments):
     """Gives what the function returns, and the stack from its top down."""
     size = cpu.stack_top - cpu.free_ram
     cpu.uc.mem_write(cpu.free_ram, PAINT * size)
-    return cpu.call(function), bytes(cpu.uc.mem_read(cpu.free_ram, size))[::-1]
+    return cpu.call(function, *arguments), bytes(cpu.uc.mem_read(cpu.free_ram, size))[::-1]
 
 
 def traces(one, other):

@@ -9,6 +9,7 @@ from pathlib import Path
 from hashigo import curves
 from hashigo.gen import curve_checks, curve_files, outputs
 from hashigo.gen.notice import is_generated
+from hashigo.gen.stack import measure, render
 from hashigo.project import LIBRARY, HashigoError, require_checkout, write_text
 
 
@@ -22,8 +23,12 @@ def add_arguments(sub: argparse.ArgumentParser) -> None:
 def main(parts: list[str]) -> int:
     require_checkout("generate")
     curve_checks.check_all(curves.load_all().values())
-    _update(_chosen(parts))
+    chosen, measured = _chosen(parts), [LIBRARY / name for name in render.WRITERS]
+    _update([path for path in chosen if path not in measured])
     _remove_former_curves()
+    # The stack is measured in compiled code, so this comes last. A new curve is never left out.
+    measure.refresh(only_new=set(chosen).isdisjoint(measured))
+    _update(measured)
     return 0
 
 

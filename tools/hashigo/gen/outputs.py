@@ -29,6 +29,7 @@ from hashigo.gen.parameters import KSS18
 from hashigo.gen.products import HalfwordMultiplier, LongMultiplier
 from hashigo.gen.research import files as research
 from hashigo.gen.split_product import SplitMultiplier
+from hashigo.gen.stack import render
 from hashigo.project import LIBRARY, ROOT
 
 # The files that list the curves, or their routines.
@@ -93,6 +94,7 @@ def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
     yield "Kconfig.ladders", features.kconfig_ladders
     yield "cmake/features.cmake", features.cmake_lists
     yield "arch/routines.h", lambda: routines_header(assembly_files())
+    yield from render.WRITERS.items()
 
 
 @cache

@@ -37,10 +37,14 @@ struct hashigo_hash {
 	const uint32_t *initial_chain;
 	uint8_t digest_bytes;
 	uint8_t block_bytes;
-
-	/* Wipe depths are measured with SHA-256. This hash reaches that many bytes deeper. */
-	uint16_t extra_wipe;
 };
+
+/* SHA-384 and SHA-512 reach deeper than the others, so their calls have wipe depths of their own.
+ */
+static inline bool is_sha512_family(const struct hashigo_hash *hash)
+{
+	return hash->block_bytes == SHA512_BLOCK_BYTES;
+}
 
 void hashigo_sha2_start(const struct hashigo_hash *hash, uint32_t *state);
 void hashigo_sha2_add(const struct hashigo_hash *hash, uint32_t *state, const uint8_t *in,

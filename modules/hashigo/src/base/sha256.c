@@ -95,10 +95,10 @@ static OWN_FRAME void digest(const struct hashigo_hash *hash, uint8_t *out,
 	sha2_digest(hash, state, out, first, rest, count);
 }
 
-const struct hashigo_hash hashigo_sha224 = {
-	digest, compress, initial_224, HASHIGO_SHA224_BYTES, SHA256_BLOCK_BYTES, 0};
-const struct hashigo_hash hashigo_sha256 = {
-	digest, compress, initial_256, HASHIGO_SHA256_BYTES, SHA256_BLOCK_BYTES, 0};
+const struct hashigo_hash hashigo_sha224 = {digest, compress, initial_224, HASHIGO_SHA224_BYTES,
+					    SHA256_BLOCK_BYTES};
+const struct hashigo_hash hashigo_sha256 = {digest, compress, initial_256, HASHIGO_SHA256_BYTES,
+					    SHA256_BLOCK_BYTES};
 
 void hashigo_sha256_digest(uint8_t out[HASHIGO_SHA256_BYTES], struct bytes first,
 			   struct bytes second)

@@ -9,11 +9,8 @@
 
 #include "base/carry.h"
 #include "base/sha2.h"
-#include "base/wipe_stack.h"
 
 #define ROUNDS 80
-
-#define EXTRA_WIPE (WIPE_DEPTH(hashigo_sha512, hash) - WIPE_DEPTH(hashigo_sha256, hash))
 
 /* The fractions of the square roots of the first 8 primes, and of the next 8. */
 static const uint32_t initial_512[16] = {
@@ -183,7 +180,7 @@ static void digest(const struct hashigo_hash *hash, uint8_t *out, const struct b
 	sha2_digest(hash, state, out, first, rest, count);
 }
 
-const struct hashigo_hash hashigo_sha384 = {
-	digest, compress, initial_384, HASHIGO_SHA384_BYTES, SHA512_BLOCK_BYTES, EXTRA_WIPE};
-const struct hashigo_hash hashigo_sha512 = {
-	digest, compress, initial_512, HASHIGO_SHA512_BYTES, SHA512_BLOCK_BYTES, EXTRA_WIPE};
+const struct hashigo_hash hashigo_sha384 = {digest, compress, initial_384, HASHIGO_SHA384_BYTES,
+					    SHA512_BLOCK_BYTES};
+const struct hashigo_hash hashigo_sha512 = {digest, compress, initial_512, HASHIGO_SHA512_BYTES,
+					    SHA512_BLOCK_BYTES};

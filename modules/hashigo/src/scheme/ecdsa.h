@@ -17,7 +17,7 @@
 struct hashigo_ecdsa_signer {
 	const struct hashigo_comb *comb;
 	const struct hashigo_field *scalars;
-	uint16_t key_wipe, sign_wipe; /* the wipe depths of making a key, and of signing */
+	uint16_t key_wipe, sign_wipe, sign_sha512_wipe; /* as WIPE_DEPTH() gives them */
 };
 
 struct hashigo_ecdsa_verifier {

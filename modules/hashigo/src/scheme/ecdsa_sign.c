@@ -154,7 +154,9 @@ static int sign_and_wipe(const struct request *request, uint8_t *out, size_t len
 	if (len == 2U * g->order->bytes && is_digest_length(request->digest.len)) {
 		with_scratch(g->field->frames, 4 * (size_t)g->order->words, sign_in_scratch,
 			     request, out, &status);
-		hashigo_wipe_stack(request->signer->sign_wipe + request->hash->extra_wipe);
+		hashigo_wipe_stack(is_sha512_family(request->hash)
+					   ? request->signer->sign_sha512_wipe
+					   : request->signer->sign_wipe);
 	}
 	return hashigo_wipe_on_error(status, out, len);
 }

@@ -19,7 +19,8 @@ static IN_CALLERS_FRAME int derive(const struct hashigo_hash *hash, uint8_t *key
 	}
 	hashigo_hmac_derive(hash, key, len,
 			    &(struct hkdf_input){salt, {secret, NO_BYTES}, {info, NO_BYTES}});
-	hashigo_wipe_stack(WIPE_DEPTH(hashigo_hkdf, derive) + hash->extra_wipe);
+	hashigo_wipe_stack(is_sha512_family(hash) ? WIPE_DEPTH(hashigo_hkdf, derive_sha512)
+						  : WIPE_DEPTH(hashigo_hkdf, derive));
 	return 0;
 }
 

@@ -51,11 +51,15 @@ static const struct hashigo_group curve_var = CURVE_OVER(&field_var, &ops_var);
 
 const struct hashigo_ecdsa_verifier SET(_verifier) = {
 	&curve_var, &scalars, {odd_multiples, PUBLIC_WINDOW}};
+#else
+/* Without this mention, the compiler would warn that ECDSA's constants are unused. */
+static const void *const ecdsa_only[] __attribute__((unused)) = {&order_prime, odd_multiples};
 #endif
 
 #ifdef HASHIGO_HAS_ECDSA
 const struct hashigo_ecdsa_signer SET(_signer) = {
-	&SET(_comb), &scalars, WIPE_DEPTH(SET(_signer), key), WIPE_DEPTH(SET(_signer), sign)};
+	&SET(_comb), &scalars, WIPE_DEPTH(SET(_signer), key), WIPE_DEPTH(SET(_signer), sign),
+	WIPE_DEPTH(SET(_signer), sign_sha512)};
 #endif
 
 #endif /* HASHIGO_SETS_CURVE_SET_H_ */

@@ -1,0 +1,15 @@
+# SPDX-License-Identifier: Apache-2.0
+
+common:
+  tags: hashigo
+  timeout: 600
+  platform_allow:
+    - renode_m3
+tests:
+  hashigo.stack.size:
+    extra_configs:
+      - CONFIG_SIZE_OPTIMIZATIONS=y
+  hashigo.stack.speed:
+    extra_configs:
+      - CONFIG_SPEED_OPTIMIZATIONS=y
+      - CONFIG_HASHIGO_YIELD=y

@@ -1,0 +1,152 @@
+# SPDX-License-Identifier: Apache-2.0
+"""Calls the functions of an image in Unicorn, and reports how low the stack pointer went."""
+
+import ctypes
+import struct
+from ctypes import POINTER, c_uint32, c_void_p
+from dataclasses import dataclass
+from pathlib import Path
+
+import unicorn
+from unicorn import arm_const
+
+from hashigo.audit.tracer import native_hooks
+from hashigo.gen.stack.images import CODE_START, Image
+from hashigo.project import HashigoError
+from hashigo.unicorn_cpu import unicorn_cpu
+
+_RETURN, _STUBS, _MAX_STUBS = 0x100, 0x1000, 2048
+_FLASH_SIZE, _RAM, _RAM_SIZE, _BUFFER_SIZE = 0x800000, 0x20000000, 0x40000, 0x1000
+_TOP = _RAM + _RAM_SIZE
+
+Argument = int | str  # a word, or the name of a symbol
+
+
+class _Stub(ctypes.Structure):
+    _fields_ = tuple((name, c_uint32) for name in ("depth", "words"))
+
+
+class _Watch(ctypes.Structure):
+    """Mirrors watch.c."""
+
+    _fields_ = (
+        ("ram", c_void_p),
+        ("stubs", POINTER(_Stub)),
+        *((name, c_uint32) for name in ("ram_start", "stubs_start", "stubs_size")),
+        *((name, c_uint32) for name in ("wipe", "declassify", "random")),
+        *((name, c_uint32) for name in ("lowest", "at_wipe", "lowest_before_wipe", "at_random")),
+        *((name, c_uint32) for name in ("steps", "noise")),
+        *((name, c_uint32 * 2) for name in ("formulas", "lowest_failed", "lowest_run")),
+    )
+
+
+@dataclass(frozen=True)
+class Run:
+    """Depths count from the caller's frame, so they include arguments that go on the stack."""
+
+    result: int
+    depth: int
+    at_random: int  # where the source of randomness was called, or 0
+    at_wipe: int  # where the wipe was called, or 0
+    to_wipe: int  # how far below there the call had been
+
+
+class Machine:
+    """Without `short_cuts` all the code really runs, which takes a hundred times as long."""
+
+    def __init__(self, image: Image, *, short_cuts: bool = True) -> None:
+        self._symbols, self._isa, self._short_cuts = image.symbols, image.core.isa, short_cuts
+        self._ram = ctypes.create_string_buffer(_RAM_SIZE)
+        self._stubs = (_Stub * _MAX_STUBS)()
+        self._stubs_used = 0
+        self._cpu = unicorn_cpu(image.core)
+        self._cpu.mem_map(0, _FLASH_SIZE)
+        data = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
+        self._cpu.mem_map_ptr(_RAM, _RAM_SIZE, data, ctypes.addressof(self._ram))
+        self._cpu.mem_write(CODE_START, image.code)
+        self._cpu.mem_write(_STUBS, self._isa.bx_lr.ljust(4, b"\0") * _MAX_STUBS)
+
+        watched = ("hashigo_zero_stack", "hashigo_declassify", "probe_random")
+        wipe, declassify, random = (self.address(name) & ~1 for name in watched)
+        self._cpu.mem_write(wipe, self._isa.bx_lr)
+        self._watch = _Watch(
+            *(ctypes.addressof(self._ram), self._stubs, _RAM, _STUBS, 4 * _MAX_STUBS),
+            *(wipe, declassify if short_cuts else 0, random),
+        )
+        handle: c_void_p = self._cpu._uch  # the bindings have no public way to add a native hook
+        hooks = native_hooks(Path(__file__).with_name("watch.c"))
+        if error := hooks.watch_attach(handle, ctypes.byref(self._watch)):
+            raise HashigoError(f"Unicorn refused a hook with error {error}")
+
+    def address(self, argument: Argument) -> int:
+        return self._symbols[argument].start if isinstance(argument, str) else argument
+
+    def function(self, name: str) -> int:
+        return self.address(name) | self._isa.code_bit
+
+    def buffer(self, number: int, *words: int) -> int:
+        """The address of one of 32 buffers, which now begins with those words."""
+        address = _RAM + number * _BUFFER_SIZE
+        self._write(address, *words)
+        return address
+
+    def call(self, function: Argument, *arguments: Argument) -> Run:
+        words = [self.address(argument) for argument in arguments]
+        sp = _TOP - 4 * len(words[4:]) & ~7
+        self._write(sp, *words[4:])
+        for number, word in enumerate(words[:4]):
+            self._cpu.reg_write(arm_const.UC_ARM_REG_R0 + number, word)
+        self._cpu.reg_write(arm_const.UC_ARM_REG_SP, sp)
+        self._cpu.reg_write(arm_const.UC_ARM_REG_LR, _RETURN | self._isa.code_bit)
+        watch = self._watch
+        watch.lowest = watch.lowest_before_wipe = _TOP
+        watch.at_wipe = watch.at_random = _TOP
+        watch.lowest_failed[:] = watch.lowest_run[:] = [_TOP, _TOP]
+        watch.steps = watch.noise = 0
+        try:
+            self._cpu.emu_start(self.address(function) | self._isa.code_bit, _RETURN)
+        except unicorn.UcError as error:
+            raise HashigoError(f"{function} crashed: {error}") from error
+        if self._cpu.reg_read(arm_const.UC_ARM_REG_PC) != _RETURN:
+            raise HashigoError(f"{function} does not return")
+        return Run(
+            result=ctypes.c_int32(self._cpu.reg_read(arm_const.UC_ARM_REG_R0)).value,
+            depth=_TOP - watch.lowest,
+            at_random=_TOP - watch.at_random,
+            at_wipe=_TOP - watch.at_wipe,
+            to_wipe=watch.at_wipe - watch.lowest_before_wipe,
+        )
+
+    def skip_arithmetic(self, group: Argument) -> None:
+        """Measures each operation of the group's fields, and replaces it by a stub of that depth.
+
+        That is exact because a field's operations take one path whatever their operands are.
+        """
+        if not self._short_cuts:
+            return
+        listing = self.buffer(28)
+        for index in range(self.call("probe_list_operations", listing, group).result):
+            field, pointer, words = self._read(listing + 12 * index, 3)
+            (function,) = self._read(pointer, 1)
+            if function >= CODE_START:  # neither absent nor a stub already
+                run = self.call(function, field, *map(self.buffer, (29, 30, 31)))
+                self._stubs[self._stubs_used] = _Stub(run.depth, words)
+                self._write(pointer, _STUBS + 4 * self._stubs_used | self._isa.code_bit)
+                self._stubs_used += 1
+
+    def use_ladder(self, name: str) -> None:
+        ladder = self._symbols[name]
+        contents = bytes(self._cpu.mem_read(ladder.start, len(ladder)))
+        self._cpu.mem_write(self.address("probe_ladder"), contents)
+
+    def fail_formulas(self, *names: str) -> None:
+        """Sends the callers of these two functions to their fallback, as watch.c explains."""
+        if self._short_cuts:
+            self._watch.formulas[:] = [self.address(name) & ~1 for name in names]
+
+    def _read(self, address: int, count: int) -> tuple[int, ...]:
+        return struct.unpack(f"<{count}I", self._cpu.mem_read(address, 4 * count))
+
+    def _write(self, address: int, *words: int) -> None:
+        if words:
+            self._cpu.mem_write(address, struct.pack(f"<{len(words)}I", *words))

@@ -1,0 +1,204 @@
+# SPDX-License-Identifier: Apache-2.0
+"""What is measured: each curve, pairing and hash, and the calls that reach deepest on it."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from hashigo import curves
+from hashigo.gen import features
+from hashigo.gen.stack.kinds import Build
+from hashigo.gen.stack.machine import Argument, Machine, Run
+from hashigo.project import HashigoError
+
+_ERR_UNSUPPORTED, _ERR_SIGNATURE = -11, -13
+_ALL_MEASURES, _BLIND_AND_CHECK, _BLIND = 7, 6, 2
+
+
+class Log:
+    """Makes calls, and files each run under a figure for threads and under a wipe depth."""
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self.runs: dict[str, list[tuple[str, Run]]] = defaultdict(list)
+
+    def call(
+        self, figure: str, wipe: str, function: str, *arguments: Argument, or_status: int = 0
+    ) -> int:
+        """A call that failed early would seem shallow, so any unexpected status is an error."""
+        run = self.machine.call(f"hashigo_{function}", *arguments)
+        if run.result not in (0, or_status):
+            raise HashigoError(f"hashigo_{function} on {arguments[0]} gave status {run.result}")
+        if bool(wipe) != bool(run.to_wipe):
+            raise HashigoError(f"hashigo_{function} {'does not wipe' if wipe else 'wipes'}")
+        self.runs[figure].append((wipe, run))
+        return run.result
+
+    def sizes(self, group: str) -> tuple[int, int]:
+        """The bytes of a scalar and of an element."""
+        return (
+            self.machine.call("hashigo_group_scalar_bytes", group).result,
+            self.machine.call("hashigo_group_bytes", group).result,
+        )
+
+    def random(self) -> tuple[int, int]:
+        return self.machine.function("probe_random"), 0
+
+
+@dataclass(frozen=True)
+class Subject:
+    name: str
+    option: str  # the CMake option and Kconfig symbol that it needs
+    measure: Callable[[Log], None]
+
+    def differs_in(self, build: Build) -> bool:
+        return not build.wireless_mmx or self.name in ("etat97", "oef14")
+
+
+def _ecdh(name: str, log: Log, *, compressible: bool = False) -> None:
+    machine, group = log.machine, f"hashigo_{name}"
+    scalar_bytes, point_bytes = log.sizes(group)
+    private, public = (machine.buffer(0), scalar_bytes), (machine.buffer(1), point_bytes)
+    # Decoding a compressed key adds a square root to the checks of a whole one.
+    peer = (machine.buffer(3), 1 + point_bytes // 2) if compressible else public
+    inputs = (group, machine.buffer(2), point_bytes // 2, *private, *peer)
+
+    for ladder in (name.replace("-", "_") for name in features.ladders()):
+        machine.use_ladder(f"hashigo_ladder_{ladder}")
+        key, agree, hardened = (
+            f"{group}_{call}_hashigo_ladder_{ladder}" for call in ("key", "agree", "hardened")
+        )
+        call = partial(log.call, f"ECDH/{ladder}")
+        call(key, "ecdh_keygen", group, *private, *public, *log.random())
+        call(key, "ecdh_public_key", group, *peer, *private)
+        call(agree, "ecdh", *inputs)
+        # Each measure only adds to the depth, but not every group and ladder takes them all.
+        call = partial(log.call, f"ECDH_HARDENED/{ladder}", hardened, "ecdh_hardened", *inputs)
+        for measures in (_ALL_MEASURES, _BLIND_AND_CHECK):
+            if call(machine.buffer(6, measures, *log.random()), or_status=_ERR_UNSUPPORTED) == 0:
+                break
+        else:
+            call(machine.buffer(6, _BLIND, *log.random()))
+
+
+def _prime_curve(name: str, log: Log) -> None:
+    machine, group = log.machine, f"hashigo_{name}"
+    machine.skip_arithmetic(group)
+    _ecdh(name, log, compressible=True)
+    signer, verifier = f"{group}_signer", f"{group}_verifier"
+    machine.skip_arithmetic(machine.call("probe_group_of_verifier", verifier).result)
+    scalar_bytes, point_bytes = log.sizes(group)
+    private, public = (machine.buffer(0), scalar_bytes), (machine.buffer(1), point_bytes)
+    short = (machine.buffer(3), 1 + point_bytes // 2)
+    signature, digest = (machine.buffer(2), 2 * scalar_bytes), machine.buffer(4, *range(1, 17))
+
+    call = partial(log.call, "ECDSA")
+    call(f"{signer}_key", "ecdsa_keygen", signer, *private, *public, *log.random())
+    call(f"{signer}_key", "ecdsa_public_key", signer, *short, *private)
+    for figure, wipe, hash_name, digest_bytes in [
+        ("ECDSA_SHA512", f"{signer}_sign_sha512", "hashigo_sha512", 64),
+        ("ECDSA", f"{signer}_sign", "hashigo_sha256", 32),
+    ]:
+        inputs = (signer, hash_name, *signature, *private, digest, digest_bytes)
+        log.call(figure, wipe, "ecdsa_sign_with_hash", *inputs)
+        log.call(figure, wipe, "ecdsa_sign_hedged_with_hash", *inputs, *log.random())
+    inputs = (signer, *signature, *private, digest, 32)
+    call(f"{signer}_sign", "ecdsa_sign", *inputs)
+    call(f"{signer}_sign", "ecdsa_sign_hedged", *inputs, *log.random())
+    for key in (public, short):
+        inputs = (verifier, *key, digest, 32, *signature)
+        log.call("ECDSA_VERIFY", "", "ecdsa_verify", *inputs, or_status=_ERR_SIGNATURE)
+
+
+def _research_curve(name: str, log: Log) -> None:
+    machine, group = log.machine, f"hashigo_{name}"
+    if name == "hec3":  # whose arithmetic is in line, and quick
+        machine.fail_formulas("hashigo_genus3_add", "hashigo_genus3_double")
+    else:
+        machine.skip_arithmetic(group)
+    _ecdh(name, log)
+    scalar_bytes, point_bytes = log.sizes(group)
+    point = machine.buffer(7)
+    machine.call("hashigo_group_decode", group, point, machine.buffer(1), point_bytes)
+    log.call("GROUP", "", "ladder_mul_var", group, point, point, machine.buffer(0), scalar_bytes)
+
+
+def _pairing(name: str, log: Log) -> None:
+    machine, pairing = log.machine, f"hashigo_{name}"
+    g1, gt = f"{pairing}_g1", f"{pairing}_gt"
+    g2 = g1 if name == "etat97" else f"{pairing}_g2"
+    if name != "etat97":  # whose arithmetic is variable-time, and quick
+        for group in (g1, g2, gt):
+            machine.skip_arithmetic(group)
+    _ibe(f"{pairing}_ibe", g1, g2, log)
+    _bls(f"{pairing}_bls", g1, g2, log)
+    if name == "bls12_381":
+        _bls(f"{pairing}_bls_g2", g2, g1, log)
+
+    p, q, result = map(machine.buffer, (8, 9, 10))
+    scalar_bytes, _ = log.sizes(g1)
+    for group, point in ((g1, p), (g2, q)):
+        machine.call("probe_generator", group, point)
+        log.call("GROUP", "", "ladder_mul", group, point, point, machine.buffer(0), scalar_bytes)
+    term = machine.buffer(11, p, q, 0)
+    log.call("GROUP", "", "pairing_product", pairing, result, term, 1)
+
+
+def _ibe(suite: str, g1: str, g2: str, log: Log) -> None:
+    buffer, call = log.machine.buffer, partial(log.call, "IBE")
+    (scalar_bytes, g1_bytes), (_, g2_bytes) = log.sizes(g1), log.sizes(g2)
+    master, public, key = (buffer(0), scalar_bytes), (buffer(1), g2_bytes), (buffer(2), g1_bytes)
+    text, sealed = (buffer(3), 32), (buffer(4), g2_bytes + 64)
+    call(f"{suite}_key", "ibe_setup", suite, *master, *public, *log.random())
+    call(f"{suite}_sign", "ibe_extract", suite, *key, *master, *text)
+    call(f"{suite}_pairing", "ibe_encrypt", suite, *sealed, *public, *text, *text, *log.random())
+    call(f"{suite}_pairing", "ibe_decrypt", suite, buffer(5), buffer(6, 32), *key, *sealed)
+
+
+def _bls(suite: str, signatures: str, keys: str, log: Log) -> None:
+    buffer, call = log.machine.buffer, partial(log.call, "BLS")
+    (scalar_bytes, signature_bytes), (_, key_bytes) = log.sizes(signatures), log.sizes(keys)
+    private, public = (buffer(0), scalar_bytes), (buffer(1), key_bytes)
+    signature, text = (buffer(2), signature_bytes), buffer(3)
+    call("hashigo_bls_derive", "bls_derive_key", suite, *private, text, 32, text, 8)
+    call(f"{suite}_key", "bls_keygen", suite, *private, *public, *log.random())
+    call(f"{suite}_key", "bls_public_key", suite, *public, *private)
+    call(f"{suite}_sign", "bls_sign", suite, *signature, *private, text, 32)
+    # The second and third claims share a loop, which is the deepest that any number of them go.
+    claims = buffer(4, *public, text, 1, *public, text, 2, *public, text, 3)
+    inputs = (suite, buffer(5), 3, claims, 3, *signature)
+    call("", "bls_aggregate_verify_many", *inputs, or_status=_ERR_SIGNATURE)
+
+
+def _x25519(log: Log) -> None:
+    keys = (log.machine.buffer(0), 32, log.machine.buffer(1), 32)
+    log.call("X25519", "hashigo_x25519_agree", "x25519_keygen", *keys, *log.random())
+
+
+def _hashes(log: Log) -> None:
+    machine = log.machine
+    out, text, state = machine.buffer(0), (machine.buffer(1), 300), machine.buffer(2)
+    for name, size, suffix in (("hashigo_sha256", 32, ""), ("hashigo_sha512", 64, "_sha512")):
+        log.call("SHA2", f"{name}_hash", "hash", name, out, size, *text)
+        machine.call("hashigo_hash_start", state, name)
+        log.runs["SHA2"].append((f"{name}_hash", machine.call("hashigo_hash_add", state, *text)))
+        log.call("SHA2", f"{name}_hash", "hash_finish", state, out, size)
+        figure, wipe = f"HKDF{suffix.upper()}", f"hashigo_hkdf_derive{suffix}"
+        log.call(figure, wipe, "hkdf_with_hash", name, out, 200, *text, *text, *text)
+    log.call("HKDF", "hashigo_hkdf_derive", "hkdf", out, 200, *text, *text, *text)
+    log.call("DRBG", "hashigo_drbg_derive", "drbg_start", state, *text, *text)
+    log.call("DRBG", "hashigo_drbg_derive", "drbg_generate", state, out, 200)
+
+
+def all_subjects() -> list[Subject]:
+    def family(measure: Callable[[str, Log], None], *names: str) -> list[Subject]:
+        return [Subject(name, f"HASHIGO_{name.upper()}", partial(measure, name)) for name in names]
+
+    return [
+        Subject("hashes", "HASHIGO", _hashes),
+        Subject("x25519", "HASHIGO_X25519", _x25519),
+        *family(_prime_curve, *curves.load_all()),
+        *family(_pairing, "bls12_381", "kss18_i1", "kss18_i2", "kss18_ii1", "kss18_ii2", "etat97"),
+        *family(_research_curve, "hec3", "oef14", "oef29", "oef61"),
+    ]

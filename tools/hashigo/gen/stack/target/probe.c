@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+/* Linked into each measured image, so that machine.py need not know how descriptors are laid out.
+ */
+
+#include "scheme/ecdsa.h"
+
+struct operation {
+	const struct hashigo_field *f;
+	const void *pointer; /* where the descriptor has its function */
+	size_t words;
+};
+
+const uint32_t probe_ladder_room[32] __asm__("probe_ladder") = {1};
+
+/* What the stack protector expects of a C library. */
+const uintptr_t __stack_chk_guard = 1; /* NOLINT(bugprone-reserved-identifier) */
+
+void __stack_chk_fail(void) /* NOLINT(bugprone-reserved-identifier) */
+{
+	__builtin_trap();
+}
+
+static struct operation *list_field(struct operation *next, const struct hashigo_field *f)
+{
+	if (f == NULL) {
+		return next;
+	}
+	next = list_field(list_field(next, f->base), f->wide);
+
+	const void *pointers[] = {&f->add, &f->sub,      &f->mul,      &f->sqr,
+				  &f->inv, &f->mul_wide, &f->sqr_wide, &f->reduce};
+
+	for (size_t i = 0; i < sizeof(pointers) / sizeof(pointers[0]); i++) {
+		*next++ = (struct operation){f, pointers[i], f->words};
+	}
+	return next;
+}
+
+/* Lists the arithmetic under a group, from the bottom of its tower up, and returns the count. */
+size_t probe_list_operations(struct operation *list, const struct hashigo_group *g)
+{
+	return (size_t)(list_field(list, g->field) - list);
+}
+
+const struct hashigo_group *probe_group_of_verifier(const struct hashigo_ecdsa_verifier *verifier)
+{
+	return verifier->g;
+}
+
+int probe_random(void *context, uint8_t *out, size_t len)
+{
+	(void)context;
+	while (len-- > 0) {
+		out[len] = (uint8_t)(1 + 37 * len);
+	}
+	return 0;
+}
+
+void probe_generator(const struct hashigo_group *g, uint32_t *r)
+{
+	group_generator(g, r);
+}
