@@ -56,7 +56,9 @@ class Copy:
             total += len(cases)
         emulator = {} if board == "host" else {"HASHIGO_RENODE": str(renode.find())}
         output = self.hashigo("vectors", "--board", board, "--profile", profile, *paths, **emulator)
-        assert output.splitlines()[-1] == f"{total} passed, 0 failed, 0 skipped"
+        passed, rest = output.splitlines()[-1].split(maxsplit=1)
+        assert rest == "passed, 0 failed, 0 skipped", output
+        assert int(passed) >= total, output  # A case of ECDH also runs hardened.
 
     def files(self):
         return {path: path.read_bytes() for path in self.library.rglob("*") if path.is_file()}
