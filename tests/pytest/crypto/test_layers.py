@@ -12,7 +12,8 @@ from hashigo.boards import BOARDS, DEFAULT_PROFILE
 from hashigo.project import LIBRARY, run
 
 LAYERS = ["base", "field", "curve", "ladder", "pairing", "scheme", "sets"]
-PRIVATE = ["src", "arch", "papers", "research"]
+PRODUCTION = ["src", "arch"]
+PRIVATE = [*PRODUCTION, "papers", "research"]
 FREESTANDING = {"limits.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
 FROM_OUTSIDE = re.compile(
     r"memcpy|memset"
@@ -38,11 +39,30 @@ def includes(*folders):
                 yield path, bracket, name
 
 
-def test_no_layer_includes_a_later_one():
-    def find(path, name):
-        places = [path.parent, *(LIBRARY / name for name in (*PRIVATE, "research/arch"))]
-        return next((place / name).resolve() for place in places if (place / name).exists())
+def find(path, name):
+    """The file that `path` gets by including that name."""
+    places = [path.parent, *(LIBRARY / name for name in (*PRIVATE, "research/arch"))]
+    return next((place / name).resolve() for place in places if (place / name).exists())
 
+
+def is_production(path):
+    return path.relative_to(LIBRARY).parts[0] in PRODUCTION
+
+
+def test_production_includes_no_research_and_no_paper():
+    found = [(path, find(path, name)) for path, kind, name in includes(*PRODUCTION) if kind == '"']
+    assert found
+    assert [(path, header) for path, header in found if not is_production(header)] == []
+
+
+def test_no_header_hides_one_of_another_folder():
+    names = [
+        path.relative_to(LIBRARY / top) for top in PRIVATE for path in (LIBRARY / top).rglob("*.h")
+    ]
+    assert len(names) == len(set(names))
+
+
+def test_no_layer_includes_a_later_one():
     private = [(path, name) for path, bracket, name in includes(*PRIVATE) if bracket == '"']
     assert private
     assert [(path, name) for path, name in private if rank(find(path, name)) > rank(path)] == []
@@ -102,6 +122,30 @@ def test_no_layer_links_to_a_later_one(symbols):
     inside = [(source, name) for source, name in needs(symbols) if name in home]
     assert inside
     assert [(source, name) for source, name in inside if rank(home[name]) > rank(source)] == []
+
+
+def test_production_links_no_research_and_no_paper(symbols):
+    home = homes(symbols)
+    outside = {name for name, source in home.items() if not is_production(source)}
+    assert {"hashigo_hec3", "hashigo_ladder_kito_miyaji_a"} <= outside
+    assert [
+        (source, name)
+        for source, name in needs(symbols)
+        if is_production(source) and name in outside
+    ] == []
+
+
+def test_production_headers_name_no_research_and_no_paper(symbols):
+    outside = {name for name, source in homes(symbols).items() if not is_production(source)}
+    headers = [path for top in PRODUCTION for path in (LIBRARY / top).rglob("*.h")]
+    # The generator's list of all assembly routines is data, and no code.
+    headers.remove(LIBRARY / "arch/routines.h")
+    assert [(path, name) for path in headers for name in names_in(path.read_text()) & outside] == []
+
+
+def test_only_the_yield_hook_is_weak(symbols):
+    weak = {name for kinds in symbols.values() for name, kind in kinds.items() if kind in "wWvV"}
+    assert weak == {"hashigo_yield"}
 
 
 def test_no_layer_declares_what_a_later_one_defines(symbols):

@@ -16,7 +16,7 @@
 /* Keeps a function's frame apart from its caller's, to be wiped or reused once it returns. */
 #define OWN_FRAME __attribute__((noinline))
 
-/* The opposite, where a frame more would be the deepest. */
+/* Forces inlining, where another frame would raise the peak stack. */
 #define IN_CALLERS_FRAME inline __attribute__((always_inline))
 
 /* Hides a value from the optimiser, which would otherwise turn masks back into branches. */

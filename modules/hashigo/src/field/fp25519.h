@@ -28,7 +28,7 @@ void hashigo_fp25519_butterfly(uint32_t *a, uint32_t *b);
 /* a = a - b, and then b = b + 121666 a. */
 void hashigo_fp25519_sub_scale(uint32_t *a, uint32_t *b);
 
-/* Takes a product below p. */
+/* Fully reduces r, a result of mul or sqr. */
 static inline void fp25519_reduce_fully(uint32_t *r)
 {
 	hashigo_words_reduce_once(r, 0, hashigo_fp25519.prime->modulus, FP25519_WORDS);

@@ -1,0 +1,57 @@
+# SPDX-License-Identifier: Apache-2.0
+"""What a program does not call, it does not link."""
+
+import re
+
+import pytest
+
+from hashigo import build
+from hashigo.boards import BOARDS, DEFAULT_PROFILE
+from hashigo.project import run
+
+ENCODINGS = "field_decode field_encode"
+# What a program names, what it must then hold, and a pattern for what it must not.
+PROGRAMS = [
+    (f"field_mul {ENCODINGS} p256_field", "p256_mul", "prime_inv|divsteps|p256_half|prime_sqrt"),
+    (f"field_inv {ENCODINGS} p256_field", "prime_inv", "p256_half|jacobian_.*"),
+    ("ecdh p256", "ladder_window", "ladder_(?!window).*|.*formulas|p224.*|.*comb.*|sha.*|.*_var"),
+    ("ladder_run ladder_coz p224", "coz_add", ".*formulas|affine_.*|ladder_(window|joye.*)"),
+    ("ladder_run ladder_double_add p224", "incomplete_double_add", ".*formulas|affine_.*|coz.*"),
+    ("ecdsa_verify p256_verifier", "straus_var", ".*comb.*|sha.*|hmac.*|p256_(mul|sqr)"),
+    ("x25519", "x_only_mul", "jacobian_.*|prime_(decode|sqrt)|sha.*"),
+    ("pairing bls12_381", "miller_product", "sswu.*|.*isogeny|sha.*|fp676.*"),
+    ("pairing_hash_to_g1 bls12_381", "g1_map_isogeny", "g2_map_isogeny|svdw.*|fp676.*"),
+    ("pairing kss18_ii2", "kss18_finish", "sswu.*|fp381.*|glv_.*_var|.*formulas"),
+    ("pairing_hash_to_g1 kss18_ii2", "kss18_hash_to_g1", "fp381.*|bls12_381(_fp.*|_g.)?"),
+]
+
+
+@pytest.fixture(scope="module")
+def library():
+    build.bare_metal_images(["hashigo"], BOARDS["renode_m3"], DEFAULT_PROFILE)
+    return build.bare_metal_folder(BOARDS["renode_m3"], DEFAULT_PROFILE) / "hashigo/libhashigo.a"
+
+
+def link(library, names, image):
+    """The symbols and the bytes of flash of a program that names just these."""
+    roots = [f"-Wl,--require-defined=hashigo_{name}" for name in names.split()]
+    flags = ["-mcpu=cortex-m3", "-mthumb", "-nostartfiles", "-Wl,--gc-sections,--entry=0"]
+    run(["arm-none-eabi-gcc", *flags, *roots, library, "-o", image])
+    listing = run(["arm-none-eabi-nm", "--defined-only", image])
+    flash = int(run(["arm-none-eabi-size", image]).splitlines()[1].split()[0])
+    return set(re.findall(r"(?m) (?:hashigo_)?(\w+)$", listing)), flash
+
+
+@pytest.mark.parametrize(
+    ("names", "wanted", "unwanted"), PROGRAMS, ids=[row[0] for row in PROGRAMS]
+)
+def test_a_program_links_only_its_own_parts(library, tmp_path, names, wanted, unwanted):
+    symbols, _ = link(library, names, tmp_path / "program")
+    assert wanted in symbols
+    assert [name for name in symbols if re.fullmatch(unwanted, name)] == []
+
+
+def test_a_product_in_the_p256_field_takes_under_6_kb(library, tmp_path):
+    """The unrolled product and square are 4.3 kB of that, and the descriptor points at both."""
+    _, flash = link(library, f"field_mul {ENCODINGS} p256_field", tmp_path / "program")
+    assert flash < 6000
