@@ -1,10 +1,17 @@
 # SPDX-License-Identifier: Apache-2.0
-"""Makes a core in the Unicorn emulator, with no memory and no peripheral."""
+"""Makes a core in the Unicorn emulator, with no memory and no peripheral, and hooks for it."""
+
+import ctypes
+import hashlib
+from functools import cache
+from pathlib import Path
 
 import unicorn
 from unicorn import arm_const
 
+from hashigo import debian
 from hashigo.cores import Core
+from hashigo.project import BUILD, locked, run
 
 # CP15's coprocessor access register, with the value that opens coprocessors 0 and 1.
 ENABLE_WIRELESS_MMX = (15, 0, 0, 15, 1, 0, 0, 3)
@@ -20,3 +27,20 @@ def unicorn_cpu(core: Core) -> unicorn.Uc:
     if core.has_wireless_mmx:
         cpu.reg_write(arm_const.UC_ARM_REG_CP_REG, ENABLE_WIRELESS_MMX)
     return cpu
+
+
+@cache
+def native_hooks(source: Path) -> ctypes.CDLL:
+    """Compiles a C file against the Unicorn that Python has loaded."""
+    debian.require("cc")
+    package = Path(unicorn.__file__).parent
+    version = hashlib.sha256(source.read_bytes() + unicorn.__version__.encode()).hexdigest()
+    library = BUILD / "hooks" / f"{source.stem}-{version[:12]}.so"
+    with locked(library.parent):
+        if not library.exists():
+            library.parent.mkdir(exist_ok=True)
+            partial = library.with_suffix(".partial")
+            flags = ["-O2", "-Wall", "-Wextra", "-shared", "-fPIC", f"-I{package / 'include'}"]
+            run(["cc", *flags, source, package / "lib/libunicorn.so.2", "-o", partial])
+            partial.rename(library)
+    return ctypes.CDLL(str(library))

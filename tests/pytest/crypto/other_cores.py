@@ -13,10 +13,10 @@ from unicorn import arm_const as arm
 from unicorn import riscv_const as riscv
 
 from hashigo import cores, debian
-from hashigo.audit.tracer import REGISTERS, native_hooks
+from hashigo.audit.tracer import REGISTERS
 from hashigo.elf import Elf
 from hashigo.project import run
-from hashigo.unicorn_cpu import mode_and_model
+from hashigo.unicorn_cpu import mode_and_model, native_hooks
 
 PROBE = Path(__file__).with_name("probe")
 CODE_BYTES, RAM, RAM_BYTES = 0x100000, 0x20000000, 0x10000  # the first is in hooks.c too

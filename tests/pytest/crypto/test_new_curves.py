@@ -30,10 +30,10 @@ class Copy:
         self.root, self.names, self.library = root, names, root / "modules/hashigo"
         for folder in ("modules", "renode", "samples", "tests", "tools"):
             shutil.copytree(ROOT / folder, root / folder)
-        # The cache is keyed by content, so a second run of these tests may reuse its searches.
+        # The cache is keyed by content, so a second run of these tests may reuse its work.
         cache.FOLDER.mkdir(parents=True, exist_ok=True)
-        (root / "build/cache").mkdir(parents=True)
-        (root / "build/cache/generated").symlink_to(cache.FOLDER)
+        (root / "build").mkdir()
+        (root / "build/cache").symlink_to(cache.FOLDER.parent)
         for name in names:
             shutil.copy(EXAMPLES / f"{name}.toml", self.library / "curves")
 

@@ -2,18 +2,16 @@
 """Records what a program does in Unicorn, through the hooks of tracer.c."""
 
 import ctypes
-import hashlib
 import mmap
 from collections.abc import Callable
 from ctypes import POINTER, c_bool, c_uint8, c_uint16, c_uint32, c_uint64, c_void_p
-from functools import cache
 from pathlib import Path
 
 import unicorn
 
-from hashigo import debian
 from hashigo.audit.program import Program
-from hashigo.project import BUILD, HashigoError, locked, run
+from hashigo.project import HashigoError
+from hashigo.unicorn_cpu import native_hooks
 
 SOURCE = Path(__file__).with_suffix(".c")
 REGISTERS = [getattr(unicorn.arm_const, f"UC_ARM_REG_R{number}") for number in range(16)]
@@ -141,20 +139,3 @@ class Tracer:
     def _site(self, address: int) -> Site:
         site: Site = self._sites[(address - self._program.code.start) // 2]
         return site
-
-
-@cache
-def native_hooks(source: Path) -> ctypes.CDLL:
-    """Compiles a C file against the Unicorn that Python has loaded."""
-    debian.require("cc")
-    package = Path(unicorn.__file__).parent
-    version = hashlib.sha256(source.read_bytes() + unicorn.__version__.encode()).hexdigest()
-    library = BUILD / "audit" / f"{source.stem}-{version[:12]}.so"
-    with locked(library.parent):
-        if not library.exists():
-            library.parent.mkdir(exist_ok=True)
-            partial = library.with_suffix(".partial")
-            flags = ["-O2", "-Wall", "-Wextra", "-shared", "-fPIC", f"-I{package / 'include'}"]
-            run(["cc", *flags, source, package / "lib/libunicorn.so.2", "-o", partial])
-            partial.rename(library)
-    return ctypes.CDLL(str(library))

@@ -26,7 +26,8 @@ TARGET_FOLDER = Path(__file__).with_name("target")
 GCC = "arm-none-eabi-gcc"
 CODE_START = 0x10000
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
@@ -54,11 +55,11 @@ class _Source:
 class Linker:
     """Makes images of the library with those CMake options, in a scratch folder."""
 
-    def __init__(self, folder: Path, options: Mapping[str, bool]) -> None:
+    def __init__(self, folder: Path, options: list[str]) -> None:
         debian.require("cmake", "ninja", "cc", GCC, "clang")
         OBJECTS.mkdir(parents=True, exist_ok=True)
         self._folder = folder
-        self._options = [f"-D{name}={'ON' if on else 'OFF'}" for name, on in options.items()]
+        self._options = options
         self._commands = cache(self._ask_cmake)
         self._sources = cache(self._preprocess)
 

@@ -84,7 +84,6 @@ def _later_cortex_m(compiler: str) -> Kind:
     condition = f"{_back_end(CORTEX_M3)} && !defined(__ARM_ARCH_7M__) && {_COMPILERS[compiler]}"
     builds = tuple(build for build in _builds_of(CORTEX_M3) if build.compiler == compiler)
     return Kind(f"later_cortex_m_{compiler}", condition, builds)
-    return Kind(f"{core.isa.name}_other", f"{_back_end(core)} && !IS_MEASURED_TOOLCHAIN", builds)
 
 
 def _with_frames(*toolchains: tuple[str, str]) -> tuple[Build, ...]:

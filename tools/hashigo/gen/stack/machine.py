@@ -10,10 +10,9 @@ from pathlib import Path
 import unicorn
 from unicorn import arm_const
 
-from hashigo.audit.tracer import native_hooks
 from hashigo.gen.stack.images import CODE_START, Image
 from hashigo.project import HashigoError
-from hashigo.unicorn_cpu import unicorn_cpu
+from hashigo.unicorn_cpu import native_hooks, unicorn_cpu
 
 _RETURN, _STUBS, _MAX_STUBS = 0x100, 0x1000, 2048
 _FLASH_SIZE, _RAM, _RAM_SIZE, _BUFFER_SIZE = 0x800000, 0x20000000, 0x40000, 0x1000

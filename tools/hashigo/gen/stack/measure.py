@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from hashigo import curves
+from hashigo.gen import features
 from hashigo.gen.notice import is_generated
 from hashigo.gen.stack import images
 from hashigo.gen.stack.kinds import BUILDS, COMPILER_VERSIONS, EXACT_KINDS, KINDS, Build
@@ -78,8 +79,8 @@ def run_builds(
             raise HashigoError(f"cannot measure {subject.name} for {build}: {error}") from error
         return log.runs
 
-    options = {subject.option: subject in subjects for subject in all_subjects()}
-    options |= {subject.option: True for subject in subjects} | {"HASHIGO_RESEARCH_GROUPS": True}
+    names = (f"{each.option.removeprefix('HASHIGO_')} {each.schemes}" for each in subjects)
+    options = features.only(*" ".join(names).split())
     logs: dict[str, dict[Build, Runs]] = {subject.name: {} for subject in subjects}
     with scratch_folder() as folder:
         linker = images.Linker(folder, options)

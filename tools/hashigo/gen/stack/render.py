@@ -210,7 +210,9 @@ def _checked_figures() -> Iterator[tuple[list[str], list[int]]]:
             symbols += [] if subject.option in ("HASHIGO", *symbols) else [subject.option]
             yield symbols, row
     if "x25519" in record:
-        draw = [depth + _SEED_DRAW_BYTES for depth in record["x25519"]["draws"]["X25519"]]
+        # The seed driver's figure already has the room that the check adds to every depth.
+        driver = _SEED_DRAW_BYTES - _ALLOWANCE - _INTERRUPTS[CORTEX_M3]
+        draw = [depth + driver for depth in record["x25519"]["draws"]["X25519"]]
         yield ["HASHIGO_X25519", "HASHIGO_SEED_ON_CALLERS_STACK"], draw
 
 

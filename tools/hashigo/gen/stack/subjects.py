@@ -51,6 +51,7 @@ class Subject:
     name: str
     option: str  # the CMake option and Kconfig symbol that it needs
     measure: Callable[[Log], None]
+    schemes: str = ""  # the other features that it calls
 
     def differs_in(self, build: Build) -> bool:
         return not build.wireless_mmx or self.name in ("etat97", "oef14")
@@ -103,12 +104,12 @@ def _prime_curve(name: str, log: Log) -> None:
         inputs = (signer, hash_name, *signature, *private, digest, digest_bytes)
         log.call(figure, wipe, "ecdsa_sign_with_hash", *inputs)
         log.call(figure, wipe, "ecdsa_sign_hedged_with_hash", *inputs, *log.random())
-    inputs = (signer, *signature, *private, digest, 32)
-    call(f"{signer}_sign", "ecdsa_sign", *inputs)
-    call(f"{signer}_sign", "ecdsa_sign_hedged", *inputs, *log.random())
+    unnamed = (signer, *signature, *private, digest, 32)
+    call(f"{signer}_sign", "ecdsa_sign", *unnamed)
+    call(f"{signer}_sign", "ecdsa_sign_hedged", *unnamed, *log.random())
     for key in (public, short):
-        inputs = (verifier, *key, digest, 32, *signature)
-        log.call("ECDSA_VERIFY", "", "ecdsa_verify", *inputs, or_status=_ERR_SIGNATURE)
+        claim = (verifier, *key, digest, 32, *signature)
+        log.call("ECDSA_VERIFY", "", "ecdsa_verify", *claim, or_status=_ERR_SIGNATURE)
 
 
 def _research_curve(name: str, log: Log) -> None:
@@ -192,13 +193,15 @@ def _hashes(log: Log) -> None:
 
 
 def all_subjects() -> list[Subject]:
-    def family(measure: Callable[[str, Log], None], *names: str) -> list[Subject]:
-        return [Subject(name, f"HASHIGO_{name.upper()}", partial(measure, name)) for name in names]
+    def family(measure: Callable[[str, Log], None], schemes: str, *names: str) -> list[Subject]:
+        return [Subject(n, f"HASHIGO_{n.upper()}", partial(measure, n), schemes) for n in names]
 
+    kss18 = ("kss18_i1", "kss18_i2", "kss18_ii1", "kss18_ii2")
     return [
-        Subject("hashes", "HASHIGO", _hashes),
+        Subject("hashes", "HASHIGO", _hashes, "SHA2 HKDF DRBG"),
         Subject("x25519", "HASHIGO_X25519", _x25519),
-        *family(_prime_curve, *curves.load_all()),
-        *family(_pairing, "bls12_381", "kss18_i1", "kss18_i2", "kss18_ii1", "kss18_ii2", "etat97"),
-        *family(_research_curve, "hec3", "oef14", "oef29", "oef61"),
+        *family(_prime_curve, "ECDH ECDSA ECDSA_VERIFY SHA2", *curves.load_all()),
+        *family(_pairing, "IBE BLS", "bls12_381", *kss18),
+        *family(_pairing, "IBE BLS RESEARCH_GROUPS", "etat97"),
+        *family(_research_curve, "ECDH RESEARCH_GROUPS", "hec3", "oef14", "oef29", "oef61"),
     ]
