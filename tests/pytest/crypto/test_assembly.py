@@ -20,7 +20,9 @@ from hashigo.gen.contract import (
     FIELD,
     REDUCED,
     Contract,
+    Input,
     Output,
+    Pointer,
     Range,
     reads,
     wide_product,
@@ -127,24 +129,29 @@ def test_what_c_puts_together_from_assembly(assembled, board, profile):
         check(f"hashigo_{name}", contract, runner, ROUNDS // 4, descriptor)
 
 
-CURVES = curves.load_all().values()
-# The descriptor of a field, its modulus, and the radix of its Montgomery form.
-INVERTED = [(f"{c.name}_field", c.p, 2 ** (32 * words_in(c.p))) for c in CURVES]
-
-
-@pytest.mark.parametrize("field", [*INVERTED, ("fp25519", x25519.P, 1)], ids=lambda field: field[0])
-def test_inversion(assembled, board, profile, field):
-    symbol, p, radix = field
-    runner, n = assembled(board, profile), words_in(p)
-    form = REDUCED if radix > 1 else x25519.PRODUCT
-    result = writes(Output("r", n, f"pow(a, -1, p) * {radix**2} if a else 0", "p", form))
+def inputs_of_inversion(p):
+    """Formulas and their rounds: any element, and those whose bits are nearly all the same."""
     powers = (f"2**{i}" for i in range(p.bit_length() - 1))
-    cases = [(a, 1) for power in powers for a in (power, f"p - {power}")]
-    for a, rounds in (("", ROUNDS // 2), *cases):
+    return [("", ROUNDS // 2), *((a, 1) for power in powers for a in (power, f"p - {power}"))]
+
+
+@pytest.mark.parametrize("name", curves.load_all())
+def test_inversion_in_the_field_of_a_curve(assembled, board, profile, name):
+    runner, p = assembled(board, profile), curves.load_all()[name].p
+    n, descriptor = words_in(p), runner.cpu.address(f"hashigo_{name}_field")
+    result = writes(Output("r", n, f"pow(a, -1, p) * 2**{64 * n} if a else 0", "p", REDUCED))
+    for a, rounds in inputs_of_inversion(p):
         contract = Contract([FIELD, result, reads("a", n, REDUCED, equals=a)], [p])
-        check(
-            "hashigo_prime_inv", contract, runner, rounds, runner.cpu.address(f"hashigo_{symbol}")
-        )
+        check("hashigo_prime_inv", contract, runner, rounds, descriptor)
+
+
+def test_inversion_in_the_field_of_x25519(assembled, board, profile):
+    """It works in place, and leaves a factor of 2 for each bit below its top limb."""
+    result = Output("r", x25519.N, "pow(a, -1, p) * 2**252 if a else 0", "p", REDUCED)
+    for a, rounds in inputs_of_inversion(x25519.P):
+        operand = Pointer("r", [Input("a", x25519.N, REDUCED, equals=a)], [result])
+        contract = Contract([operand], [x25519.P])
+        check("hashigo_fp25519_inv_unscaled", contract, assembled(board, profile), rounds)
 
 
 def test_c_gives_the_ternary_table_the_room_that_the_assembly_fills():

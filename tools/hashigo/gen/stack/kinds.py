@@ -4,7 +4,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from hashigo.cores import CORES, CORTEX_M3, XSCALE, Core
+from hashigo.cores import BACK_END_CORES, CORTEX_M3, XSCALE, Core
 
 COMPILER_VERSIONS = {"gcc": 12, "clang": 14}  # those of the committed figures
 
@@ -94,7 +94,7 @@ def _with_frames(*toolchains: tuple[str, str]) -> tuple[Build, ...]:
     )
 
 
-EXACT_KINDS = [kind for core in CORES.values() for kind in _exact_kinds(core)]
+EXACT_KINDS = [kind for core in BACK_END_CORES for kind in _exact_kinds(core)]
 
 _PORTABLE = tuple(
     Build(core, "portable", compiler, (level,))
@@ -114,7 +114,7 @@ KINDS = [
     Kind("unoptimised", "!defined(__OPTIMIZE__)", _UNOPTIMISED, spreads=2),
     Kind("large_frames", "HAS_LARGE_FRAMES", _LARGE_FRAMES, spreads=1),
     Kind("portable", "defined(BACKEND_PORTABLE)", _PORTABLE, spreads=1),
-    *map(_other_compiler, CORES.values()),
+    *map(_other_compiler, BACK_END_CORES),
     *map(_later_cortex_m, _COMPILERS),
     *EXACT_KINDS,
 ]
