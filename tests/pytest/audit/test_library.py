@@ -157,7 +157,7 @@ def test_elsewhere_it_is_the_known_safe_error(scenarios):
     assert finding.known
     assert "(hashigo_group_odd_multiples)" in finding.evidence
 
-    # No such excuse holds for a key that is said to be random.
+    # No such reason holds for a key that is said to be random.
     pair.inputs[1] = replace(threes, label="random 2")
     assert examine(traced("pxa270"), op, [pair], replace(QUICK, sample=150)).failures
 

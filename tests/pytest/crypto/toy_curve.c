@@ -22,7 +22,7 @@ static void invert(const struct hashigo_field *f, uint32_t *r, const uint32_t *a
 }
 
 /* Two words to an element leave room for a window of any width that the test tries. */
-DEFINE_FRAMES(static const struct scratch_frame frames[], CURVE_FRAME_SIZES, 2);
+DEFINE_FRAMES(static, frames, CURVE_FRAME_SIZES, 2);
 
 static const struct hashigo_field field = {
 	.frames = frames,

@@ -106,7 +106,7 @@ def _faults(program: Program, report: Report, inputs: list[Input], effort: Effor
             f"a fault in step {error.index} ({error.step.function}) shows with "
             f"'{error.shown_by[0]}' and not with '{error.absorbed_by[0]}'"
         )
-        function, excuse = program.function_at(call.address), known.excuse(report.op, error)
+        function, reason = program.function_at(call.address), known.reason_for(report.op, error)
         report.findings.append(
-            Finding(Kind.SAFE_ERROR, function, call.address, call.text, evidence, excuse)
+            Finding(Kind.SAFE_ERROR, function, call.address, call.text, evidence, reason)
         )

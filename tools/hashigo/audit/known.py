@@ -7,7 +7,7 @@ TABLE_BUILDER = "hashigo_group_odd_multiples"
 UNUSED_ENTRY = "no digit of this key names the table entry"
 
 
-def excuse(op: str, error: SafeError) -> str:
+def reason_for(op: str, error: SafeError) -> str:
     """Empty for any other safe error, and for one that a random key runs into."""
     if any(label.startswith("random") for label in error.absorbed_by):
         return ""

@@ -17,8 +17,8 @@ MAX_WEAK_EMBEDDING_DEGREE = 100  # the bound of SEC 1, section 3.1.1.2.1
 PRIMALITY_ROUNDS = 40
 
 # What follows hashigo_NAME in the symbols of a curve.
-SYMBOL_SUFFIXES = ("", "_field", "_comb", "_signer", "_verifier", "_add", "_sub", "_half")
-SYMBOL_SUFFIXES += ("_select", "_reduce", "_mul", "_sqr", "_mul_wide", "_sqr_wide", "_mul_low")
+SYMBOL_SUFFIXES = ["", "_field", "_comb", "_signer", "_verifier", "_add", "_sub", "_half"]
+SYMBOL_SUFFIXES += ["_select", "_reduce", "_mul", "_sqr", "_mul_wide", "_sqr_wide", "_mul_low"]
 
 
 def check_all(every_curve: Collection[Curve]) -> None:

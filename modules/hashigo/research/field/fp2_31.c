@@ -77,7 +77,7 @@ static void encode(const struct hashigo_field *f, uint8_t *out, const uint32_t *
 #define FRAME_SIZES(X, unit) X(4, unit) X(7, unit) X(11, unit) X(14, unit) X(35, unit) X(63, unit)
 /* clang-format on */
 
-DEFINE_FRAMES(static const struct scratch_frame frames[], FRAME_SIZES, HASHIGO_HEC3_FIELD_WORDS);
+DEFINE_FRAMES(static, frames, FRAME_SIZES, HASHIGO_HEC3_FIELD_WORDS);
 
 const struct hashigo_field hashigo_hec3_field = {
 	.frames = frames,

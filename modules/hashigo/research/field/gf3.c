@@ -159,6 +159,6 @@ bool hashigo_gf3_sqrt(uint32_t *r, const uint32_t *a)
 	X(1, unit) X(3, unit) X(4, unit) X(6, unit) X(12, unit) X(18, unit) X(30, unit)
 /* clang-format on */
 
-DEFINE_FRAMES(const struct scratch_frame hashigo_gf3_frames[], FRAME_SIZES, GF3_WORDS);
+DEFINE_FRAMES(/* global */, hashigo_gf3_frames, FRAME_SIZES, GF3_WORDS);
 
 const struct hashigo_field hashigo_etat97_fq = GF3_FIELD(mul, );

@@ -21,7 +21,7 @@ field_select_fn SET(_select);
 
 #define MUL_VAR_WIDTH 4
 
-DEFINE_FRAMES(static const struct scratch_frame frames[], CURVE_FRAME_SIZES, OEF_WORDS);
+DEFINE_FRAMES(static, frames, CURVE_FRAME_SIZES, OEF_WORDS);
 
 static const struct oef oef = {
 	.frobenius_factors = frobenius_factors,

@@ -24,13 +24,14 @@
 #define LIST_FRAME(count, unit) {(size_t)(count) * (unit), frame_of_##count},
 
 /*
- * `declaration` declares the list. `sizes(X, unit)` applies X to each size, in rising order and in
- * elements of `unit` words.
+ * Defines the list `name`, and with `linkage` as `static` keeps it to its file. `sizes(X, unit)`
+ * applies X to each size, in rising order and in elements of `unit` words.
  */
 /* clang-format off */
-#define DEFINE_FRAMES(declaration, sizes, unit)                                                    \
+#define DEFINE_FRAMES(linkage, name, sizes, unit)                                                  \
 	sizes(DEFINE_FRAME, unit)                                                                  \
-	declaration = {sizes(LIST_FRAME, unit) {SIZE_MAX, hashigo_no_frame_fits}}
+	linkage const struct scratch_frame name[] = {                                              \
+		sizes(LIST_FRAME, unit) {SIZE_MAX, hashigo_no_frame_fits}}
 
 /*
  * The sizes for a curve over a field that has no tower. A point takes 3 elements and an inversion

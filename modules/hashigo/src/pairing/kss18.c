@@ -13,8 +13,7 @@
 	X(72, unit) X(90, unit) X(108, unit)
 /* clang-format on */
 
-DEFINE_FRAMES(const struct scratch_frame hashigo_kss18_frames[], FRAME_SIZES,
-	      HASHIGO_KSS18_FP_WORDS);
+DEFINE_FRAMES(/* global */, hashigo_kss18_frames, FRAME_SIZES, HASHIGO_KSS18_FP_WORDS);
 
 /* f_{3,Q}^p is f_{3,pQ}, whose two lines go straight into f. */
 void hashigo_kss18_last_lines(const struct miller *m, struct miller_term *term)

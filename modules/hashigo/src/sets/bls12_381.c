@@ -25,7 +25,7 @@ _Static_assert(WORDS == ROOT_PRIME_WORDS, "the roots' temporaries have this fiel
 	X(60, unit)
 /* clang-format on */
 
-DEFINE_FRAMES(static const struct scratch_frame frames[], FRAME_SIZES, WORDS);
+DEFINE_FRAMES(static, frames, FRAME_SIZES, WORDS);
 
 #define EXTENSION(below, step, total)                                                              \
 	TOWER_LEVEL(below, step, total, WORDS, HASHIGO_BLS12_381_FP_BYTES),                        \

@@ -88,9 +88,9 @@ DEFINE_PRODUCTS(mul_in_steps_var, sqr_in_steps_var, MUL_WIDE_VAR, SQR_WIDE_VAR, 
 #endif
 
 #if WINDOW == 4
-DEFINE_FRAMES(static const struct scratch_frame frames[], CURVE_FRAME_SIZES, WORDS);
+DEFINE_FRAMES(static, frames, CURVE_FRAME_SIZES, WORDS);
 #else
-DEFINE_FRAMES(static const struct scratch_frame frames[], LEAN_CURVE_FRAME_SIZES, WORDS);
+DEFINE_FRAMES(static, frames, LEAN_CURVE_FRAME_SIZES, WORDS);
 #endif
 
 /* What the public calls of field.h use. hashigo_field_inv() names the inversion itself. */
