@@ -12,7 +12,8 @@ static bool is_for_ecdh(const struct hashigo_group *g)
 static struct key_recipe recipe_for(const struct hashigo_group *g)
 {
 	return (struct key_recipe){.g = g,
-				   .multiply = hashigo_key_by_ladder,
+				   .derive = hashigo_key_by_ladder,
+				   .scalar_words = (uint8_t)scalar_room(&HASHIGO_ECDH_LADDER, g),
 				   .ladder = &HASHIGO_ECDH_LADDER,
 				   .wipe_depth = g->ecdh_wipe.key,
 				   .compressible = true};

@@ -10,10 +10,17 @@ static void by_comb(const struct key_recipe *recipe, uint32_t *point, uint32_t *
 	hashigo_comb_apply(recipe->comb, point, k);
 }
 
+SCRATCH_STEP(derive, const struct key_recipe *recipe, uint8_t *out,
+	     struct key_derivation *derivation, uint32_t *scratch)
+{
+	key_derive_by(by_comb, recipe, out, derivation, scratch);
+}
+
 static struct key_recipe recipe_for(const struct hashigo_ecdsa_signer *signer)
 {
 	return (struct key_recipe){.g = signer->comb->g,
-				   .multiply = by_comb,
+				   .derive = derive,
+				   .scalar_words = (uint8_t)signer->comb->g->order->words,
 				   .comb = signer->comb,
 				   .wipe_depth = signer->key_wipe,
 				   .compressible = true};

@@ -19,7 +19,8 @@ static inline struct key_recipe pairing_key_recipe(const struct hashigo_group *g
 						   uint16_t wipe_depth)
 {
 	return (struct key_recipe){.g = g,
-				   .multiply = hashigo_key_by_ladder,
+				   .derive = hashigo_key_by_ladder,
+				   .scalar_words = (uint8_t)scalar_room(best_ladder(g), g),
 				   .ladder = best_ladder(g),
 				   .wipe_depth = wipe_depth};
 }
