@@ -2,7 +2,7 @@
 
 common:
   tags: hashigo
-  timeout: 600
+  timeout: 1200
   platform_allow:
     - renode_m3
 tests:

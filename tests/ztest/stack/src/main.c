@@ -241,7 +241,7 @@ static int pair(void)
 }
 
 #define TEST_PAIRING(name, bls_size, ibe_size, pairing_size)                                       \
-	ZTEST(stack, test_##name)                                                                  \
+	ZTEST(stack_of_pairings, test_##name)                                                      \
 	{                                                                                          \
 		pairing = &hashigo_##name;                                                         \
 		bls = &hashigo_##name##_bls;                                                       \
@@ -258,13 +258,13 @@ TEST_PAIRING(etat97, HASHIGO_STACK_ETAT97, HASHIGO_STACK_ETAT97, HASHIGO_STACK_E
 TEST_PAIRING(bls12_381, HASHIGO_STACK_BLS12, HASHIGO_STACK_BLS12, HASHIGO_STACK_BLS12)
 TEST_PAIRING(kss18_i2, HASHIGO_STACK_BLS, HASHIGO_STACK_IBE, HASHIGO_STACK_KSS18)
 
+static K_TIMER_DEFINE(timer, NULL, NULL);
+
 static void *start_interrupts(void)
 {
-	static struct k_timer timer;
-
-	k_timer_init(&timer, NULL, NULL);
 	k_timer_start(&timer, K_USEC(200), K_USEC(200));
 	return NULL;
 }
 
 ZTEST_SUITE(stack, NULL, start_interrupts, NULL, NULL, NULL);
+ZTEST_SUITE(stack_of_pairings, NULL, start_interrupts, NULL, NULL, NULL);
