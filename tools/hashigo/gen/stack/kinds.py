@@ -87,9 +87,9 @@ def _later_cortex_m(compiler: str) -> Kind:
 
 
 def _with_frames(*toolchains: tuple[str, str]) -> tuple[Build, ...]:
+    """In portable C, whose routines have larger frames than the assembly's under such flags."""
     return tuple(
-        Build(CORTEX_M3, profile, compiler, (level, *FRAME_FLAGS))
-        for profile in ("constant-time", "portable")
+        Build(CORTEX_M3, "portable", compiler, (level, *FRAME_FLAGS))
         for compiler, level in toolchains
     )
 
