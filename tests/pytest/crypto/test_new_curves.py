@@ -14,6 +14,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from hashigo import curves, renode
 from hashigo.gen import cache
+from hashigo.gen.stack import measure
 from hashigo.project import ROOT
 
 EXAMPLES = Path(__file__).with_name("curves")
@@ -45,6 +46,15 @@ class Copy:
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
+    def generate_without_measuring(self):
+        """Measuring a stack takes minutes and changes no answer, so the curves borrow P-384's."""
+        path = self.root / measure.RECORD.relative_to(ROOT)
+        record = json.loads(path.read_text())
+        for name in self.names:
+            record[name] = json.loads(json.dumps(record["p384"]).replace("p384", name))
+        path.write_text(json.dumps(record))
+        self.hashigo("generate", *self.names)
+
     def check_vectors(self, board, profile):
         paths, total = [], 0
         for name in self.names:
@@ -67,14 +77,14 @@ class Copy:
 @pytest.fixture(scope="module")
 def usual(tmp_path_factory):
     copy = Copy(tmp_path_factory.mktemp("usual"), USUAL)
-    copy.hashigo("generate", *USUAL)
+    copy.generate_without_measuring()
     return copy
 
 
 @pytest.fixture(scope="module")
 def every_kind(tmp_path_factory):
     copy = Copy(tmp_path_factory.mktemp("every_kind"), USUAL + ODD)
-    copy.hashigo("generate", *USUAL, *ODD)
+    copy.generate_without_measuring()
     return copy
 
 
@@ -94,6 +104,14 @@ def test_removing_a_curve_leaves_no_trace(usual, tmp_path):
         (copy.library / f"curves/{name}.toml").unlink()
     assert "removed include/hashigo/secp256k1.h" in copy.hashigo("generate", "curves/")
     assert copy.files() == before
+
+
+@pytest.mark.full
+def test_a_new_curve_gets_its_stack_measured(tmp_path):
+    copy = Copy(tmp_path, ["secp224k1"])
+    copy.hashigo("generate", "secp224k1")
+    assert "SECP224K1_ECDH" in (copy.library / "include/hashigo/stack.h").read_text()
+    copy.check_vectors("renode_m3", "constant-time")
 
 
 @pytest.mark.full
