@@ -98,6 +98,7 @@ def test_a_second_run_writes_nothing(usual):
 
 def test_removing_a_curve_leaves_no_trace(usual, tmp_path):
     copy = Copy(tmp_path, [])
+    copy.hashigo("generate", "curves/")
     before = copy.files()
     shutil.copytree(usual.library, copy.library, dirs_exist_ok=True)
     for name in USUAL:
