@@ -81,8 +81,12 @@ def test_the_stack_limit_traps_the_wipe(library, tmp_path):
     run(["timeout", "120", *qemu])
 
 
-def stack_under_interrupts(elf, secret, frame_bytes):
-    """Before every instruction of a draw from the DRBG, stacks a frame as Cortex-M does."""
+def stack_under_interrupts(elf, secret, frame_bytes, in_wipe):
+    """Before every instruction of a draw from the DRBG, stacks a frame as Cortex-M does.
+
+    Until the wipe, any register may hold the secret. Frames that come later would hide those that
+    the wipe missed, so they can be left out.
+    """
     cpu = BareCpu("with_fpu", elf)
     state = BOARDS["with_fpu"].ram_address
     out, cpu.free_ram = state + 256, state + 512
@@ -90,9 +94,16 @@ def stack_under_interrupts(elf, secret, frame_bytes):
     if frame_bytes > 32:
         cpu.uc.reg_write(arm_const.UC_ARM_REG_CONTROL, 4)  # FPCA: this thread has used the FPU
 
-    def interrupt(uc, *_):
+    wipe, wiping = cpu.address("hashigo_zero_stack"), False
+
+    def interrupt(uc, address, *_):
+        nonlocal wiping
+        wiping |= address == wipe
         frame = uc.reg_read(arm_const.UC_ARM_REG_SP) - frame_bytes & ~7
-        uc.mem_write(frame, struct.pack("<7I", *map(uc.reg_read, STACKED)))
+        if not wiping:
+            uc.mem_write(frame, bytes([secret]) * frame_bytes)
+        elif in_wipe:
+            uc.mem_write(frame, struct.pack("<7I", *map(uc.reg_read, STACKED)))
 
     cpu.uc.hook_add(unicorn.UC_HOOK_CODE, interrupt)
     status, stack = stack_after(cpu, "hashigo_drbg_generate", state, out, 1)
@@ -100,9 +111,10 @@ def stack_under_interrupts(elf, secret, frame_bytes):
     return stack.rstrip(PAINT)
 
 
+@pytest.mark.parametrize("in_wipe", [False, True], ids=["before_wipe", "throughout"])
 @pytest.mark.parametrize("frame_bytes", [32, 104], ids=["basic", "fpu"])
 def test_interrupts_leave_no_secret_and_stay_within_the_figure(
-    library, tmp_path, monkeypatch, frame_bytes
+    library, tmp_path, monkeypatch, frame_bytes, in_wipe
 ):
     board = BOARDS["renode_m3"]
     core = dataclasses.replace(board.core, unicorn_cpu="CORTEX_M4")
@@ -110,7 +122,7 @@ def test_interrupts_leave_no_secret_and_stay_within_the_figure(
     layout = f"-Wl,-e,hashigo_drbg_generate,--defsym=ram={board.ram_address}"
     elf = link(tmp_path / "drbg.elf", "cortex-m3", layout, f"-T{HERE}/probe/probe.ld", library)
 
-    one, other = (stack_under_interrupts(elf, secret, frame_bytes) for secret in (0x35, 0xC6))
+    one, other = (stack_under_interrupts(elf, key, frame_bytes, in_wipe) for key in (0x35, 0xC6))
     assert one == other
     kind = [each.name for each in KINDS].index("armv7m_constant_time_gcc_size")
     depth, allowance = measure.recorded()["hashes"]["needs"]["DRBG"][kind], 16
