@@ -127,3 +127,6 @@ def test_interrupts_leave_no_secret_and_stay_within_the_figure(
     kind = [each.name for each in KINDS].index("armv7m_constant_time_gcc_size")
     depth, allowance = measure.recorded()["hashes"]["needs"]["DRBG"][kind], 16
     assert len(one) <= depth + allowance + 2 * (frame_bytes + 4)
+    if not in_wipe:  # The depth is that of the DRBG's deepest call, which this one may not reach.
+        callees = measure.recorded()["hashes"]["wipes"]["hashigo_drbg_derive"][kind]
+        assert one.endswith(bytes(callees + allowance + frame_bytes))
