@@ -25,7 +25,10 @@ void hashigo_curve_depend_on_table(const struct hashigo_group *g, uint32_t *r, u
 {
 	const struct hashigo_field *f = g->field;
 
-	for (; g->curve != NULL && count > 0; count--, table += g->entry_words) {
+	if (g->curve == NULL) {
+		return;
+	}
+	for (; count > 0; count--, table += g->entry_words) {
 		uint32_t *y = table + f->words;
 
 		fe_sqr(f, y, y);

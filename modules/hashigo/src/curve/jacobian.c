@@ -338,13 +338,12 @@ static OWN_FRAME void make_table(const struct hashigo_group *g, uint32_t *table,
 	WITH_COORDINATES(g, 1, fill_table, &span, a);
 }
 
-/* Takes the table off the Z of `point`, and destroys that point. */
-static void make_table_affine(const struct hashigo_field *f, uint32_t *table, const uint32_t *end,
-			      uint32_t *point)
+/* Takes the table off its Z, given the inverse of that Z in the place of `point`'s. */
+static OWN_FRAME void make_table_affine(const struct hashigo_field *f, uint32_t *table,
+					const uint32_t *end, uint32_t *point)
 {
 	uint32_t *z = point + 2 * (size_t)f->words;
 
-	fe_inv(f, z, z);
 	fe_sqr(f, point, z);
 	fe_mul(f, z, z, point);
 	rescale_all(f, table, end, point, z);
@@ -357,6 +356,7 @@ void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *tab
 	uint32_t *end = table + count * g->entry_words;
 
 	make_table(g, table, end, a);
+	fe_inv(g->field, a + g->entry_words, a + g->entry_words);
 	make_table_affine(g->field, table, end, a);
 }
 

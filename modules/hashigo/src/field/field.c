@@ -110,11 +110,13 @@ void hashigo_fe_negate(const struct hashigo_field *f, uint32_t *r, uint32_t mask
 	const uint32_t *end = r + f->words;
 	uint32_t negative[PRIME_MAX_WORDS];
 
-	for (f = bottom_field(f); r != end; r += f->words) {
+	f = bottom_field(f);
+	do {
 		fe_sub(f, negative, r, r);
 		fe_sub(f, negative, negative, r);
 		fe_select(f, r, negative, mask);
-	}
+		r += f->words;
+	} while (r != end);
 }
 
 void hashigo_fe_double(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
