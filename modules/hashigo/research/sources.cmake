@@ -47,7 +47,7 @@ foreach(name oef14 oef29 oef61)
     set(hashigo_has_ecdh_group ON)
     hashigo_add_assembly(research/arch ${name})
     list(APPEND hashigo_sources
-      research/field/oef.c research/curve/subfield.c research/ladder/base_phi.c
+      research/field/oef.c research/curve/oef_law.c research/curve/subfield.c research/ladder/base_phi.c
       research/sets/${name}.c)
   endif()
 endforeach()

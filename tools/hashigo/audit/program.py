@@ -19,6 +19,7 @@ GROUP_TABLES = (
     "hashigo_zcash_ops",
     "hashigo_cyclotomic_ops",
     "hashigo_genus3_ops",
+    "hashigo_oef_curve_ops",
     "hashigo_curve_formulas",
     "hashigo_complete_formulas",
 )

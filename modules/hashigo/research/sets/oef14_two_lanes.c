@@ -5,7 +5,7 @@
 #include <hashigo/ladder.h>
 #include <hashigo/oef_paper.h>
 
-#include "curve/curve.h"
+#include "curve/oef_law.h"
 
 #define N    ((size_t)HASHIGO_OEF14_FIELD_WORDS)
 #define PAIR hashigo_oef14_mul_pair
@@ -90,7 +90,7 @@ static void add_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t
 
 int hashigo_oef14_mul_two_lanes_var(uint32_t *r, const uint32_t *a, const uint8_t *k, size_t k_len)
 {
-	struct group_ops ops = hashigo_jacobian_ops;
+	struct group_ops ops = hashigo_oef_curve_ops;
 	struct hashigo_group g = hashigo_oef14;
 
 	ops.twice = twice;

@@ -9,6 +9,7 @@
 #define HASHIGO_SETS_OEF_SET_H_
 
 #include "base/scratch_frames.h"
+#include "curve/oef_law.h"
 #include "curve/subfield.h"
 #include "field/oef_forms.h"
 #include "ladder/base_phi.h"
@@ -20,6 +21,8 @@ field_select_fn SET(_select);
 #define SCALAR(op) ASSEMBLY_OR(SET(_##op), portable_##op)
 
 #define MUL_VAR_WIDTH 4
+
+_Static_assert(OEF_WORDS <= OEF_LAW_MAX_WORDS, "the law's scratch is too small");
 
 DEFINE_FRAMES(static, frames, CURVE_FRAME_SIZES, OEF_WORDS);
 
@@ -68,7 +71,7 @@ static const struct subfield_curve family = {.common = {mul_var}, .trace = OEF_T
 
 #define OEF_GROUP(over)                                                                            \
 	{                                                                                          \
-		.ops = &hashigo_jacobian_ops, .field = (over), .order = &order,                    \
+		.ops = &hashigo_oef_curve_ops, .field = (over), .order = &order,                   \
 		.generator = generator, .family = &family, .curve = &curve,                        \
 		.words = 3 * OEF_WORDS, .entry_words = 2 * OEF_WORDS,                              \
 		.bytes = 1 + 2 * OEF_M * OEF_SLOT, .window = 4,                                    \

@@ -3,8 +3,8 @@
 /*
  * Defines a parameter set's list of frames, which base/scratch.h explains.
  *
- * A size that the list lacks is rounded up to the next, which wastes stack and does no other harm.
- * Each size costs about 26 bytes of flash.
+ * A size that the list lacks is rounded up to the next, which wastes stack. A request above the
+ * largest traps. Each size costs about 26 bytes of flash.
  */
 
 #ifndef HASHIGO_BASE_SCRATCH_FRAMES_H_

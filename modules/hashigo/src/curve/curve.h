@@ -53,6 +53,9 @@ void hashigo_jacobian_add_entry(const struct hashigo_group *g, uint32_t *r, cons
 void hashigo_jacobian_add_entry_to_any(const struct hashigo_group *g, uint32_t *r,
 				       const uint32_t *entry);
 
+/* hashigo_jacobian_twice(), for a caller that has two elements of scratch. */
+scratch_step_fn hashigo_jacobian_twice_step;
+
 #define JACOBIAN_LAW_WITH(doubling)                                                                \
 	.identity = hashigo_group_zero, .is_identity = hashigo_jacobian_is_identity,               \
 	.negate = hashigo_jacobian_negate, .twice = (doubling), .add = hashigo_jacobian_add,       \

@@ -26,7 +26,12 @@ size_t hashigo_group_scalar_bytes(const struct hashigo_group *g)
 void hashigo_group_run_step(const struct hashigo_group *g, const void *second, const void *third,
 			    const struct sized_step *step)
 {
-	with_elements(g->field, step->elements, step->run, g, second, third);
+	const struct hashigo_field *f = g->field;
+	/* A curve's list of frames begins with 1 to 6 elements, so the search can skip ahead. */
+	const size_t skipped = step->elements_less_one;
+
+	with_scratch(f->frames + skipped, skipped * f->words + f->words, step->run, g, second,
+		     third);
 }
 
 void hashigo_order_load(const struct order *n, uint32_t *k, const uint8_t *in)

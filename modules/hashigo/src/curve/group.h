@@ -102,19 +102,19 @@ static IN_CALLERS_FRAME void with_entries(const struct hashigo_group *g, size_t 
 /* A step with the number of field elements that its scratch holds. */
 struct sized_step {
 	scratch_step_fn *run;
-	size_t elements;
+	size_t elements_less_one;
 };
 
 void hashigo_group_run_step(const struct hashigo_group *g, const void *second, const void *third,
 			    const struct sized_step *step);
 
 /*
- * with_elements() for a constant count, and a step whose first operand is the group. The search for
- * a frame is shared, which saves each use some 30 bytes of flash.
+ * with_elements() on a curve, for a constant count up to 6 and a step that takes the curve first.
+ * The search for a frame is shared, which saves each use some 30 bytes of flash.
  */
 #define WITH_COORDINATES(g, count, step, second, third)                                            \
 	do {                                                                                       \
-		static const struct sized_step sized = {(step), (count)};                          \
+		static const struct sized_step sized = {(step), (count)-1};                        \
                                                                                                    \
 		hashigo_group_run_step((g), (second), (third), &sized);                            \
 	} while (0)

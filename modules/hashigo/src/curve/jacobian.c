@@ -35,16 +35,17 @@ static IN_CALLERS_FRAME void twice(const struct hashigo_group *g, uint32_t *r, u
 	const size_t n = f->words;
 	uint32_t *x = r, *y = r + n, *z = r + 2 * n;
 	uint32_t *slope = scratch, *t = scratch + n;
+	const uint32_t *c = g->curve->c;
 
 	while (times-- > 0) {
 		/* The slope starts as X^2 - c Z^4, which for c = 1 is (X - Z^2)(X + Z^2). */
 		if (general_a) {
 			fe_sqr(f, t, z);
 			fe_sqr(f, t, t);
-			fe_mul(f, t, t, g->curve->c);
+			fe_mul(f, t, t, c);
 			fe_sqr(f, slope, x);
 			fe_sub(f, slope, slope, t);
-		} else if (g->curve->c != NULL) {
+		} else if (c != NULL) {
 			fe_sqr(f, t, z);
 			fe_sub(f, slope, x, t);
 			fe_add(f, t, x, t);
@@ -70,15 +71,14 @@ static IN_CALLERS_FRAME void twice(const struct hashigo_group *g, uint32_t *r, u
 }
 
 /* The count of doublings travels in place of a pointer, which spares every call a frame. */
-SCRATCH_STEP(twice_usual_a, const struct hashigo_group *g, uint32_t *r, const void *times,
-	     uint32_t *scratch)
+void hashigo_jacobian_twice_step(const void *g, const void *r, const void *times, uint32_t *scratch)
 {
-	twice(g, r, (unsigned int)(uintptr_t)times, false, scratch);
+	twice(g, (void *)r, (unsigned int)(uintptr_t)times, false, scratch);
 }
 
 void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times)
 {
-	WITH_COORDINATES(g, 2, twice_usual_a, r, (const void *)(uintptr_t)times);
+	WITH_COORDINATES(g, 2, hashigo_jacobian_twice_step, r, (const void *)(uintptr_t)times);
 }
 
 SCRATCH_STEP(twice_any_a, const struct hashigo_group *g, uint32_t *r, const unsigned int *times,

@@ -112,19 +112,18 @@ void hashigo_extension_encode_downwards(const struct hashigo_field *f, uint8_t *
 void hashigo_extension_times_root(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	const struct hashigo_field *base = f->base;
-	const size_t n = base->words;
+	const size_t n = base->words, piece = bottom_field(base)->words;
+	uint32_t wrapped[WIDE_ELEMENTS * PRIME_MAX_WORDS];
 
-	/* The coefficients move up by one place, a word of each at a time, and the top one wraps.
-	 */
-	for (size_t column = 0; column < n; column++) {
-		uint32_t moving = a[f->words - n + column];
+	/* The coefficients move up by one place, a prime element of each at a time. */
+	for (size_t column = 0; column < n; column += piece) {
+		size_t i = f->words - n + column;
 
-		for (size_t i = column; i < f->words; i += n) {
-			const uint32_t next = a[i];
-
-			r[i] = moving;
-			moving = next;
+		hashigo_words_copy(wrapped, a + i, piece);
+		for (; i >= n; i -= n) {
+			hashigo_words_copy(r + i, a + i - n, piece);
 		}
+		hashigo_words_copy(r + column, wrapped, piece);
 	}
 	fe_times_nonresidue(base, r, r);
 }

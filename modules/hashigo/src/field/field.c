@@ -4,6 +4,7 @@
 
 #include <hashigo/yield.h>
 
+#include "base/bytes.h"
 #include "field/prime.h"
 
 #ifdef HASHIGO_HAS_COUNTERS
@@ -87,11 +88,14 @@ void hashigo_field_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_
 
 int hashigo_field_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	hashigo_words_move(r, a, f->words);
+	if (overlap(r, f->words * sizeof(*r), a, f->words * sizeof(*a))) {
+		hashigo_words_move(r, a, f->words);
+		a = r;
+	}
 	/* A curve's public field has no `inv`, so that only a program that inverts links it. */
 	COUNT_IN(f, inv);
-	(f->prime != NULL ? hashigo_prime_inv : f->inv)(f, r, r);
-	return hashigo_declassify(require(0, ~fe_is_zero(f, r), HASHIGO_ERR_ZERO));
+	(f->prime != NULL ? hashigo_prime_inv : f->inv)(f, r, a);
+	return hashigo_declassify((int)(fe_is_zero(f, r) & (uint32_t)HASHIGO_ERR_ZERO));
 }
 
 void hashigo_field_select(const struct hashigo_field *f, uint32_t *r, const uint32_t *a, bool take)

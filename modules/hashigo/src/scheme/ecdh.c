@@ -48,11 +48,14 @@ int hashigo_ecdh_keygen(const struct hashigo_group *curve, uint8_t *private_key,
 /* The order is prime and neither factor was zero, so the point is finite. In genus 3, x is u. */
 static void store_x(const struct hashigo_group *g, uint8_t *shared, uint32_t *point)
 {
+	const uint8_t *end = shared + g->bytes / 2U;
+
 	g->ops->to_entry(g, point, point);
-	for (size_t done = 0; done < g->bytes / 2U; done += g->field->bytes) {
-		g->field->encode(g->field, shared + done, point);
+	do {
+		g->field->encode(g->field, shared, point);
+		shared += g->field->bytes;
 		point += g->field->words;
-	}
+	} while (shared < end);
 }
 
 struct agreement {
