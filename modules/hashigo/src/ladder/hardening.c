@@ -109,7 +109,7 @@ OWN_FRAME int hashigo_ladder_apply_hardened(const struct hashigo_ladder *ladder,
 
 	if (measures & HASHIGO_CHECK_RESULT) {
 		/* A fault can also end at infinity, which no equation shows. */
-		uint32_t infinite = g->ops->is_identity(g, r), on_curve;
+		uint32_t infinite = g->ops->is_identity(g, r), on_curve = 0;
 
 		with_elements(g->field, 2, check_equation, g, &on_curve, r);
 		status = require(0, ~(infinite ^ vanishes) & (infinite | on_curve),
