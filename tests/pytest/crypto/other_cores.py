@@ -40,7 +40,14 @@ CORES = {
     "m0plus": Core(ARM, "-mcpu=cortex-m0plus -mthumb", THUMB, M0, LONG),
     "m23": Core(ARM, "-mcpu=cortex-m23 -mthumb", THUMB, M33, LONG),
     # Unicorn's Cortex-M3 is little-endian only, and Cortex-A15 has all its instructions.
-    "m3-big": Core(ARM, "-mcpu=cortex-m3 -mthumb -mbig-endian", THUMB | BE8, A15, LONG),
+    # It lacks the CONTROL register, which the wipe reads only to allow for interrupts.
+    "m3-big": Core(
+        ARM,
+        "-mcpu=cortex-m3 -mthumb -mbig-endian -DHASHIGO_INTERRUPT_STACK=0",
+        THUMB | BE8,
+        A15,
+        LONG,
+    ),
     "xscale-big": Core(
         ARM, "-mcpu=xscale -marm -mbig-endian", BIG, arm.UC_CPU_ARM_PXA270, f"{LONG}|m(ul|la)s?"
     ),
