@@ -123,7 +123,7 @@ def test_zephyr_is_not_started_in_a_folder_that_it_cannot_take(monkeypatch, tmp_
 def test_an_arm_image_links_in_a_folder_with_an_odd_name(tmp_path):
     root = tmp_path / "o'brien's hashigo (1) [é] #&$b"
     folder_names.refuse_unusable(root, "")
-    for name in ("modules", "samples", "tests"):
+    for name in ("modules", "samples", "tests", "tools"):
         shutil.copytree(ROOT / name, root / name)
     options = ["-GNinja", "-DBOARD=renode_m3", *features.only()]
     run(["cmake", "-S", root / "modules/platform/baremetal", "-B", root / "build", *options])
