@@ -14,10 +14,10 @@ if(NOT CMAKE_ASM_COMPILER_TARGET)
   set(CMAKE_ASM_COMPILER_TARGET ${CMAKE_C_COMPILER_TARGET})
 endif()
 
-set(HASHIGO_PROFILE constant-time CACHE STRING "constant-time, fast or portable")
-if(NOT HASHIGO_PROFILE MATCHES "^(constant-time|fast|portable)$")
+set(HASHIGO_PROFILE constant-time CACHE STRING "constant-time, small, fast or portable")
+if(NOT HASHIGO_PROFILE MATCHES "^(constant-time|small|fast|portable)$")
   message(FATAL_ERROR
-    "HASHIGO_PROFILE is '${HASHIGO_PROFILE}'; choose constant-time, fast or portable.")
+    "HASHIGO_PROFILE is '${HASHIGO_PROFILE}'; choose constant-time, small, fast or portable.")
 endif()
 string(MAKE_C_IDENTIFIER HASHIGO_PROFILE_${HASHIGO_PROFILE} profile)
 string(TOUPPER ${profile} profile)
@@ -72,6 +72,10 @@ target_include_directories(hashigo
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE ${hashigo_private_includes})
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_C_FLAGS MATCHES "-O")
   target_compile_options(hashigo BEFORE PRIVATE -O2) # a parent's own -O comes later, and wins
+endif()
+if(HASHIGO_PROFILE STREQUAL "small")
+  # A source file's own options come last, and so win.
+  set_property(SOURCE ${hashigo_sources} APPEND PROPERTY COMPILE_OPTIONS -Os)
 endif()
 
 # The flags that this directory and CMake's own variables give to C files.

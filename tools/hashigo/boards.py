@@ -64,7 +64,7 @@ BOARDS = {
         Board("host"),
     ]
 }
-PROFILES = ("constant-time", "fast", "portable")
+PROFILES = ("constant-time", "small", "fast", "portable")
 
 # The emulated boards that have room for everything. Each has a core of its own.
 LARGE_BOARDS = tuple(name for name, board in BOARDS.items() if board.emulated and not board.small)

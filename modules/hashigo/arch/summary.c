@@ -29,6 +29,8 @@ _LONG and _SHORT. See docs/choosing.md.
 #define PROFILE "portable"
 #elif defined(HASHIGO_PROFILE_FAST)
 #define PROFILE "fast"
+#elif defined(HASHIGO_PROFILE_SMALL)
+#define PROFILE "small"
 #else
 #define PROFILE "constant-time"
 #endif

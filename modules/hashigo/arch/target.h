@@ -65,9 +65,9 @@
 
 /*
  * These back ends are so small that C takes most of a curve's flash. There it gives up about 5% of
- * its speed for a sixth of that flash: docs/curves.md lists how.
+ * its speed for a sixth of that flash: docs/curves.md lists how. The small profile does so too.
  */
-#if defined(BACKEND_ARMV7EM) || defined(BACKEND_ARMV6M)
+#if defined(BACKEND_ARMV7EM) || defined(BACKEND_ARMV6M) || defined(HASHIGO_PROFILE_SMALL)
 #define BACKEND_SAVES_FLASH 1
 #endif
 

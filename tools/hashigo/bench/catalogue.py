@@ -19,7 +19,9 @@ PORTABLE_TARGETS = [(board, "portable") for board in CORES]
 ONE_PROFILE_CORES = {name: BOARDS[name].core.title for name in LARGE_BOARDS if name not in CORES}
 ONE_PROFILE_TARGETS = [(board, DEFAULT_PROFILE) for board in ONE_PROFILE_CORES]
 
-ASSEMBLY_TARGETS = TARGETS + ONE_PROFILE_TARGETS
+SMALL_TARGETS = [(board, "small") for board in LARGE_BOARDS]
+
+ASSEMBLY_TARGETS = TARGETS + ONE_PROFILE_TARGETS + SMALL_TARGETS
 
 # What users choose a library by, and what each research paper is about. Only these are recorded
 # in portable C too, which is slow to emulate, and on the cores that have one profile.
@@ -40,6 +42,8 @@ MAIN = (
     "kss18-ii2.pairing",
 )
 RESEARCH = ("etat97.etat", "hec3.mul_var", "oef14.mul_var", "oef29.mul_var", "oef61.mul_var")
+# What the small profile is for.
+SMALL = ("p256.ecdh", "p256.sign", "p256.verify", "x25519.ecdh", "bls12-381.ibe_decrypt")
 
 # KSS18's variants and lesser sets take seconds each, and differ by profile only in the field
 # routines, which the rows of its default set cover.
@@ -56,6 +60,8 @@ def operations(only: str = "*") -> list[str]:
 
 def recorded_operations(board: str, profile: str, only: str = "*") -> list[str]:
     ops = operations(only)
+    if profile == "small":
+        return [op for op in ops if op in SMALL]
     if (board, profile) not in TARGETS:
         return [op for op in ops if op in MAIN + RESEARCH]
     return [op for op in ops if profile == "fast" or not FAST_ONLY.match(op)]

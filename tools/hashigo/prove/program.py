@@ -19,7 +19,7 @@ _CODE, _ELSEWHERE = 0x10000, 0x400000  # The second is for symbols that no assem
 def link(sources: Sequence[Path], core: Core, profile: str, image: Path) -> dict[str, Path]:
     """Writes the image. Returns the source of each symbol that the files export."""
     options = [*core.compiler_flags, "-g", f"-I{LIBRARY / 'arch'}"]
-    options += ["-DHASHIGO_PROFILE_FAST"] * (profile == "fast")
+    options.append(f"-DHASHIGO_PROFILE_{profile.upper().replace('-', '_')}")
     options += ["-DHASHIGO_HAS_IWMMXT"] * core.has_wireless_mmx
     objects = [image.with_suffix(f".{i}.o") for i in range(len(sources))]
     exported, wanted = {}, set()

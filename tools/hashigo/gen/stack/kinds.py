@@ -59,25 +59,36 @@ def _back_end(core: Core) -> str:
     return f"defined(BACKEND_{core.isa.name.upper()})"
 
 
+def _exact_kind(core: Core, profile: str, in_profile: str, compiler: str, goal: str) -> Kind:
+    builds = [Build(core, profile, compiler, (level,)) for level in _LEVELS[compiler, goal]]
+    if core.has_wireless_mmx and compiler == "gcc":  # Clang cannot assemble it
+        builds += [replace(build, wireless_mmx=True) for build in builds]
+    if core is CORTEX_M4:
+        builds += [replace(build, core=_CORTEX_M7) for build in builds]
+    return Kind(
+        f"{core.isa.name}_{profile}_{compiler}_{goal}".replace("-", "_"),
+        " && ".join([_back_end(core), in_profile, _COMPILERS[compiler], _GOALS[goal]]),
+        tuple(builds),
+    )
+
+
 def _exact_kinds(core: Core) -> Iterator[Kind]:
     # Where no multiply finishes early, the two profiles are the same code.
     profiles = {"constant-time": "1"} if core.takes_fixed_time("umull") else _PROFILES
     for profile, in_profile in profiles.items():
-        for (compiler, goal), levels in _LEVELS.items():
-            builds = [Build(core, profile, compiler, (level,)) for level in levels]
-            if core.has_wireless_mmx and compiler == "gcc":  # Clang cannot assemble it
-                builds += [replace(build, wireless_mmx=True) for build in builds]
-            if core is CORTEX_M4:
-                builds += [replace(build, core=_CORTEX_M7) for build in builds]
-            yield Kind(
-                f"{core.isa.name}_{profile}_{compiler}_{goal}".replace("-", "_"),
-                " && ".join([_back_end(core), in_profile, _COMPILERS[compiler], _GOALS[goal]]),
-                tuple(builds),
-            )
+        for compiler, goal in _LEVELS:
+            yield _exact_kind(core, profile, in_profile, compiler, goal)
+
+
+def _small_kinds(core: Core) -> Iterator[Kind]:
+    """Our CMake files compile this profile for size. Compiled for speed, it has large frames."""
+    for compiler in _COMPILERS:
+        yield _exact_kind(core, "small", "defined(HASHIGO_PROFILE_SMALL)", compiler, "size")
 
 
 def _builds_of(core: Core) -> tuple[Build, ...]:
-    return tuple(build for kind in _exact_kinds(core) for build in kind.builds)
+    kinds = (*_exact_kinds(core), *_small_kinds(core))
+    return tuple(build for kind in kinds for build in kind.builds)
 
 
 def _other_compiler(core: Core) -> Kind:
@@ -130,7 +141,10 @@ _PORTABLE = tuple(
         (XSCALE, "clang", "-O2"),
     ]
 )
-_LARGE_FRAMES = _with_frames(CORTEX_M3, ("gcc", "-Og"), ("gcc", "-O3"))
+_LARGE_FRAMES = (
+    *_with_frames(CORTEX_M3, ("gcc", "-Og"), ("gcc", "-O3")),
+    Build(CORTEX_M3, "small", "gcc", ("-Os", *FRAME_FLAGS)),
+)
 _UNOPTIMISED = _with_frames(CORTEX_M3, ("gcc", "-O0"), ("clang", "-O0"))
 
 # Thumb-1 has only eight registers to work in, and RISC-V rounds each frame up to 16 bytes, so both
@@ -151,7 +165,7 @@ _RISCV = _estimated_kinds(
     "defined(__riscv)",
     _with_frames(RV32IMC, ("gcc", "-O0")) + _UNOPTIMISED,
     _with_frames(RV32IMC, ("gcc", "-O3")) + _LARGE_FRAMES,
-    (Build(RV32IMC, "portable", "gcc", ("-Os",)), *_PORTABLE),
+    (*(Build(RV32IMC, profile, "gcc", ("-Os",)) for profile in ("portable", "small")), *_PORTABLE),
 )
 
 KINDS = [
@@ -161,14 +175,18 @@ KINDS = [
     *_estimated_kinds("", "1", _UNOPTIMISED, _LARGE_FRAMES, _PORTABLE),
     _other_compiler(CORTEX_M0PLUS),
     *_relatives(CORTEX_M0PLUS, "later_baseline", "!defined(__ARM_ARCH_6M__)"),
+    *_small_kinds(CORTEX_M0PLUS),
     *_exact_kinds(CORTEX_M0PLUS),
     # ARMv7E-M's back end defines ARMv7-M's macro too, so its kinds come first.
     _other_compiler(CORTEX_M4),
     *_relatives(CORTEX_M4, "later_dsp", "(!defined(__ARM_ARCH_7EM__) || defined(__ARM_FP))"),
+    *_small_kinds(CORTEX_M4),
     *_exact_kinds(CORTEX_M4),
     _other_compiler(CORTEX_M3),
     _other_compiler(XSCALE),
     *_relatives(CORTEX_M3, "later_cortex_m", "!defined(__ARM_ARCH_7M__)"),
+    *_small_kinds(CORTEX_M3),
+    *_small_kinds(XSCALE),
     *EXACT_KINDS,
 ]
 BUILDS = list(dict.fromkeys(build for kind in (*EXACT_KINDS, *KINDS) for build in kind.builds))

@@ -112,7 +112,8 @@ _WIPE_DEPTHS_H = """\
 #endif
 
 #if defined(HASHIGO_LARGE_FRAMES) || defined(HASHIGO_HAS_COUNTERS) || defined(__SSP__) || \\
-	defined(__SSP_STRONG__) || defined(__SSP_ALL__)
+	defined(__SSP_STRONG__) || defined(__SSP_ALL__) || \\
+	(defined(HASHIGO_PROFILE_SMALL) && !defined(__OPTIMIZE_SIZE__))
 #define HAS_LARGE_FRAMES 1
 #else
 #define HAS_LARGE_FRAMES 0
