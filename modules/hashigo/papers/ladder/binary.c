@@ -40,7 +40,7 @@ SCRATCH_STEP(always_steps, const struct job *job, uint32_t *r, NO_OPERAND, uint3
 	for (size_t i = 0; i <= job->top; i++) {
 		group_copy(g, sum, r);
 		group_add(g, sum, power);
-		hashigo_group_select(g, r, sum, bit_mask(job, i));
+		hashigo_group_copy_where(g, r, sum, bit_mask(job, i));
 		g->ops->twice(g, power, 1);
 	}
 }

@@ -67,8 +67,8 @@ void hashigo_group_add_entry_to_any(const struct hashigo_group *g, uint32_t *r, 
 	g->ops->add_entry(g, r, entry);
 }
 
-void hashigo_group_select(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
-			  uint32_t mask)
+void hashigo_group_copy_where(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
+			      uint32_t mask)
 {
 	for (size_t i = 0; i < g->words; i += g->field->words) {
 		fe_select(g->field, r + i, a + i, mask);
@@ -79,7 +79,7 @@ SCRATCH_STEP(select_identity, const struct hashigo_group *g, uint32_t *r, const 
 	     uint32_t *identity)
 {
 	g->ops->identity(g, identity);
-	hashigo_group_select(g, r, identity, *mask);
+	hashigo_group_copy_where(g, r, identity, *mask);
 }
 
 void hashigo_group_select_identity(const struct hashigo_group *g, uint32_t *r, uint32_t mask)

@@ -192,8 +192,8 @@ void hashigo_group_add_entry_to_any(const struct hashigo_group *g, uint32_t *r, 
 void hashigo_order_load(const struct order *n, uint32_t *k, const uint8_t *in);
 
 /* Copies an element where the mask is true. */
-void hashigo_group_select(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
-			  uint32_t mask);
+void hashigo_group_copy_where(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
+			      uint32_t mask);
 
 /* r = the identity where the mask is true. */
 void hashigo_group_select_identity(const struct hashigo_group *g, uint32_t *r, uint32_t mask);

@@ -235,7 +235,7 @@ SCRATCH_STEP(add_entry_to_any, const struct hashigo_group *g, uint32_t *r, const
 	align_entry(g, r, entry, scratch);
 	chord_or_tangent(g, r, scratch);
 	hashigo_jacobian_load_entry(g, scratch, entry);
-	hashigo_group_select(g, r, scratch, was_infinite);
+	hashigo_group_copy_where(g, r, scratch, was_infinite);
 }
 
 /* 8M + 6S */
@@ -309,7 +309,7 @@ SCRATCH_STEP(add_finite, const struct hashigo_group *g, uint32_t *r, const uint3
 
 	hashigo_jacobian_align(g, r, a, scratch);
 	chord_or_tangent(g, r, scratch);
-	hashigo_group_select(g, r, a, was_infinite);
+	hashigo_group_copy_where(g, r, a, was_infinite);
 }
 
 void hashigo_jacobian_add_finite(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
@@ -324,8 +324,8 @@ SCRATCH_STEP(add, const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 	uint32_t *other = scratch;
 
 	group_copy(g, other, a);
-	hashigo_group_select(g, other, r, infinite);
-	hashigo_group_select(g, r, a, infinite);
+	hashigo_group_copy_where(g, other, r, infinite);
+	hashigo_group_copy_where(g, r, a, infinite);
 	add_finite(g, r, other, other + g->words);
 }
 

@@ -41,9 +41,9 @@ static void add_product(uint32_t *r, const uint32_t *a, const uint32_t *b, size_
 	}
 }
 
-/* Babai's rounding: (k, 0, ...) less a lattice vector near it. Destroys k. */
-static OWN_FRAME void split(const struct lattice *lattice, const struct order *n, uint32_t *parts,
-			    uint32_t *k)
+/* Babai's rounding: (k, 0, ...) less a lattice vector near it. */
+OWN_FRAME void hashigo_glv_split(const struct lattice *lattice, const struct order *n,
+				 uint32_t *parts, uint32_t *k)
 {
 	const size_t words = lattice->words, dimension = lattice->dimension;
 	const uint32_t *basis = lattice->basis;
@@ -65,17 +65,6 @@ static OWN_FRAME void split(const struct lattice *lattice, const struct order *n
 	}
 }
 
-/* A window of part + 2^(length - 1), which is the part with that bit flipped. */
-static uint32_t window_at(const uint32_t *part, size_t position, size_t width, size_t length)
-{
-	uint32_t window = 0;
-
-	for (size_t i = 0; i < width; i++) {
-		window |= (words_bit(part, position + i) ^ (position + i + 1 == length)) << i;
-	}
-	return window;
-}
-
 SCRATCH_STEP(walk, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *scratch)
 {
 	const struct glv *glv = (const struct glv *)job->ladder;
@@ -89,7 +78,7 @@ SCRATCH_STEP(walk, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *scr
 	while (length < lattice->bits) {
 		length += g->window;
 	}
-	split(lattice, g->order, parts, job->k);
+	hashigo_glv_split(lattice, g->order, parts, job->k);
 	g->ops->odd_multiples(g, table, count, r);
 
 	for (size_t position = length; position > 0;) {
@@ -100,9 +89,9 @@ SCRATCH_STEP(walk, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *scr
 		}
 		position -= g->window;
 		for (size_t j = 0; j < lattice->dimension; j++) {
-			hashigo_signed_look_up(
-				g, entry, table, (uint32_t)count,
-				window_at(parts + j * lattice->words, position, g->window, length));
+			hashigo_signed_look_up(g, entry, table, (uint32_t)count,
+					       glv_window(parts + j * lattice->words, position,
+							  g->window, length));
 			glv->map(g, entry, (unsigned int)j);
 			if (first && j == 0) {
 				g->ops->load_entry(g, r, entry);

@@ -32,11 +32,30 @@ struct glv {
 	glv_map_fn *map;
 };
 
+/*
+ * Writes `dimension` signed numbers c_j of the lattice's `words` each, such that k is the sum of
+ * (2 c_j + 1) L^j. Destroys k.
+ */
+void hashigo_glv_split(const struct lattice *lattice, const struct order *n, uint32_t *parts,
+		       uint32_t *k);
+
+/* A window of part + 2^(length - 1), which is the part with that bit flipped. */
+static inline uint32_t glv_window(const uint32_t *part, size_t position, size_t width,
+				  size_t length)
+{
+	uint32_t window = 0;
+
+	for (size_t i = 0; i < width; i++) {
+		window |= (words_bit(part, position + i) ^ (position + i + 1 == length)) << i;
+	}
+	return window;
+}
+
 job_fn hashigo_glv_mul;
 
 #define GLV_LADDER                                                                                 \
 	{                                                                                          \
-		.recode = hashigo_glv_mul                                                          \
+		.recode = hashigo_glv_mul, .splits = true                                          \
 	}
 
 #endif /* HASHIGO_LADDER_GLV_H_ */

@@ -48,6 +48,7 @@ struct hashigo_ladder {
 	job_fn *walk;    /* what hashigo_recode_padded() and hashigo_recode_odd() go on to */
 	bool pads;       /* `recode` calls hashigo_pad_scalar(), and so adds any blinding itself */
 	bool randomises; /* the walk passes its accumulators to randomise_point() */
+	bool splits;     /* it is the first member of a struct glv */
 };
 
 /*

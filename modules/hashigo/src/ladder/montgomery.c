@@ -130,7 +130,7 @@ SCRATCH_STEP(avoid_zero_x, const struct job *job, uint32_t *r, NO_OPERAND, uint3
 
 	group_copy(g, twice, r);
 	g->ops->twice(g, twice, 1);
-	hashigo_group_select(g, r, twice, zero);
+	hashigo_group_copy_where(g, r, twice, zero);
 
 	hashigo_words_halve(half,
 			    hashigo_words_add(half, job->k, n->word, bit_mask(job, 0), n->words),

@@ -312,7 +312,7 @@ SCRATCH_STEP(load_u, const struct hashigo_group *g2, struct opening *opening, co
 {
 	opening->valid = mask_if_zero((uint32_t)hashigo_group_parse(g2, opening->u, in, g2->bytes));
 	group_generator(g2, generator);
-	hashigo_group_select(g2, opening->u, generator, ~opening->valid);
+	hashigo_group_copy_where(g2, opening->u, generator, ~opening->valid);
 }
 
 /*
