@@ -215,7 +215,8 @@ endif()
 
 if(CONFIG_HASHIGO_BLS)
   list(APPEND hashigo_sources
-    src/base/hmac.c src/scheme/bls.c src/scheme/bls_claims.c src/scheme/bls_derive.c)
+    src/base/hmac.c src/scheme/bls.c src/scheme/bls_claims.c src/scheme/bls_derive.c
+    src/scheme/bls_verify.c)
   list(APPEND hashigo_definitions HASHIGO_HAS_BLS)
 endif()
 
