@@ -23,6 +23,7 @@ set(hashigo_sources
   src/curve/group.c
   src/curve/jacobian.c
   src/curve/sec1.c
+  src/curve/twin.c
   src/ladder/double_add.c
   src/ladder/hardening.c
   src/ladder/ladder.c
@@ -133,6 +134,7 @@ if(hashigo_has_kss18)
   hashigo_add_assembly(arch fp676)
   list(APPEND hashigo_sources
     arch/fp676.c
+    arch/fp676_var.c
     src/field/gauss3.c
     src/curve/svdw.c
     papers/ladder/glv_var.c
@@ -150,6 +152,8 @@ if(CONFIG_HASHIGO_BLS12_381)
   list(APPEND hashigo_sources
     arch/fp381.c
     src/field/complex381.c
+    src/field/complex381_products.c
+    src/field/complex381_var.c
     src/field/roots.c
     src/curve/sswu.c
     src/curve/zcash.c

@@ -45,6 +45,10 @@ DECLARE_WIDE(fp381);
 DECLARE_NARROW(fp676);
 DECLARE_WIDE(fp676);
 
+/* For public values, where the back end has twins: see curve/twin.h. */
+field_binary_fn hashigo_fp676_mul_wide_var;
+field_unary_fn hashigo_fp676_sqr_wide_var, hashigo_fp676_reduce_var;
+
 /* fp676.c builds these from smaller routines, if the back end has all of those. */
 #if defined(HAS_ASM_hashigo_fp676_distance) && defined(HAS_ASM_hashigo_fp676_combine)
 #if defined(HAS_ASM_hashigo_fp676_block_mul) && !defined(HAS_ASM_hashigo_fp676_mul_wide)

@@ -103,6 +103,12 @@
 #define VAR_UNLESS_FAST(name) name##_var
 #endif
 
+/* Whether public values have arithmetic of their own on those routines: see curve/twin.h. */
+#if (defined(BACKEND_ARMV7M) || defined(BACKEND_ARMV5TE)) && !defined(FAST_MULTIPLIES) &&          \
+	!defined(HASHIGO_PROFILE_SMALL)
+#define BACKEND_HAS_TWINS 1
+#endif
+
 #if defined(__ASSEMBLER__) && defined(__linux__)
 /* clang-format off */
 	.section .note.GNU-stack, "", %progbits

@@ -55,6 +55,20 @@ def by_profile(
     ]
 
 
+def with_public_twins(
+    stem: str,
+    core: Core,
+    constant_time: Sequence[Routine | TextRoutine],
+    fast: Sequence[Routine | TextRoutine],
+) -> list[AssemblyFile]:
+    """As by_profile(), but the other profiles have the fast routines too, for public values."""
+    renamed = [replace(each, name=f"VAR_UNLESS_FAST({each.name})") for each in fast]
+    return [
+        AssemblyFile(f"{stem}.S", core, constant_time, NOT_FAST),
+        AssemblyFile(f"{stem}_fast.S", core, renamed),
+    ]
+
+
 def with_overrides(files: Sequence[AssemblyFile]) -> list[AssemblyFile]:
     """A back end takes its parent's files, but its own NAME.S replaces NAME.S and NAME_fast.S."""
 

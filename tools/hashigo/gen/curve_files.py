@@ -12,6 +12,7 @@ from hashigo.gen import curve_constants, curve_field
 from hashigo.gen.assembly_file import AssemblyFile, with_overrides
 from hashigo.gen.constants import c_header
 from hashigo.gen.notice import is_generated
+from hashigo.gen.parameters import KSS18
 from hashigo.gen.thumb1 import files as thumb1
 from hashigo.project import LIBRARY
 
@@ -77,6 +78,19 @@ set(hashigo_curves
 {names})
 """
 
+TWIN_LIST = """\
+/* SETS_WITH_TWINS(X) applies X to each parameter set that may have a twin. */
+
+#ifndef HASHIGO_CURVE_TWIN_LIST_H_
+#define HASHIGO_CURVE_TWIN_LIST_H_
+
+/* clang-format off */
+
+#define SETS_WITH_TWINS(X){uses}
+
+#endif /* HASHIGO_CURVE_TWIN_LIST_H_ */
+"""
+
 
 def assembly_files(curve: Curve) -> list[AssemblyFile]:
     files = []
@@ -114,6 +128,11 @@ def kconfig(curves: Iterable[Curve]) -> str:
 
 def cmake_list(curves: Iterable[Curve]) -> str:
     return CMAKE.format(names="".join(f"  {curve.name}\n" for curve in curves))
+
+
+def twin_list(curves: Iterable[Curve]) -> str:
+    names = [*(curve.name for curve in curves), "bls12_381", *(f"kss18_{name}" for name in KSS18)]
+    return TWIN_LIST.format(uses="".join(f" \\\n\tX({name})" for name in names))
 
 
 def public_sizes(curve: Curve) -> dict[str, tuple[int, str]]:

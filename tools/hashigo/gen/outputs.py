@@ -22,7 +22,13 @@ from hashigo.gen import (
     x25519,
 )
 from hashigo.gen.assemble import Routine, TextRoutine
-from hashigo.gen.assembly_file import AssemblyFile, by_profile, routines_header, with_overrides
+from hashigo.gen.assembly_file import (
+    AssemblyFile,
+    by_profile,
+    routines_header,
+    with_overrides,
+    with_public_twins,
+)
 from hashigo.gen.cache import cached
 from hashigo.gen.limbs import LimbMultiplier
 from hashigo.gen.notice import notice
@@ -39,6 +45,7 @@ from hashigo.project import LIBRARY, ROOT
 LISTS = (
     "curves/Kconfig",
     "curves/curves.cmake",
+    "src/curve/twin_list.h",
     "arch/routines.h",
     "arch/armv6m/products.S",
     *psa_curves.WRITERS,
@@ -72,7 +79,8 @@ def _prime_fields(core: Core) -> Iterator[AssemblyFile]:
             yield AssemblyFile(f"{stem}_mul.S", core, multiplicative(UmaalMultiplier()))
             continue
         yield AssemblyFile(f"{stem}_add.S", core, additive())
-        yield from by_profile(f"{stem}_mul", core, multiplicative(multiplier), multiplicative(long))
+        split = by_profile if name == "fp25519" else with_public_twins  # X25519 has only secrets.
+        yield from split(f"{stem}_mul", core, multiplicative(multiplier), multiplicative(long))
 
 
 @cache
@@ -115,6 +123,7 @@ def _writers() -> Iterator[tuple[str, Callable[[], str]]]:
     yield products.path, products.text
     yield "curves/Kconfig", partial(curve_files.kconfig, every_curve)
     yield "curves/curves.cmake", partial(curve_files.cmake_list, every_curve)
+    yield "src/curve/twin_list.h", partial(curve_files.twin_list, every_curve)
     for path, write_list in psa_curves.WRITERS.items():
         yield path, partial(write_list, every_curve)
     yield "Kconfig.features", features.kconfig_features

@@ -4,7 +4,7 @@
 
 #include "routine.inc"
 
-#if defined(BACKEND_ARMV5TE) && defined(FAST_MULTIPLIES)
+#if defined(BACKEND_ARMV5TE)
 
 	.syntax unified
 	.arm
@@ -15,7 +15,7 @@
  * a, b: 12 words.
  * 772 modelled cycles before the return, 156 bytes of stack.
  */
-ROUTINE(hashigo_fp381_mul_wide)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp381_mul_wide))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #120
 	str	r1, [sp, #0]
@@ -723,7 +723,7 @@ ROUTINE(hashigo_fp381_mul_wide)
 	str	r1, [r5, #92]
 	add	sp, sp, #120
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_mul_wide)
+END(VAR_UNLESS_FAST(hashigo_fp381_mul_wide))
 
 /*
  * (f, r, low, high): r = (low + high * R) / R mod p.
@@ -733,7 +733,7 @@ END(hashigo_fp381_mul_wide)
  * R = 2^384.
  * 863 modelled cycles before the return, 88 bytes of stack.
  */
-ROUTINE(hashigo_fp381_divide)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp381_divide))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #52
 	str	r1, [sp, #0]
@@ -1509,7 +1509,7 @@ ROUTINE(hashigo_fp381_divide)
 	str	r3, [r5, #44]
 	add	sp, sp, #52
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_divide)
+END(VAR_UNLESS_FAST(hashigo_fp381_divide))
 
 /*
  * (f, r, a): r = a * a.
@@ -1517,7 +1517,7 @@ END(hashigo_fp381_divide)
  * a: 12 words.
  * 487 modelled cycles before the return, 116 bytes of stack.
  */
-ROUTINE(hashigo_fp381_sqr_wide)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp381_sqr_wide))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #80
 	/* products of a[0..2] */
@@ -1959,6 +1959,6 @@ ROUTINE(hashigo_fp381_sqr_wide)
 	str	r3, [r7, #92]
 	add	sp, sp, #80
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_sqr_wide)
+END(VAR_UNLESS_FAST(hashigo_fp381_sqr_wide))
 
 #endif

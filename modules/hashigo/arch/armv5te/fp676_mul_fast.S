@@ -4,7 +4,7 @@
 
 #include "routine.inc"
 
-#if defined(BACKEND_ARMV5TE) && defined(FAST_MULTIPLIES)
+#if defined(BACKEND_ARMV5TE)
 
 	.syntax unified
 	.arm
@@ -15,7 +15,7 @@
  * a, b: 11 words.
  * 637 modelled cycles before the return, 108 bytes of stack.
  */
-ROUTINE(hashigo_fp676_block_mul)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp676_block_mul))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #72
 	/* products of a[0..3] */
@@ -582,14 +582,14 @@ ROUTINE(hashigo_fp676_block_mul)
 	str	r5, [r12, #84]
 	add	sp, sp, #72
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp676_block_mul)
+END(VAR_UNLESS_FAST(hashigo_fp676_block_mul))
 
 /*
  * (r, a, b): r = a * b mod 2^352.
  * r, a, b: 11 words.
  * 337 modelled cycles before the return, 92 bytes of stack.
  */
-ROUTINE(hashigo_fp676_block_mul_low)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp676_block_mul_low))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #56
 	/* products of a[0..3] */
@@ -877,7 +877,7 @@ ROUTINE(hashigo_fp676_block_mul_low)
 	str	r0, [r10, #40]
 	add	sp, sp, #56
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp676_block_mul_low)
+END(VAR_UNLESS_FAST(hashigo_fp676_block_mul_low))
 
 /*
  * (r, a): r = a * a.
@@ -885,7 +885,7 @@ END(hashigo_fp676_block_mul_low)
  * a: 11 words.
  * 412 modelled cycles before the return, 108 bytes of stack.
  */
-ROUTINE(hashigo_fp676_block_sqr)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp676_block_sqr))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #72
 	/* products of a[0..2] */
@@ -1265,6 +1265,6 @@ ROUTINE(hashigo_fp676_block_sqr)
 	str	r8, [r7, #84]
 	add	sp, sp, #72
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp676_block_sqr)
+END(VAR_UNLESS_FAST(hashigo_fp676_block_sqr))
 
 #endif

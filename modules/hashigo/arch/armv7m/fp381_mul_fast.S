@@ -4,7 +4,7 @@
 
 #include "routine.inc"
 
-#if defined(BACKEND_ARMV7M) && defined(FAST_MULTIPLIES) && !defined(BACKEND_ARMV7EM)
+#if defined(BACKEND_ARMV7M) && !defined(BACKEND_ARMV7EM)
 
 	.syntax unified
 	.thumb
@@ -15,7 +15,7 @@
  * a, b: 12 words.
  * 1157 modelled cycles before the return, 164 bytes of stack.
  */
-ROUTINE(hashigo_fp381_mul_wide)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp381_mul_wide))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #128
 	str	r1, [sp, #0]
@@ -695,7 +695,7 @@ ROUTINE(hashigo_fp381_mul_wide)
 	str	r3, [r6, #92]
 	add	sp, sp, #128
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_mul_wide)
+END(VAR_UNLESS_FAST(hashigo_fp381_mul_wide))
 
 /*
  * (f, r, low, high): r = (low + high * R) / R mod p.
@@ -705,7 +705,7 @@ END(hashigo_fp381_mul_wide)
  * R = 2^384.
  * 1362 modelled cycles before the return, 92 bytes of stack.
  */
-ROUTINE(hashigo_fp381_divide)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp381_divide))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #56
 	str	r1, [sp, #0]
@@ -1432,7 +1432,7 @@ ROUTINE(hashigo_fp381_divide)
 	str	r0, [r6, #44]
 	add	sp, sp, #56
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_divide)
+END(VAR_UNLESS_FAST(hashigo_fp381_divide))
 
 /*
  * (f, r, a): r = a * a.
@@ -1440,7 +1440,7 @@ END(hashigo_fp381_divide)
  * a: 12 words.
  * 757 modelled cycles before the return, 120 bytes of stack.
  */
-ROUTINE(hashigo_fp381_sqr_wide)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp381_sqr_wide))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #84
 	str	r1, [sp, #0]
@@ -1850,6 +1850,6 @@ ROUTINE(hashigo_fp381_sqr_wide)
 	str	r7, [r0, #92]
 	add	sp, sp, #84
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_sqr_wide)
+END(VAR_UNLESS_FAST(hashigo_fp381_sqr_wide))
 
 #endif

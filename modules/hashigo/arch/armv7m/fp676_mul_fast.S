@@ -4,7 +4,7 @@
 
 #include "routine.inc"
 
-#if defined(BACKEND_ARMV7M) && defined(FAST_MULTIPLIES) && !defined(BACKEND_ARMV7EM)
+#if defined(BACKEND_ARMV7M) && !defined(BACKEND_ARMV7EM)
 
 	.syntax unified
 	.thumb
@@ -15,7 +15,7 @@
  * a, b: 11 words.
  * 1069 modelled cycles before the return, 104 bytes of stack.
  */
-ROUTINE(hashigo_fp676_block_mul)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp676_block_mul))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #68
 	str	r0, [sp, #0]
@@ -553,14 +553,14 @@ ROUTINE(hashigo_fp676_block_mul)
 	str	r1, [r3, #84]
 	add	sp, sp, #68
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp676_block_mul)
+END(VAR_UNLESS_FAST(hashigo_fp676_block_mul))
 
 /*
  * (r, a, b): r = a * b mod 2^352.
  * r, a, b: 11 words.
  * 565 modelled cycles before the return, 84 bytes of stack.
  */
-ROUTINE(hashigo_fp676_block_mul_low)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp676_block_mul_low))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #48
 	str	r0, [sp, #0]
@@ -833,7 +833,7 @@ ROUTINE(hashigo_fp676_block_mul_low)
 	str	r2, [r6, #40]
 	add	sp, sp, #48
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp676_block_mul_low)
+END(VAR_UNLESS_FAST(hashigo_fp676_block_mul_low))
 
 /*
  * (r, a): r = a * a.
@@ -841,7 +841,7 @@ END(hashigo_fp676_block_mul_low)
  * a: 11 words.
  * 635 modelled cycles before the return, 116 bytes of stack.
  */
-ROUTINE(hashigo_fp676_block_sqr)
+ROUTINE(VAR_UNLESS_FAST(hashigo_fp676_block_sqr))
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #80
 	str	r0, [sp, #0]
@@ -1180,6 +1180,6 @@ ROUTINE(hashigo_fp676_block_sqr)
 	str	r2, [r0, #84]
 	add	sp, sp, #80
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp676_block_sqr)
+END(VAR_UNLESS_FAST(hashigo_fp676_block_sqr))
 
 #endif

@@ -21,4 +21,10 @@ field_unary_fn hashigo_complex381_conjugate, hashigo_complex381_times_nonresidue
 field_binary_fn hashigo_complex381_wide_add, hashigo_complex381_wide_sub;
 field_unary_fn hashigo_complex381_wide_times_nonresidue;
 
+/* For public values, where the back end has twins: see curve/twin.h. */
+field_binary_fn hashigo_real381_mul_var, hashigo_complex381_mul_var,
+	hashigo_complex381_mul_wide_var;
+field_unary_fn hashigo_real381_sqr_var, hashigo_real381_reduce_var;
+field_unary_fn hashigo_complex381_sqr_var, hashigo_complex381_sqr_wide_var;
+
 #endif /* HASHIGO_FIELD_COMPLEX381_H_ */

@@ -6,6 +6,7 @@
 
 #include "fp381.h"
 #include "base/scratch_frames.h"
+#include "curve/twin.h"
 #include "field/complex381.h"
 #include "pairing/bls12.h"
 #include "scheme/bls.h"
@@ -34,23 +35,18 @@ DEFINE_FRAMES(static, frames, FRAME_SIZES, WORDS);
 
 static const struct hashigo_field wide_fp = {.prime = &prime, .words = 2 * WORDS};
 
+#define FP_MEMBERS                                                                                 \
+	.prime = &prime, .words = WORDS, .bytes = HASHIGO_BLS12_381_FP_BYTES, .one = one,          \
+	.frames = frames, .add = BACKEND(fp381, add), .sub = BACKEND(fp381, sub),                  \
+	.half = BACKEND(fp381, half), .select = BACKEND(fp381, select),                            \
+	.decode = hashigo_prime_decode, .encode = hashigo_prime_encode,                            \
+	.times_nonresidue = hashigo_real381_negate, .wide = &wide_fp
+
 const struct hashigo_field hashigo_bls12_381_fp = {
-	.prime = &prime,
-	.words = WORDS,
-	.bytes = HASHIGO_BLS12_381_FP_BYTES,
-	.one = one,
-	.frames = frames,
-	.add = BACKEND(fp381, add),
-	.sub = BACKEND(fp381, sub),
-	.half = BACKEND(fp381, half),
-	.select = BACKEND(fp381, select),
+	FP_MEMBERS,
 	.mul = hashigo_real381_mul,
 	.sqr = hashigo_real381_sqr,
 	.inv = hashigo_prime_inv,
-	.decode = hashigo_prime_decode,
-	.encode = hashigo_prime_encode,
-	.times_nonresidue = hashigo_real381_negate,
-	.wide = &wide_fp,
 	.reduce = hashigo_fp381_reduce,
 };
 
@@ -61,21 +57,18 @@ static const struct hashigo_field wide_fp2 = {
 	.times_nonresidue = hashigo_complex381_wide_times_nonresidue,
 };
 
+#define FP2_MEMBERS(below)                                                                         \
+	EXTENSION(below, 2, 2),                                                                    \
+		.one = fp2_one, .add = hashigo_complex381_add,                                     \
+		.add_loose = hashigo_complex381_add_loose, .sub = hashigo_complex381_sub,          \
+		.inv = hashigo_quadratic_inv, .frobenius = hashigo_complex381_conjugate,           \
+		.times_nonresidue = hashigo_complex381_times_nonresidue, .wide = &wide_fp2,        \
+		.reduce = hashigo_extension_reduce
+
 const struct hashigo_field hashigo_bls12_381_fp2 = {
-	EXTENSION(&hashigo_bls12_381_fp, 2, 2),
-	.one = fp2_one,
-	.add = hashigo_complex381_add,
-	.add_loose = hashigo_complex381_add_loose,
-	.sub = hashigo_complex381_sub,
-	.mul = hashigo_complex381_mul,
-	.sqr = hashigo_complex381_sqr,
-	.inv = hashigo_quadratic_inv,
-	.frobenius = hashigo_complex381_conjugate,
-	.times_nonresidue = hashigo_complex381_times_nonresidue,
-	.wide = &wide_fp2,
-	.mul_wide = hashigo_complex381_mul_wide,
+	FP2_MEMBERS(&hashigo_bls12_381_fp),      .mul = hashigo_complex381_mul,
+	.sqr = hashigo_complex381_sqr,           .mul_wide = hashigo_complex381_mul_wide,
 	.sqr_wide = hashigo_complex381_sqr_wide,
-	.reduce = hashigo_extension_reduce,
 };
 
 static const struct hashigo_field wide_fp6 = {
@@ -84,27 +77,45 @@ static const struct hashigo_field wide_fp6 = {
 	.times_nonresidue = hashigo_extension_times_root,
 };
 
-const struct hashigo_field hashigo_bls12_381_fp6 = {
-	EXTENSION(&hashigo_bls12_381_fp2, 3, 6),
-	SUMS_BY_COEFFICIENT,
-	.add_loose = hashigo_extension_add_loose,
-	.mul = hashigo_lazy_mul,
-	.sqr = hashigo_lazy_sqr,
-	.inv = hashigo_cubic_inv,
-	.times_nonresidue = hashigo_extension_times_root,
-	.wide = &wide_fp6,
-	.mul_wide = hashigo_cubic_mul_wide,
-	.sqr_wide = hashigo_cubic_sqr_wide,
-	.reduce = hashigo_extension_reduce,
+#define FP6_MEMBERS(below)                                                                         \
+	EXTENSION(below, 3, 6), SUMS_BY_COEFFICIENT,                                               \
+		.add_loose = hashigo_extension_add_loose, .mul = hashigo_lazy_mul,                 \
+		.sqr = hashigo_lazy_sqr, .inv = hashigo_cubic_inv,                                 \
+		.times_nonresidue = hashigo_extension_times_root, .wide = &wide_fp6,               \
+		.mul_wide = hashigo_cubic_mul_wide, .sqr_wide = hashigo_cubic_sqr_wide,            \
+		.reduce = hashigo_extension_reduce
+
+const struct hashigo_field hashigo_bls12_381_fp6 = {FP6_MEMBERS(&hashigo_bls12_381_fp2)};
+
+#define FP12_MEMBERS(below)                                                                        \
+	EXTENSION(below, 2, 12), SUMS_BY_COEFFICIENT, .mul = hashigo_quadratic_mul,                \
+						      .sqr = hashigo_quadratic_sqr,                \
+						      .inv = hashigo_quadratic_inv
+
+const struct hashigo_field hashigo_bls12_381_fp12 = {FP12_MEMBERS(&hashigo_bls12_381_fp6)};
+
+#if defined(BACKEND_HAS_TWINS) && defined(HAS_ASM_hashigo_fp381_divide_var)
+static const struct hashigo_field fp_var = {
+	FP_MEMBERS,
+	.mul = hashigo_real381_mul_var,
+	.sqr = hashigo_real381_sqr_var,
+	.inv = hashigo_prime_inv,
+	.reduce = hashigo_real381_reduce_var,
 };
 
-const struct hashigo_field hashigo_bls12_381_fp12 = {
-	EXTENSION(&hashigo_bls12_381_fp6, 2, 12),
-	SUMS_BY_COEFFICIENT,
-	.mul = hashigo_quadratic_mul,
-	.sqr = hashigo_quadratic_sqr,
-	.inv = hashigo_quadratic_inv,
+static const struct hashigo_field fp2_var = {
+	FP2_MEMBERS(&fp_var),
+	.mul = hashigo_complex381_mul_var,
+	.sqr = hashigo_complex381_sqr_var,
+	.mul_wide = hashigo_complex381_mul_wide_var,
+	.sqr_wide = hashigo_complex381_sqr_wide_var,
 };
+
+static const struct hashigo_field fp6_var = {FP6_MEMBERS(&fp2_var)};
+static const struct hashigo_field fp12_var = {FP12_MEMBERS(&fp6_var)};
+
+const struct twin hashigo_bls12_381_twin_var = {.field = &fp12_var};
+#endif
 
 static const struct glv g1_glv = {GLV_LADDER, &g1_lattice, hashigo_bls12_on_g1};
 static const struct glv g2_glv = {GLV_LADDER, &frobenius_lattice, hashigo_bls12_on_g2};

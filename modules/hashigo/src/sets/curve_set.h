@@ -8,6 +8,7 @@
 #ifndef HASHIGO_SETS_CURVE_SET_H_
 #define HASHIGO_SETS_CURVE_SET_H_
 
+#include "curve/twin.h"
 #include "field/divide_var.h"
 #include "scheme/ecdsa.h"
 #include "scheme/key_type.h"
@@ -52,6 +53,25 @@ const struct hashigo_group SET() = {
 	.generator = generator,
 	WINDOW_MEMBERS,
 };
+
+#ifdef BACKEND_HAS_TWINS
+/* What sums of public multiples need, on long multiplies. */
+
+static const struct hashigo_field twin_field = {
+	FIELD_MEMBERS(MUL_VAR, SQR_VAR),
+	.half = HALF,
+	.inv = hashigo_prime_inv,
+};
+
+static const struct group_ops twin_ops = {
+	LAW_MEMBERS(TWICE_VAR, ADD_ENTRY_VAR),
+	.identity = hashigo_group_zero,
+	.odd_multiples = ODD_MULTIPLES,
+	.to_entry = hashigo_jacobian_to_entry,
+};
+
+const struct twin SET(_twin_var) = {&twin_field, &twin_ops};
+#endif
 
 /* The comb, for signing. It decodes no point and builds no table. */
 

@@ -9,6 +9,7 @@
 #include <hashigo/kss18.h>
 
 #include "backend.h"
+#include "curve/twin.h"
 #include "pairing/kss18.h"
 #include "scheme/bls.h"
 #include "scheme/ibe.h"
@@ -42,24 +43,17 @@ static const struct hashigo_field wide_fp = {
 	.times_nonresidue = hashigo_fe_double,
 };
 
+#define FP_MEMBERS                                                                                 \
+	.prime = &prime, .words = WORDS, .bytes = HASHIGO_KSS18_FP_BYTES, .one = one,              \
+	.frames = hashigo_kss18_frames, .add = BACKEND(fp676, add),                                \
+	.add_loose = BACKEND(fp676, add), .sub = BACKEND(fp676, sub),                              \
+	.half = BACKEND(fp676, half), .select = BACKEND(fp676, select), .mul = hashigo_lazy_mul,   \
+	.sqr = hashigo_lazy_sqr, .decode = hashigo_prime_decode, .encode = hashigo_prime_encode,   \
+	.times_nonresidue = hashigo_fe_double, .wide = &wide_fp
+
 const struct hashigo_field SET(_fp) = {
-	.prime = &prime,
-	.words = WORDS,
-	.bytes = HASHIGO_KSS18_FP_BYTES,
-	.one = one,
-	.frames = hashigo_kss18_frames,
-	.add = BACKEND(fp676, add),
-	.add_loose = BACKEND(fp676, add),
-	.sub = BACKEND(fp676, sub),
-	.half = BACKEND(fp676, half),
-	.select = BACKEND(fp676, select),
-	.mul = hashigo_lazy_mul,
-	.sqr = hashigo_lazy_sqr,
+	FP_MEMBERS,
 	.inv = hashigo_prime_inv,
-	.decode = hashigo_prime_decode,
-	.encode = hashigo_prime_encode,
-	.times_nonresidue = hashigo_fe_double,
-	.wide = &wide_fp,
 	.mul_wide = BACKEND(fp676, mul_wide),
 	.sqr_wide = BACKEND(fp676, sqr_wide),
 	.reduce = BACKEND(fp676, reduce),
@@ -70,44 +64,51 @@ static const struct hashigo_field wide_fp3 = {
 	.times_nonresidue = TIMES_XI,
 };
 
-const struct hashigo_field SET(_fp3) = {
-	EXTENSION(&SET(_fp), 3, 3),
-	.one = fp3_one,
-	.mul = hashigo_lazy_mul,
-	.sqr = hashigo_lazy_sqr,
-	.inv = FP3(inv),
-	.frobenius = FP3(frobenius),
-	.constants = FP3_FACTORS,
-	.times_nonresidue = TIMES_XI,
-	.wide = &wide_fp3,
-	.mul_wide = FP3(mul_wide),
-	.sqr_wide = FP3(sqr_wide),
-	.reduce = hashigo_extension_reduce,
-};
+#define FP3_MEMBERS(below)                                                                         \
+	EXTENSION(below, 3, 3), .one = fp3_one, .mul = hashigo_lazy_mul, .sqr = hashigo_lazy_sqr,  \
+				.inv = FP3(inv), .frobenius = FP3(frobenius),                      \
+				.constants = FP3_FACTORS, .times_nonresidue = TIMES_XI,            \
+				.wide = &wide_fp3, .mul_wide = FP3(mul_wide),                      \
+				.sqr_wide = FP3(sqr_wide), .reduce = hashigo_extension_reduce
+
+const struct hashigo_field SET(_fp3) = {FP3_MEMBERS(&SET(_fp))};
 
 static const struct hashigo_field wide_fp9 = {
 	WIDE_EXTENSION(&wide_fp3, 3, 9),
 	.times_nonresidue = hashigo_extension_times_root,
 };
 
-const struct hashigo_field SET(_fp9) = {
-	EXTENSION(&SET(_fp3), 3, 9),
-	.mul = hashigo_lazy_mul,
-	.sqr = hashigo_lazy_sqr,
-	.inv = hashigo_cubic_inv,
-	.times_nonresidue = hashigo_extension_times_root,
-	.wide = &wide_fp9,
-	.mul_wide = hashigo_cubic_mul_wide,
-	.sqr_wide = hashigo_cubic_sqr_wide,
-	.reduce = hashigo_extension_reduce,
+#define FP9_MEMBERS(below)                                                                         \
+	EXTENSION(below, 3, 9),                                                                    \
+		.mul = hashigo_lazy_mul, .sqr = hashigo_lazy_sqr, .inv = hashigo_cubic_inv,        \
+		.times_nonresidue = hashigo_extension_times_root, .wide = &wide_fp9,               \
+		.mul_wide = hashigo_cubic_mul_wide, .sqr_wide = hashigo_cubic_sqr_wide,            \
+		.reduce = hashigo_extension_reduce
+
+const struct hashigo_field SET(_fp9) = {FP9_MEMBERS(&SET(_fp3))};
+
+#define FP18_MEMBERS(below)                                                                        \
+	EXTENSION(below, 2, 18), .mul = hashigo_quadratic_mul, .sqr = hashigo_quadratic_sqr,       \
+				 .inv = hashigo_quadratic_inv
+
+const struct hashigo_field SET(_fp18) = {FP18_MEMBERS(&SET(_fp9))};
+
+#if defined(BACKEND_HAS_TWINS) && defined(FP676_PRODUCT_BY_BLOCKS) &&                              \
+	defined(FP676_SQUARE_BY_BLOCKS) && defined(FP676_REDUCE_BY_BLOCKS)
+static const struct hashigo_field fp_var = {
+	FP_MEMBERS,
+	.inv = hashigo_prime_inv,
+	.mul_wide = hashigo_fp676_mul_wide_var,
+	.sqr_wide = hashigo_fp676_sqr_wide_var,
+	.reduce = hashigo_fp676_reduce_var,
 };
 
-const struct hashigo_field SET(_fp18) = {
-	EXTENSION(&SET(_fp9), 2, 18),
-	.mul = hashigo_quadratic_mul,
-	.sqr = hashigo_quadratic_sqr,
-	.inv = hashigo_quadratic_inv,
-};
+static const struct hashigo_field fp3_var = {FP3_MEMBERS(&fp_var)};
+static const struct hashigo_field fp9_var = {FP9_MEMBERS(&fp3_var)};
+static const struct hashigo_field fp18_var = {FP18_MEMBERS(&fp9_var)};
+
+const struct twin SET(_twin_var) = {.field = &fp18_var};
+#endif
 
 static const struct glv g1_glv = {GLV_LADDER, &g1_lattice, hashigo_kss18_on_g1};
 static const struct glv g2_glv = {GLV_LADDER, &frobenius_lattice, hashigo_kss18_on_g2};

@@ -3,6 +3,7 @@
 /* Linked into each measured image, so that machine.py need not know how descriptors are laid out.
  */
 
+#include "curve/twin.h"
 #include "scheme/ecdsa.h"
 
 struct operation {
@@ -37,10 +38,14 @@ static struct operation *list_field(struct operation *next, const struct hashigo
 	return next;
 }
 
-/* Lists the arithmetic under a group, from the bottom of its tower up, and returns the count. */
+/* Lists the arithmetic under a group and its twin, from the bottom up, and returns the count. */
 size_t probe_list_operations(struct operation *list, const struct hashigo_group *g)
 {
-	return (size_t)(list_field(list, g->field) - list);
+	struct hashigo_group room;
+	const struct hashigo_group *twin = hashigo_group_twin_var(&room, g);
+
+	return (size_t)(list_field(list_field(list, g->field), twin != g ? twin->field : NULL) -
+			list);
 }
 
 const struct hashigo_group *probe_group_of_verifier(const struct hashigo_ecdsa_verifier *verifier)
