@@ -71,7 +71,8 @@ endmacro()
 hashigo_add_back_end_files(arch divsteps products)
 
 macro(hashigo_add_assembly folder field)
-  hashigo_add_back_end_files(${folder} ${field}_add ${field}_mul ${field}_mul_fast)
+  hashigo_add_back_end_files(${folder} ${field}_add ${field}_mul ${field}_mul_fast
+    ${field}_mul_small)
 endmacro()
 
 include(${CMAKE_CURRENT_LIST_DIR}/curves/curves.cmake)

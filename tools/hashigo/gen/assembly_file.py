@@ -15,6 +15,8 @@ from hashigo.project import LIBRARY
 # Conditions for the preprocessor.
 FAST = "defined(FAST_MULTIPLIES)"
 NOT_FAST = f"!{FAST}"
+SMALL = "defined(HASHIGO_PROFILE_SMALL)"  # for a file NAME_small.S
+NOT_SMALL = f"!{SMALL}"  # for a file whose routines that one replaces
 
 
 def _guard(isa: InstructionSet) -> str:
@@ -70,10 +72,10 @@ def with_public_twins(
 
 
 def with_overrides(files: Sequence[AssemblyFile]) -> list[AssemblyFile]:
-    """A back end takes its parent's files, but its own NAME.S replaces NAME.S and NAME_fast.S."""
+    """A back end takes its parent's files, but its own NAME.S replaces those of every profile."""
 
     def name(file: AssemblyFile) -> str:
-        return PurePath(file.path).stem.removesuffix("_fast")
+        return PurePath(file.path).stem.removesuffix("_fast").removesuffix("_small")
 
     def children(file: AssemblyFile) -> tuple[InstructionSet, ...]:
         namesakes = (other.core.isa for other in files if name(other) == name(file))
