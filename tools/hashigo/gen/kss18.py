@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from hashigo.gen import constants as c
-from hashigo.gen import fp676
+from hashigo.gen import fp676, kss18_chain, kss18_maps
 from hashigo.gen.algebra import Element, cube_root
 from hashigo.gen.parameters import Kss18, first_generator
 
@@ -38,29 +38,20 @@ def _svdw_constants(b: Element) -> dict[str, Element]:
     }
 
 
-def _in_prime_field(x: Element) -> Element:
-    value = x.coefficients[0] * x.integer(1).coefficients[0] % x.p
-    if x != x.integer(value):
-        raise ValueError("not in the prime field")
-    return Element(x.p, (value,))
+def _c_chain(name: str, exponent: int) -> str:
+    steps = [*kss18_chain.search(exponent), kss18_chain.Step(0, 0)]
+    body = "".join(f"\t{{{s.squarings}, {s.operand}, {s.keep}}},\n" for s in steps)
+    return f"static const struct chain_step {name}[] = {{\n{body}}};\n"
 
 
 def header(curve: Kss18) -> str:
     u = curve.u
     integers = {
         "u": u,
-        "third": (u + 1) // 3,
         "seventh_cubed": (u // 7) ** 3,
         "cofactor": curve.cofactor,
         "u_cubed": u**3,
         "trace_less_one": curve.trace - 1,
-    }
-    powers = (1, 2, 3)
-    maps = {"frobenius": curve.frobenius_factors, "psi": curve.skew_frobenius_factors}
-    factors = {
-        f"{name}{k}": factors_of(k) if k < 3 else map(_in_prime_field, factors_of(k))
-        for name, factors_of in maps.items()
-        for k in powers
     }
     roots = [Element(curve.p, (cube_root(curve.p),)) ** k for k in (1, 2)]
     svdw = _svdw_constants(curve.curve_b)
@@ -78,7 +69,9 @@ def header(curve: Kss18) -> str:
             c.c_elements("g1_generator", first_generator(curve.curve_b, curve.cofactor)),
             c.c_elements("g2_generator", first_generator(curve.twist_b, curve.twist_cofactor)),
             c.c_elements("cube_root", [curve.cube_root]),
-            *(c.c_elements(name, values) for name, values in factors.items()),
+            *kss18_maps.tables(curve),
+            *kss18_maps.twist_b_map(curve),
+            _c_chain("third", (u + 1) // 3),
             *(c.c_elements(f"svdw_{name}", [value]) for name, value in svdw.items()),
             *(c.c_number(f"{name}_words", n) for name, n in integers.items()),
             *c.c_lattice("g1_lattice", curve.g1_lattice),
@@ -88,10 +81,10 @@ def header(curve: Kss18) -> str:
                 "family",
                 **{name: c.c_integer(name, n) for name, n in integers.items()},
                 cube_root="cube_root",
-                **{
-                    name: c.c_braces(c.c_braces([f"{name}{k}", str(k % 3)]) for k in powers)
-                    for name in maps
-                },
+                third="third",
+                frobenius="frobenius_maps",
+                psi="psi_maps",
+                factors="frobenius_factors",
                 map=c.c_braces(f"svdw_{name}" for name in svdw),
             ),
         ]

@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 from math import isqrt
 
-from hashigo.gen.algebra import Element, Point, frobenius_factors, multiply
+from hashigo.gen.algebra import Element, Point, multiply
 from hashigo.gen.lattice import Lattice
 
 BLS12_381_Z = _Z = 0xD201000000010000  # the curve's parameter is -Z
@@ -70,12 +70,9 @@ class Kss18:
         f = self._at_u(5, 14, 0, 94, 259) // 21
         return b.integer(self.trace - f) / b.integer(2 * f)
 
-    def frobenius_factors(self, k: int) -> list[Element]:
-        return frobenius_factors(self.xi, k)
-
-    def skew_frobenius_factors(self, k: int) -> list[Element]:
-        """For x and for y."""
-        return [f.integer(1) / self._twisted(f) for f in self.frobenius_factors(k)[1:3]]
+    def frobenius_factor(self, k: int) -> Element:
+        """What the power p^k multiplies w by, where w^6 = xi."""
+        return self.xi ** ((self.p**k - 1) // 6 % self.xi.group_order)
 
     @property
     def g1_lattice(self) -> Lattice:

@@ -6,51 +6,56 @@
 
 #include "field/extension.h"
 
-/* r = a_i b_j + a_j b_i, wide, from v_i = a_i b_i and v_j. Takes two elements of scratch. */
-static void cross_terms(const struct hashigo_field *base, uint32_t *r,
-			const struct operand_pair *in, const uint32_t *v, size_t i, size_t j,
-			uint32_t *scratch)
+/* r = (a_i + a_j)(b_i + b_j), wide. Takes two elements of scratch. */
+static void product_of_sums(const struct hashigo_field *base, uint32_t *r,
+			    const struct operand_pair *in, size_t i, size_t j, uint32_t *scratch)
 {
-	const struct hashigo_field *wide = base->wide;
 	const size_t n = base->words;
-	const uint32_t *a = in->a, *b = in->b;
 	uint32_t *a_sum = scratch, *b_sum = a_sum + n;
 
-	fe_add_loose(base, a_sum, a + i * n, a + j * n);
-	fe_add_loose(base, b_sum, b + i * n, b + j * n);
+	fe_add_loose(base, a_sum, in->a + i * n, in->a + j * n);
+	fe_add_loose(base, b_sum, in->b + i * n, in->b + j * n);
 	fe_mul_wide(base, r, a_sum, b_sum);
-	fe_sub(wide, r, r, v + i * wide->words);
-	fe_sub(wide, r, r, v + j * wide->words);
 }
 
+/*
+ * With v_i = a_i b_i, the products of sums s_ij, and t = v0 - N v2, the result is
+ * (t + N (s12 - v1), s01 - v1 - t, s02 - v0 - v2 + v1). In this order it needs one wide temporary.
+ */
 SCRATCH_STEP(mul_wide, const struct hashigo_field *f, uint32_t *r, const struct operand_pair *in,
 	     uint32_t *scratch)
 {
 	const struct hashigo_field *base = f->base, *wide = base->wide;
 	const size_t n = base->words, w = wide->words;
-	uint32_t *v0 = r, *v1 = r + w, *v2 = r + 2 * w;
-	uint32_t *c01 = scratch, *c02 = c01 + w, *c12 = c02 + w, *rest = c12 + w;
+	uint32_t *r0 = r, *r1 = r + w, *r2 = r + 2 * w;
+	uint32_t *v1 = scratch, *rest = v1 + w;
 
-	for (size_t i = 0; i < 3; i++) {
-		fe_mul_wide(base, r + i * w, in->a + i * n, in->b + i * n);
-	}
-	cross_terms(base, c01, in, r, 0, 1, rest);
-	cross_terms(base, c02, in, r, 0, 2, rest);
-	cross_terms(base, c12, in, r, 1, 2, rest);
+	fe_mul_wide(base, r0, in->a, in->b);
+	fe_mul_wide(base, r1, in->a + 2 * n, in->b + 2 * n);
+	fe_mul_wide(base, v1, in->a + n, in->b + n);
+	product_of_sums(base, r2, in, 0, 2, rest);
+	fe_sub(wide, r2, r2, r0);
+	fe_sub(wide, r2, r2, r1);
+	fe_add(wide, r2, r2, v1);
+	fe_times_nonresidue(wide, r1, r1);
+	fe_sub(wide, r0, r0, r1);
 
-	/* (v0 + N c12, c01 + N v2, c02 + v1) */
-	fe_times_nonresidue(wide, c12, c12);
-	fe_add(wide, v0, v0, c12);
-	fe_times_nonresidue(wide, c12, v2);
-	fe_add(wide, v2, c02, v1);
-	fe_add(wide, v1, c01, c12);
+	/* r0 is t, which v1 takes before r0 is finished. */
+	product_of_sums(base, r1, in, 1, 2, rest);
+	fe_sub(wide, r1, r1, v1);
+	fe_times_nonresidue(wide, r1, r1);
+	fe_add(wide, v1, v1, r0);
+	fe_add(wide, r0, r0, r1);
+
+	product_of_sums(base, r1, in, 0, 1, rest);
+	fe_sub(wide, r1, r1, v1);
 	hashigo_yield();
 }
 
 void hashigo_cubic_mul_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			    const uint32_t *b)
 {
-	with_elements(f->base, 3 * WIDE_ELEMENTS + 2, mul_wide, f, r, &(struct operand_pair){a, b});
+	with_elements(f->base, WIDE_ELEMENTS + 2, mul_wide, f, r, &(struct operand_pair){a, b});
 }
 
 SCRATCH_STEP(mul_linear_wide, const struct hashigo_field *f, uint32_t *r,
@@ -58,27 +63,27 @@ SCRATCH_STEP(mul_linear_wide, const struct hashigo_field *f, uint32_t *r,
 {
 	const struct hashigo_field *base = f->base, *wide = base->wide;
 	const size_t n = base->words, w = wide->words;
-	uint32_t *v0 = r, *v1 = r + w, *top = r + 2 * w;
+	uint32_t *r0 = r, *r1 = r + w, *r2 = r + 2 * w;
 	const uint32_t *a = in->a, *b = in->b;
 	uint32_t *t = scratch;
 
-	/* (v0 + N a2 b1, c01, v1 + a2 b0) */
-	fe_mul_wide(base, v0, a, b);
-	fe_mul_wide(base, v1, a + n, b + n);
-	fe_mul_wide(base, top, a + 2 * n, b);
-	fe_add(wide, top, top, v1);
-	cross_terms(base, t, in, r, 0, 1, t + w);
-	fe_copy(wide, v1, t);
+	/* (v0 + N a2 b1, s01 - v0 - v1, v1 + a2 b0) */
+	product_of_sums(base, r1, in, 0, 1, scratch);
+	fe_mul_wide(base, r0, a, b);
+	fe_mul_wide(base, r2, a + n, b + n);
+	fe_sub(wide, r1, r1, r0);
+	fe_sub(wide, r1, r1, r2);
+	fe_mul_wide(base, t, a + 2 * n, b);
+	fe_add(wide, r2, r2, t);
 	fe_mul_wide(base, t, a + 2 * n, b + n);
 	fe_times_nonresidue(wide, t, t);
-	fe_add(wide, v0, v0, t);
+	fe_add(wide, r0, r0, t);
 }
 
 void hashigo_cubic_mul_linear_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 				   const uint32_t *b)
 {
-	with_elements(f->base, WIDE_ELEMENTS + 2, mul_linear_wide, f, r,
-		      &(struct operand_pair){a, b});
+	with_elements(f->base, WIDE_ELEMENTS, mul_linear_wide, f, r, &(struct operand_pair){a, b});
 }
 
 /* Chung and Hasan's second formula: 2 products and 3 squares. */

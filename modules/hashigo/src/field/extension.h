@@ -53,11 +53,4 @@ field_unary_fn hashigo_quadratic_sqr, hashigo_quadratic_inv;
 void hashigo_quadratic_combine(const struct hashigo_field *f, uint32_t *r, uint32_t *low,
 			       uint32_t *high, uint32_t *cross);
 
-/*
- * r0 + r1 x = (a0 + a1 x)^2 for x^2 the nonresidue of `base`, in two products and with two elements
- * of scratch.
- */
-void hashigo_square_pair(const struct hashigo_field *base, uint32_t *r0, uint32_t *r1,
-			 const uint32_t *a0, const uint32_t *a1, uint32_t *scratch);
-
 #endif /* HASHIGO_FIELD_EXTENSION_H_ */

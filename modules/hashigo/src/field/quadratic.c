@@ -49,9 +49,11 @@ void hashigo_quadratic_mul(const struct hashigo_field *f, uint32_t *r, const uin
 }
 
 /* With v = a0 a1: ((a0 + a1)(a0 + N a1) - v - N v, 2v). */
-void hashigo_square_pair(const struct hashigo_field *base, uint32_t *r0, uint32_t *r1,
-			 const uint32_t *a0, const uint32_t *a1, uint32_t *scratch)
+SCRATCH_STEP(sqr, const struct hashigo_field *f, uint32_t *r, const uint32_t *a, uint32_t *scratch)
 {
+	const struct hashigo_field *base = f->base;
+	const uint32_t *a0 = a, *a1 = a + base->words;
+	uint32_t *r0 = r, *r1 = r + base->words;
 	uint32_t *s = scratch, *t = s + base->words;
 
 	fe_add(base, s, a0, a1);
@@ -63,13 +65,6 @@ void hashigo_square_pair(const struct hashigo_field *base, uint32_t *r0, uint32_
 	fe_sub(base, r0, r0, t);
 	fe_sub(base, r0, r0, r1);
 	fe_add(base, r1, r1, r1);
-}
-
-SCRATCH_STEP(sqr, const struct hashigo_field *f, uint32_t *r, const uint32_t *a, uint32_t *scratch)
-{
-	const size_t n = f->base->words;
-
-	hashigo_square_pair(f->base, r, r + n, a, a + n, scratch);
 }
 
 void hashigo_quadratic_sqr(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)

@@ -43,9 +43,7 @@ static OWN_FRAME void hard_part(const struct hashigo_group *gt, uint32_t *f)
 
 void hashigo_bls12_finish(const struct hashigo_group *gt, uint32_t *f)
 {
-	const struct bls12 *set = gt->family;
-
 	hashigo_sextic_conjugate(gt->field, f, TRUE_MASK);
-	hashigo_sextic_easy_part(gt->field, f, &set->frobenius[1]);
+	hashigo_sextic_easy_part(gt, f, hashigo_bls12_on_gt);
 	hard_part(gt, f);
 }

@@ -89,7 +89,7 @@ uint32_t hashigo_bls12_in_gt(const struct hashigo_group *g, const uint32_t *a)
 	const struct bls12 *set = g->family;
 	uint32_t left[HASHIGO_BLS12_381_GT_WORDS], right[HASHIGO_BLS12_381_GT_WORDS];
 	const uint32_t cyclotomic =
-		hashigo_sextic_is_cyclotomic(g->field, a, &set->frobenius[1], left, right);
+		hashigo_sextic_is_cyclotomic(g, a, hashigo_bls12_on_gt, left, right);
 
 	hashigo_naf_mul(g, left, a, &set->z);
 	hashigo_sextic_frobenius(g->field, right, a, &set->frobenius[0]);

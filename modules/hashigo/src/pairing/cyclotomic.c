@@ -17,9 +17,10 @@ static void triple_and(const struct hashigo_field *f, field_binary_fn *add_or_su
 	fe_add(f, g, g, s);
 }
 
-/* (a0^2 + N a1^2, (a0 + a1)^2 - a0^2 - a1^2), for an F whose square is two thirds of a product. */
-static void by_squares(const struct hashigo_field *f, uint32_t *r0, uint32_t *r1,
-		       const uint32_t *a0, const uint32_t *a1, uint32_t *scratch)
+/* (a0^2 + N a1^2, (a0 + a1)^2 - a0^2 - a1^2). Its three squares cost at most 2M, with fewer sums.
+ */
+static void square_pair(const struct hashigo_field *f, uint32_t *r0, uint32_t *r1,
+			const uint32_t *a0, const uint32_t *a1, uint32_t *scratch)
 {
 	const struct hashigo_field *wide = f->wide;
 	uint32_t *low = scratch, *high = low + wide->words, *cross = high + wide->words;
@@ -34,18 +35,6 @@ static void by_squares(const struct hashigo_field *f, uint32_t *r0, uint32_t *r1
 	fe_add(wide, low, low, high);
 	fe_reduce(f, r0, low);
 	fe_reduce(f, r1, cross);
-}
-
-/* Over a quadratic F the squares are cheaper, and otherwise the products. */
-static bool prefers_squares(const struct hashigo_field *f)
-{
-	return f->degree == 2;
-}
-
-static void square_pair(const struct hashigo_field *f, uint32_t *r0, uint32_t *r1,
-			const uint32_t *a0, const uint32_t *a1, uint32_t *scratch)
-{
-	(prefers_squares(f) ? by_squares : hashigo_square_pair)(f, r0, r1, a0, a1, scratch);
 }
 
 /* Granger and Scott's squaring in 6M. Karabina's leaves out g0 and g3, and takes 4M. */
@@ -123,8 +112,7 @@ static void twice(const struct hashigo_group *g, uint32_t *r, unsigned int times
 {
 	const struct hashigo_field *f = twist_field(g->field);
 
-	with_elements(f, 4 + (prefers_squares(f) ? 3 * WIDE_ELEMENTS : 2), square_repeatedly, f, r,
-		      &times);
+	with_elements(f, 4 + 3 * WIDE_ELEMENTS, square_repeatedly, f, r, &times);
 }
 
 static void identity(const struct hashigo_group *g, uint32_t *r)

@@ -9,7 +9,7 @@
 /* clang-format off */
 #define FRAME_SIZES(X, unit)                                                                       \
 	X(1, unit) X(2, unit) X(3, unit) X(4, unit) X(5, unit) X(6, unit) X(8, unit) X(9, unit)    \
-	X(12, unit) X(15, unit) X(18, unit) X(24, unit) X(36, unit) X(42, unit) X(54, unit)        \
+	X(12, unit) X(15, unit) X(18, unit) X(24, unit) X(30, unit) X(36, unit) X(42, unit) X(54, unit)        \
 	X(72, unit) X(90, unit) X(108, unit)
 /* clang-format on */
 

@@ -12,15 +12,43 @@
 #include "pairing/miller.h"
 #include "pairing/sextic.h"
 
+/*
+ * A map of Fp3 that is linear over Fp. It applies a matrix of small integers, which takes only
+ * sums, and then multiplies by constants. Those are named by their places in the set's `factors`,
+ * counted in elements of Fp, and a negative place stands for no product.
+ */
+struct fp3_map {
+	int8_t matrix[3][3];
+	int8_t scales[3]; /* an element of Fp for each coefficient */
+	int8_t factor;    /* an element of Fp3 */
+};
+
+/* The Frobenius maps for p to p^5 are stored. */
+#define KSS18_STORED_POWERS 5
+
+/*
+ * A step of an addition chain: some squarings, then a product. Place 1 holds the base, and places 2
+ * and 3 hold powers that earlier steps have kept. A step without squarings ends the chain.
+ */
+struct chain_step {
+	uint8_t squarings;
+	int8_t operand; /* a place, negated for its inverse, or 0 for no product */
+	uint8_t keep;   /* the place that takes a copy of the result, or 0 */
+};
+
 struct kss18 {
 	struct integer u;
-	struct integer third;                   /* (u + 1)/3 */
 	struct integer seventh_cubed;           /* (u/7)^3 */
 	struct integer cofactor;                /* of G1 */
 	struct integer u_cubed, trace_less_one; /* the radices of the paper's 2-GLV */
-	const uint32_t *cube_root;     /* of 1; x times it is the point times u^3 + 18 on G1 */
-	struct frobenius frobenius[3]; /* the powers p, p^2 and p^3 */
-	struct frobenius psi[3]; /* the same on the twist, with a factor for x and one for y */
+	const struct chain_step *third;         /* for the exponent (u + 1)/3 */
+	const uint32_t *cube_root; /* of 1; x times it is the point times u^3 + 18 on G1 */
+
+	/* For each stored power of p, what it does to g0 to g5, and to x and y on the twist. */
+	const struct fp3_map (*frobenius)[6];
+	const struct fp3_map (*psi)[2];
+	const uint32_t *factors;
+
 	struct svdw map;
 };
 
@@ -39,6 +67,10 @@ void hashigo_kss18_easy(const struct hashigo_group *gt, uint32_t *f);
 /* The power (p^6 - p^3 + 1)/r exactly, and that times 3u^2/49. */
 void hashigo_kss18_hard_exact(const struct hashigo_group *gt, uint32_t *f);
 void hashigo_kss18_hard_scaled(const struct hashigo_group *gt, uint32_t *f);
+
+/* r = the map's matrix times a, without its products. r may be a. */
+void hashigo_kss18_times_matrix(const struct hashigo_field *fp3, uint32_t *r, const uint32_t *a,
+				const struct fp3_map *map);
 
 /* The endomorphisms: they multiply G1 by u^3 + 18, and G2 and GT by p. */
 glv_map_fn hashigo_kss18_on_g1, hashigo_kss18_on_g2, hashigo_kss18_on_gt;

@@ -7,9 +7,36 @@
 
 void hashigo_kss18_easy(const struct hashigo_group *gt, uint32_t *f)
 {
-	const struct kss18 *set = gt->family;
+	hashigo_sextic_easy_part(gt, f, hashigo_kss18_on_gt);
+}
 
-	hashigo_sextic_easy_part(gt->field, f, &set->frobenius[2]);
+/* r = a^(p^k). */
+static void frobenius(const struct hashigo_group *gt, uint32_t *r, const uint32_t *a,
+		      unsigned int k)
+{
+	group_copy(gt, r, a);
+	hashigo_kss18_on_gt(gt, r, k);
+}
+
+/* r = the power that the chain reaches of its base, which is in the first of the three places. */
+static void follow_chain(const struct hashigo_group *gt, uint32_t *r, uint32_t *const *places,
+			 const struct chain_step *step)
+{
+	group_copy(gt, r, places[0]);
+	for (; step->squarings != 0; step++) {
+		gt->ops->twice(gt, r, step->squarings);
+		if (step->operand > 0) {
+			fe_mul(gt->field, r, r, places[step->operand - 1]);
+		} else if (step->operand < 0) {
+			/* 1 / (a / r) needs no room for 1 / a. */
+			hashigo_sextic_conjugate(gt->field, r, TRUE_MASK);
+			fe_mul(gt->field, r, r, places[-step->operand - 1]);
+			hashigo_sextic_conjugate(gt->field, r, TRUE_MASK);
+		}
+		if (step->keep != 0) {
+			group_copy(gt, places[step->keep - 1], r);
+		}
+	}
 }
 
 /* r = a^(u (p^3 + 2)). */
@@ -19,7 +46,7 @@ static void power_u_p3_plus_2(const struct hashigo_group *gt, uint32_t *r, const
 	const struct kss18 *set = gt->family;
 
 	hashigo_naf_mul(gt, t, a, &set->u);
-	hashigo_sextic_frobenius(gt->field, r, t, &set->frobenius[2]);
+	frobenius(gt, r, t, 3);
 	gt->ops->twice(gt, t, 1);
 	fe_mul(gt->field, r, r, t);
 }
@@ -31,17 +58,23 @@ void hashigo_kss18_hard_exact(const struct hashigo_group *gt, uint32_t *f)
 	const struct kss18 *set = gt->family;
 	uint32_t y[HASHIGO_KSS18_GT_WORDS], c[HASHIGO_KSS18_GT_WORDS], t[HASHIGO_KSS18_GT_WORDS];
 
-	/* c = (f^(u + 4))^((u + 1)/3) f */
-	hashigo_naf_mul(gt, y, f, &set->u);
-	hashigo_naf_mul(gt, t, f, SMALL_INTEGER(4));
-	fe_mul(fp18, t, t, y);
-	hashigo_naf_mul(gt, c, t, &set->third);
-	fe_mul(fp18, c, c, f);
+	/* d = f^((u + 1)/3) comes first, while its chain can still borrow y and t. */
+	follow_chain(gt, c, (uint32_t *const[]){f, y, t}, set->third);
 
-	/* y = f^u c^(u^3 + 19 - p^3) */
-	hashigo_naf_mul(gt, t, c, SMALL_INTEGER(19));
+	/* y = d^(u + 7) and c = d^(u + 4) f */
+	hashigo_naf_mul(gt, t, c, &set->u);
+	group_copy(gt, y, c);
+	gt->ops->twice(gt, y, 1);
+	fe_mul(fp18, c, c, y);
+	gt->ops->twice(gt, y, 1);
+	fe_mul(fp18, t, t, y);
+	fe_mul(fp18, y, t, c);
+	fe_mul(fp18, c, t, f);
+
+	/* y takes c^(u^3 + 18 - p^3) */
+	hashigo_naf_mul(gt, t, c, SMALL_INTEGER(18));
 	fe_mul(fp18, y, y, t);
-	hashigo_sextic_frobenius(fp18, t, c, &set->frobenius[2]);
+	frobenius(gt, t, c, 3);
 	hashigo_sextic_conjugate(fp18, t, TRUE_MASK);
 	fe_mul(fp18, y, y, t);
 	hashigo_naf_mul(gt, t, c, &set->u);
@@ -51,17 +84,17 @@ void hashigo_kss18_hard_exact(const struct hashigo_group *gt, uint32_t *f)
 
 	/* f = f^(18 p^3 + 1) */
 	hashigo_naf_mul(gt, t, f, SMALL_INTEGER(18));
-	hashigo_sextic_frobenius(fp18, t, t, &set->frobenius[2]);
+	hashigo_kss18_on_gt(gt, t, 3);
 	fe_mul(fp18, f, f, t);
 
 	/* c = y^(u (p^3 + 2)), and f takes (c / y^(7p))^(7p) */
 	power_u_p3_plus_2(gt, c, y, t);
 	hashigo_naf_mul(gt, t, y, SMALL_INTEGER(7));
-	hashigo_sextic_frobenius(fp18, t, t, &set->frobenius[0]);
+	hashigo_kss18_on_gt(gt, t, 1);
 	hashigo_sextic_conjugate(fp18, t, TRUE_MASK);
 	fe_mul(fp18, t, t, c);
 	hashigo_naf_mul(gt, y, t, SMALL_INTEGER(7));
-	hashigo_sextic_frobenius(fp18, y, y, &set->frobenius[0]);
+	hashigo_kss18_on_gt(gt, y, 1);
 	fe_mul(fp18, f, f, y);
 
 	/* and c^(-u (p^3 + 2)) */

@@ -50,13 +50,14 @@ uint32_t hashigo_kss18_in_gt(const struct hashigo_group *g, const uint32_t *a)
 	const struct hashigo_field *fp18 = g->field;
 	uint32_t left[HASHIGO_KSS18_GT_WORDS], right[HASHIGO_KSS18_GT_WORDS];
 	const uint32_t cyclotomic =
-		hashigo_sextic_is_cyclotomic(fp18, a, &set->frobenius[2], left, right);
+		hashigo_sextic_is_cyclotomic(g, a, hashigo_kss18_on_gt, left, right);
 
 	hashigo_naf_mul(g, left, a, &set->u);
-	hashigo_sextic_frobenius(fp18, right, a, &set->frobenius[0]);
+	group_copy(g, right, a);
+	hashigo_kss18_on_gt(g, right, 1);
 	for (int i = 0; i < 3; i++) {
 		fe_mul(fp18, left, left, right);
 	}
-	hashigo_sextic_frobenius(fp18, right, right, &set->frobenius[2]);
+	hashigo_kss18_on_gt(g, right, 3);
 	return cyclotomic & fe_equal(fp18, left, right);
 }

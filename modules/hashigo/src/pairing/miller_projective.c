@@ -17,23 +17,34 @@ struct points {
 	const uint32_t *q;
 };
 
-/* The line is 2YZ y - 3X^2 x w + (Y^2 - 3bZ^2) w^3. 4M + 5S. */
+/* r = 2ab, from the squares of a and b, since a square costs less than a product. */
+static void twice_product(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+			  const uint32_t *b, const uint32_t *aa, const uint32_t *bb)
+{
+	fe_add(f, r, a, b);
+	fe_sqr(f, r, r);
+	fe_sub(f, r, r, aa);
+	fe_sub(f, r, r, bb);
+}
+
+#define TANGENT_ELEMENTS (1 + 2 * WIDE_ELEMENTS)
+
+/* The line is 2YZ y - 3X^2 x w + (Y^2 - 3bZ^2) w^3. 2M + 7S, and a product by b. */
 SCRATCH_STEP(tangent, const struct hashigo_pairing *e, uint32_t *line, uint32_t *point,
 	     uint32_t *scratch)
 {
-	const struct hashigo_field *f = e->g2->field;
+	const struct hashigo_field *f = e->g2->field, *wide = f->wide;
 	const size_t n = f->words;
 	uint32_t *x = point, *y = x + n, *z = y + n;
-	uint32_t *yy = scratch, *bzz3 = yy + n, *t = bzz3 + n;
-
-	fe_sqr(f, t, x);
-	triple(f, line + n, t);
-	fe_mul(f, x, x, y);
+	uint32_t *bzz6 = scratch, *yy = bzz6 + n, *t = yy + n, *bzz3 = t + n;
 
 	fe_sqr(f, yy, y);
+	fe_sqr(f, t, x);
+	triple(f, line + n, t);
+	twice_product(f, x, x, y, t, yy);
+
 	fe_sqr(f, t, z);
-	fe_mul(f, line, y, z);
-	fe_add(f, line, line, line);
+	twice_product(f, line, z, y, t, yy);
 	if (e->ate->times_b != NULL) {
 		e->ate->times_b(f, t, t);
 	} else {
@@ -42,18 +53,24 @@ SCRATCH_STEP(tangent, const struct hashigo_pairing *e, uint32_t *line, uint32_t 
 	triple(f, bzz3, t);
 	fe_sub(f, line + 2 * n, yy, bzz3);
 
-	/* X = XY (Y^2 - 9bZ^2)/2, Y = ((Y^2 + 9bZ^2)/2)^2 - 27 b^2 Z^4, Z = 2Y^3 Z */
-	fe_mul(f, z, yy, line);
-	triple(f, t, bzz3);
-	fe_add(f, y, yy, t);
-	fe_sub(f, t, yy, t);
+	/* X = 2XY (Y^2 - 9bZ^2) and Z = 8Y^3 Z */
+	fe_add(f, bzz6, bzz3, bzz3);
+	fe_sub(f, t, line + 2 * n, bzz6);
 	fe_mul(f, x, x, t);
-	fe_half(f, x, x);
-	fe_half(f, y, y);
-	fe_sqr(f, y, y);
-	fe_sqr(f, bzz3, bzz3);
-	triple(f, t, bzz3);
-	fe_sub(f, y, y, t);
+	fe_add(f, yy, yy, yy);
+	fe_sub(f, y, yy, t);
+	fe_add(f, yy, yy, yy);
+	fe_mul(f, z, yy, line);
+
+	/* Y = (Y^2 + 9bZ^2)^2 - 3 (6bZ^2)^2, with one reduction. Only bzz6 is still needed. */
+	uint32_t *sum = bzz6 + n, *square = sum + wide->words;
+
+	fe_sqr_wide(f, sum, y);
+	fe_sqr_wide(f, square, bzz6);
+	for (int i = 0; i < 3; i++) {
+		fe_sub(wide, sum, sum, square);
+	}
+	fe_reduce(f, y, sum);
 }
 
 /* The line is dx y - dy x w + (dy xq - dx yq) w^3, for dx = X - xq Z, dy = Y - yq Z. 11M + 2S. */
@@ -114,7 +131,7 @@ SCRATCH_STEP(take_line, const struct miller *m, const struct miller_term *term,
 	const struct hashigo_field *f = m->e->g2->field;
 
 	if (points->q == NULL) {
-		with_elements(f, 3, tangent, m->e, line, points->t);
+		with_elements(f, TANGENT_ELEMENTS, tangent, m->e, line, points->t);
 	} else {
 		with_elements(f, 3, chord, f, line, points);
 	}

@@ -37,28 +37,38 @@ void hashigo_sextic_conjugate(const struct hashigo_field *sextic, uint32_t *r, u
 	hashigo_fe_negate(sextic->base, r + sextic->base->words, mask);
 }
 
-SCRATCH_STEP(easy_part, const struct hashigo_field *sextic, uint32_t *r,
-	     const struct frobenius *power_q, uint32_t *t)
+/* r = a^q. */
+static void power_q(const struct hashigo_group *gt, uint32_t *r, const uint32_t *a,
+		    glv_map_fn *frobenius)
 {
+	fe_copy(gt->field, r, a);
+	frobenius(gt, r, twist_field(gt->field)->degree);
+}
+
+SCRATCH_STEP(easy_part, const struct hashigo_group *gt, uint32_t *r, glv_map_fn *const *frobenius,
+	     uint32_t *t)
+{
+	const struct hashigo_field *sextic = gt->field;
+
 	fe_inv(sextic, t, r);
 	hashigo_sextic_conjugate(sextic, r, TRUE_MASK);
 	fe_mul(sextic, r, r, t);
-	hashigo_sextic_frobenius(sextic, t, r, power_q);
+	power_q(gt, t, r, *frobenius);
 	fe_mul(sextic, r, r, t);
 }
 
-void hashigo_sextic_easy_part(const struct hashigo_field *sextic, uint32_t *r,
-			      const struct frobenius *power_q)
+void hashigo_sextic_easy_part(const struct hashigo_group *gt, uint32_t *r, glv_map_fn *frobenius)
 {
-	with_elements(sextic, 1, easy_part, sextic, r, power_q);
+	with_elements(gt->field, 1, easy_part, gt, r, &frobenius);
 }
 
-uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_field *sextic, const uint32_t *a,
-				      const struct frobenius *power_q, uint32_t *left,
-				      uint32_t *right)
+uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_group *gt, const uint32_t *a,
+				      glv_map_fn *frobenius, uint32_t *left, uint32_t *right)
 {
-	hashigo_sextic_frobenius(sextic, right, a, power_q);
-	hashigo_sextic_frobenius(sextic, left, right, power_q);
+	const struct hashigo_field *sextic = gt->field;
+
+	power_q(gt, right, a, frobenius);
+	power_q(gt, left, right, frobenius);
 	fe_mul(sextic, left, left, a);
 	return ~fe_is_zero(sextic, a) & fe_equal(sextic, left, right);
 }

@@ -12,6 +12,7 @@
 
 #include "curve/group.h"
 #include "field/extension.h"
+#include "ladder/glv.h"
 
 /* The map a -> a^(p^k). */
 struct frobenius {
@@ -40,14 +41,15 @@ void hashigo_frobenius_scale(const struct hashigo_field *f, uint32_t *r,
 /* Negates w where the mask is true. That inverts an element of norm 1. */
 void hashigo_sextic_conjugate(const struct hashigo_field *sextic, uint32_t *r, uint32_t mask);
 
-/* For F of size q: the power (q^3 - 1)(q + 1), which leads into the cyclotomic group. */
-void hashigo_sextic_easy_part(const struct hashigo_field *sextic, uint32_t *r,
-			      const struct frobenius *power_q);
+/*
+ * For F of size q: the power (q^3 - 1)(q + 1), which leads into the cyclotomic group. `frobenius`
+ * raises any element of the field to a power of p.
+ */
+void hashigo_sextic_easy_part(const struct hashigo_group *gt, uint32_t *r, glv_map_fn *frobenius);
 
 /* Returns a mask: whether a is not zero, and a^(q^2 + 1) = a^q. The last two are scratch. */
-uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_field *sextic, const uint32_t *a,
-				      const struct frobenius *power_q, uint32_t *left,
-				      uint32_t *right);
+uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_group *gt, const uint32_t *a,
+				      glv_map_fn *frobenius, uint32_t *left, uint32_t *right);
 
 /*
  * A twist is y^2 = x^3 + b/N, whose point (x, y) stands for (x w^2, y w^3), or it is `multiplied`:

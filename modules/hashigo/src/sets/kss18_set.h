@@ -160,10 +160,23 @@ const struct hashigo_group SET(_gt) = {
 	.window = 3, /* a table for 4 would take more stack than a pairing */
 };
 
+#ifdef TWIST_B_MAP
+static void times_twist_b(const struct hashigo_field *fp3, uint32_t *r, const uint32_t *a)
+{
+	static const struct fp3_map map = TWIST_B_MAP;
+
+	hashigo_kss18_times_matrix(fp3, r, a, &map);
+}
+#define TIMES_TWIST_B times_twist_b
+#else
+#define TIMES_TWIST_B NULL
+#endif
+
 static const struct ate ate = {
 	.loop = &family.u,
 	.last_lines = hashigo_kss18_last_lines,
 	.stored = &hashigo_stored_steps,
+	.times_b = TIMES_TWIST_B,
 	.multiplied = MULTIPLIED_TWIST,
 };
 
