@@ -221,7 +221,7 @@ endif()
 if(CONFIG_HASHIGO_BLS)
   list(APPEND hashigo_sources
     src/base/hmac.c src/scheme/bls.c src/scheme/bls_claims.c src/scheme/bls_derive.c
-    src/scheme/bls_verify.c)
+    src/scheme/bls_aggregate.c src/scheme/bls_possession.c src/scheme/bls_verify.c)
   list(APPEND hashigo_definitions HASHIGO_HAS_BLS)
 endif()
 
@@ -243,6 +243,12 @@ endif()
 
 if(CONFIG_HASHIGO_SHA2 OR CONFIG_HASHIGO_ECDSA)
   list(APPEND hashigo_sources src/base/sha2.c src/base/sha256.c src/base/sha512.c src/scheme/hash.c)
+endif()
+
+if(hashigo_has_curve AND (CONFIG_HASHIGO_SHA2 OR CONFIG_HASHIGO_ECDSA))
+  list(APPEND hashigo_sources
+    src/base/expand_message.c src/field/roots.c src/curve/hasher.c src/curve/sswu.c)
+  list(APPEND hashigo_definitions HASHIGO_HAS_HASH_TO_CURVE)
 endif()
 
 if(CONFIG_HASHIGO_HKDF)

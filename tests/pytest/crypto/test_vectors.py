@@ -94,6 +94,8 @@ STANDARD = {
     "wycheproof/bls_hash_to_g2_test": 34,
     "wycheproof/bls_sig_g2_basic_verify_test": 88,
     "wycheproof/bls_sig_g2_aggregate_verify_test": 19,
+    "wycheproof/bls_sig_g2_pop_verify_test": 26,
+    "rfc9380/P256_XMD_SHA-256_SSWU_RO_": 5,
     "rfc9380/BLS12381G1_XMD_SHA-256_SSWU_RO_": 5,
     "rfc9380/BLS12381G2_XMD_SHA-256_SSWU_RO_": 5,
     "rfc9380/expand_message_xmd_SHA256_38": 10,
@@ -143,7 +145,6 @@ def test_x25519_refuses_a_secret_of_zeros_and_no_other(firmware, shared):
         assert reply.refused == (not any(case.expected)), case.label
 
 
-def test_proofs_of_possession_are_skipped_by_name(run_vectors, shared):
-    result = run_vectors(shared("vectors/wycheproof/bls_sig_g2_pop_verify_test.json"), "host")
-    assert (result.passed, result.failed) == (0, 0)
-    assert result.skips == {"BlsSigVerify under BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_": 26}
+def test_a_signature_of_ethereums_suite_verifies(run_vectors, shared):
+    result = run_vectors(shared("cases/bls-pop.json"), "host")
+    assert (result.passed, result.failures, result.skipped) == (1, [], 0)

@@ -43,7 +43,7 @@ def exemption(op: str) -> str | None:
 
 def wipes_its_stack(op: str) -> bool:
     """The schemes promise that. They give bytes, where the calls below them give elements."""
-    below_the_schemes = op.endswith((".compress", ".expand_message"))
+    below_the_schemes = op.endswith((".compress", "_uncompress", ".expand_message"))
     return not below_the_schemes and not isinstance(_record(op).output, Field | Group)
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from hashigo import key_der
 from hashigo.cores import ARMV6M, BACK_END_CORES
 from hashigo.curves import Curve
-from hashigo.gen import curve_constants, curve_field
+from hashigo.gen import curve_constants, curve_field, curve_hash
 from hashigo.gen.assembly_file import AssemblyFile, with_overrides
 from hashigo.gen.constants import c_header
 from hashigo.gen.notice import is_generated
@@ -31,6 +31,7 @@ HEADER = """\
 #include <hashigo/curve.h>
 #include <hashigo/ecdsa.h>
 #include <hashigo/field.h>
+#include <hashigo/hash_to_curve.h>
 #include <hashigo/key_formats.h>
 
 #ifdef __cplusplus
@@ -55,12 +56,17 @@ extern const struct hashigo_ecdsa_verifier hashigo_{name}_verifier;
 
 /** Needs CONFIG_HASHIGO_KEY_FORMATS. */
 extern const struct hashigo_key_type hashigo_{name}_key_type;
-
+{hasher}
 #ifdef __cplusplus
 }}
 #endif
 
 #endif /* {symbol}_H_ */
+"""
+
+HASHER = """
+/** RFC 9380's _XMD:SHA-{bits}_SSWU_RO_ suite, with Z = {z}. Needs CONFIG_HASHIGO_SHA2. */
+extern const struct hashigo_curve_hasher hashigo_{name}_hasher;
 """
 
 KCONFIG = """\
@@ -171,7 +177,12 @@ def _header(curve: Curve) -> str:
         for name, (value, comment) in public_sizes(curve).items()
     )
     comb_bytes = len(curve_constants.comb_of(curve).scalars()) * 8 * curve.field_words
-    return HEADER.format(**_words_for(curve), sizes=sizes, comb_kib=comb_bytes / 1024)
+    hasher = ""
+    if suite := curve_hash.suite_of(curve):
+        hasher = HASHER.format(name=curve.name, bits=suite.digest_bits, z=curve_hash.find_z(curve))
+    return HEADER.format(
+        **_words_for(curve), hasher=hasher, sizes=sizes, comb_kib=comb_bytes / 1024
+    )
 
 
 def _source(curve: Curve) -> str:
@@ -183,6 +194,7 @@ def _source(curve: Curve) -> str:
             f"#define SET(part) hashigo_{curve.name}##part\n",
             f'#define CURVE_OID "{oid}"\n',
             *curve_constants.constants(curve),
+            *curve_hash.constants(curve),
             '#include "sets/curve_set.h"\n',
         ]
     )

@@ -207,9 +207,12 @@ class Pairing:
         }
         return [Operation(name, inputs, Buffer("file", room, True), calls[name]) for name in calls]
 
+    def _bls_suite(self, prefix: str) -> tuple[str, str]:
+        """Its descriptor, and the start of its sizes. A prefix ends the descriptor's name."""
+        return self.part(f"_{prefix}"), f"{self.macro}_BLS{'_G2' if '_g2' in prefix else ''}"
+
     def bls(self, prefix: str = "bls") -> list[Operation]:
-        """Under the prefix bls the signatures are in G1, and under bls_g2 they are in G2."""
-        bls, sizes = self.part(f"_{prefix}"), f"{self.macro}_{prefix.upper()}"
+        bls, sizes = self._bls_suite(prefix)
         keygen = Operation(
             f"{prefix}_keygen",
             [secret("random", Random(PrivateKey(self.g1)), "scalar")],
@@ -233,7 +236,7 @@ class Pairing:
         return [*with_both_sources(keygen), sign, verify]
 
     def bls_aggregation(self, prefix: str) -> list[Operation]:
-        bls, sizes = self.part(f"_{prefix}"), f"{self.macro}_{prefix.upper()}"
+        bls, sizes = self._bls_suite(prefix)
         return [
             Operation(
                 f"{prefix}_public_key",
@@ -255,6 +258,49 @@ class Pairing:
                 "$public, $messages, $signature)",
             ),
         ]
+
+    def bls_scheme(self, prefix: str) -> list[Operation]:
+        """Of a scheme other than the basic one, whose keys and sums of signatures it shares."""
+        own = [*self.bls(prefix), *self.bls_aggregation(prefix)]
+        return [op for op in own if op.name.endswith(("_sign", "_verify"))]
+
+    def bls_possession(self, prefix: str) -> list[Operation]:
+        bls, sizes = self._bls_suite(prefix)
+        return [
+            Operation(
+                f"{prefix}_prove",
+                [private_key(self.g1)],
+                Buffer("proof", f"{sizes}_SIGNATURE_BYTES"),
+                f"hashigo_bls_pop_prove({bls}, $out, $private)",
+            ),
+            Operation(
+                f"{prefix}_proof_verify",
+                [public("public"), public("proof")],
+                Verdict(),
+                f"hashigo_bls_pop_verify({bls}, $public, $proof)",
+            ),
+            Operation(
+                f"{prefix}_keys_aggregate",
+                [public("public")],
+                Buffer("public", f"{sizes}_PUBLIC_KEY_BYTES"),
+                f"hashigo_bls_aggregate_keys({bls}, $out, $public)",
+            ),
+            Operation(
+                f"{prefix}_fast_aggregate_verify",
+                [public("public"), public("message"), public("signature")],
+                Verdict(),
+                f"hashigo_bls_fast_aggregate_verify({bls}, $public, $message, $signature)",
+            ),
+        ]
+
+
+def _uncompress(name: str, group: Group) -> Operation:
+    return Operation(
+        f"{name}_uncompress",
+        [secret("p", group, name)],
+        Buffer("uncompressed", f"2 * {group.size}", may_be_shorter=True),
+        f"hashigo_bls12_381_encode_uncompressed({group.descriptor}, $out, $p)",
+    )
 
 
 def bls12() -> Suite:
@@ -280,6 +326,8 @@ def bls12() -> Suite:
             *e.tower("p", 1, 2, 6, 12),
             *e.groups(),
             e.hash_to("g2", e.g2),
+            _uncompress("g1", e.g1),
+            _uncompress("g2", e.g2),
             expand_message,
             *e.ibe(ciphertext_size),
             *e.ibe_prepared(ciphertext_size),
@@ -287,6 +335,15 @@ def bls12() -> Suite:
             e.ibe_open(),
             derive_key,
             *(op for name in ("bls", "bls_g2") for op in (*e.bls(name), *e.bls_aggregation(name))),
+            *(
+                op
+                for name in ("bls", "bls_g2")
+                for op in (
+                    *e.bls_scheme(f"{name}_aug"),
+                    *e.bls_scheme(f"{name}_pop"),
+                    *e.bls_possession(f"{name}_pop"),
+                )
+            ),
         ],
         image=images.STANDARD,
         benchmarks={

@@ -4,6 +4,7 @@
 from dataclasses import replace
 
 from hashigo.curves import Curve
+from hashigo.gen import curve_hash
 from hashigo.operations import algebra, benchmark_inputs, hashes, images, ladder_study
 from hashigo.operations.algebra import LADDER_VAR, private_key
 from hashigo.operations.kinds import (
@@ -45,6 +46,7 @@ def suite(curve: Curve) -> Suite:
         operations=[
             *algebra.field_operations("field", field),
             *_points(curve, group),
+            *([_hash_to_curve(curve, group)] if curve_hash.suite_of(curve) else []),
             *_keys(curve, group),
             *_key_checks(curve, group),
             algebra.ecdh(group, f"{macro}_FIELD_BYTES"),
@@ -89,6 +91,15 @@ def _points(curve: Curve, g: Group) -> list[Operation]:
             f"hashigo_curve_compress({g.descriptor}, $out, $p)",
         ),
     ]
+
+
+def _hash_to_curve(curve: Curve, g: Group) -> Operation:
+    return Operation(
+        "hash_to_curve",
+        [secret("message", Bytes(), "digest"), public("tag", Bytes(b"TAG"), "digest")],
+        g,
+        f"hashigo_hash_to_curve(&hashigo_{curve.name}_hasher, $out, $message, $tag)",
+    )
 
 
 def _keys(curve: Curve, g: Group) -> list[Operation]:

@@ -4,7 +4,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from hashigo import curves
+from hashigo.curves import Curve
 from hashigo.documents import hex_member, member, word
+from hashigo.gen import curve_hash
 from hashigo.vector_files.case import Case, output_length
 
 SUITES = {f"BLS12381G{n}_XMD:SHA-256_SSWU_RO_": n for n in (1, 2)}  # the group, and x's degree
@@ -20,17 +23,36 @@ def cases(document: dict[str, Any]) -> Iterator[Case]:
     return _hashes(document) if "vectors" in document else _expansions(document)
 
 
+def _curve_suites() -> dict[str, Curve]:
+    """The RFC's name for a suite begins with one of its curve's names, without hyphens."""
+    return {
+        f"{name.replace('-', '').upper()}_XMD:SHA-{suite.digest_bits}_SSWU_RO_": curve
+        for curve in curves.load_all().values()
+        if (suite := curve_hash.suite_of(curve))
+        for name in (curve.name, *curve.aliases)
+    }
+
+
+def _sec1(curve: Curve, point: Any, label: str) -> bytes:
+    x, y = (_numbers(point, name, 1, label, curve.p.bit_length())[0] for name in "xy")
+    return b"\4" + x.to_bytes(curve.field_bytes) + y.to_bytes(curve.field_bytes)
+
+
 def _hashes(document: dict[str, Any]) -> Iterator[Case]:
     suite = word(document, "ciphersuite", "the file")
+    curve = _curve_suites().get(suite.upper())
     for position, vector in enumerate(member(document, "vectors", list, "the file"), 1):
         label = f"case {position}"
-        if suite not in SUITES:
+        if suite not in SUITES and curve is None:
             yield Case(label, f"the suite {suite}", None)
             continue
-        (p,) = _numbers(member(document, "field", dict, "the file"), "p", 1, "the field")
-        point = member(vector, "P", dict, label)
-        x, y = (_numbers(point, name, SUITES[suite], label) for name in "xy")
         arguments = _text(vector, "msg", label), _text(document, "dst", "the file")
+        point = member(vector, "P", dict, label)
+        if curve is not None:
+            yield Case(label, f"{curve.name}.hash_to_curve", arguments, _sec1(curve, point, label))
+            continue
+        (p,) = _numbers(member(document, "field", dict, "the file"), "p", 1, "the field")
+        x, y = (_numbers(point, name, SUITES[suite], label) for name in "xy")
         yield Case(label, f"bls12-381.hash_to_g{SUITES[suite]}", arguments, _compress(x, y, p))
 
 
@@ -52,15 +74,15 @@ def _text(parent: Any, key: str, where: str) -> bytes:
     return member(parent, key, str, where).encode()
 
 
-def _numbers(parent: Any, key: str, count: int, where: str) -> list[int]:
+def _numbers(parent: Any, key: str, count: int, where: str, bits: int = 381) -> list[int]:
     """Coefficients, which the file gives lowest first, and we highest first."""
     parts = member(parent, key, str, where).split(",")
     try:
         numbers = [int("".join(part.split()), 16) for part in reversed(parts)]
     except ValueError:
         numbers = []
-    if len(numbers) != count or not all(0 <= number < 1 << 381 for number in numbers):
-        raise ValueError(f'{where}: "{key}" is not {count} hex number(s) of at most 381 bits')
+    if len(numbers) != count or not all(0 <= number < 1 << bits for number in numbers):
+        raise ValueError(f'{where}: "{key}" is not {count} hex number(s) of at most {bits} bits')
     return numbers
 
 

@@ -21,9 +21,14 @@ from hashigo.vector_files.case import (
     result_of,
 )
 
-BASIC_IN_G1, BASIC_IN_G2 = (f"BLS_SIG_BLS12381G{n}_XMD:SHA-256_SSWU_RO_NUL_" for n in "12")
+# For each of the draft's tags, how the names of its operations begin.
+BLS_SUITES = {
+    f"BLS_SIG_BLS12381{group}_XMD:SHA-256_SSWU_RO_{scheme}_": f"bls12-381.{prefix}{suffix}"
+    for group, prefix in (("G1", "bls"), ("G2", "bls_g2"))
+    for scheme, suffix in (("NUL", ""), ("AUG", "_aug"), ("POP", "_pop"))
+}
 GROUP = "a test group"
-BLS_G1_KEY_BYTES = 48
+BLS_G1_BYTES, BLS_G2_BYTES = 48, 96
 CANNOT_SEND = "which a request to the firmware cannot express"
 
 Call = tuple[str, tuple[bytes, ...], bytes]  # an operation, its arguments and its output
@@ -108,23 +113,24 @@ def _hash_to_group(group: Json, test: Json, label: str) -> Call:
     return f"bls12-381.{op}", arguments, hex_member(test, "expected", label)
 
 
-def _bls_op(group: Json, ops: dict[str, str]) -> str:
-    if (tag := word(group, "ciphersuite", GROUP)) not in ops:
+def _bls_op(group: Json, call: str) -> str:
+    if (tag := word(group, "ciphersuite", GROUP)) not in BLS_SUITES:
         raise UnsupportedError(f"under {tag}")
-    return f"bls12-381.{ops[tag]}"
+    return f"{BLS_SUITES[tag]}_{call}"
 
 
 def _bls_verify(group: Json, test: Json, label: str) -> Call:
-    op = _bls_op(group, {BASIC_IN_G1: "bls_verify", BASIC_IN_G2: "bls_g2_verify"})
+    op = _bls_op(group, "verify")
     public = hex_member(member(group, "publicKey", dict, GROUP), "pk", GROUP)
     return op, (public, hex_member(test, "msg", label), hex_member(test, "sig", label)), b""
 
 
 def _bls_aggregate_verify(group: Json, test: Json, label: str) -> Call:
-    op = _bls_op(group, {BASIC_IN_G2: "bls_g2_aggregate_verify"})
+    op = _bls_op(group, "aggregate_verify")
+    key_bytes = BLS_G1_BYTES if ".bls_g2_" in op else BLS_G2_BYTES
     keys, messages = (hex_list(test, key, label) for key in ("pubkeys", "messages"))
     # The firmware takes the keys joined, and gives the last claim whatever is left of them.
-    if any(len(key) != BLS_G1_KEY_BYTES for key in keys[:-1]):
+    if any(len(key) != key_bytes for key in keys[:-1]):
         raise UnsupportedError("with a key of another length before the last", CANNOT_SEND)
     if any(len(message) > 0xFFFF for message in messages):
         raise UnsupportedError("with a message of over 65,535 bytes", CANNOT_SEND)

@@ -2,9 +2,10 @@
 
 /**
  * @file
- * @brief Boneh-Lynn-Shacham signatures, as the basic scheme of the IETF's draft.
+ * @brief Boneh-Lynn-Shacham signatures, in the three schemes of the IETF's draft.
  *
- * A suite has signatures in G1 and public keys in G2, unless its name ends in _g2.
+ * A suite has signatures in G1 and public keys in G2, unless its name has _bls_g2. It is the basic
+ * scheme, unless its name ends in _aug for message augmentation or _pop for proofs of possession.
  * Signing is deterministic. The suite's header has the lengths, and any other is
  * refused. Every call validates its inputs and zeroes its outputs if it fails; those
  * with a private key wipe the stack that they used. An output may overlap an input, at any address.
@@ -23,7 +24,7 @@
 extern "C" {
 #endif
 
-/** A pairing, and the tag under which messages are hashed. */
+/** A pairing, a scheme, and the tag under which messages are hashed. */
 struct hashigo_bls_suite;
 
 /** @retval HASHIGO_ERR_RANDOM @p random failed, or gave no usable key in 128 tries. */
@@ -88,12 +89,15 @@ struct hashigo_bls_claim {
 /**
  * @brief Checks an aggregate against all its claims, in a stack that does not grow with them.
  *
- * To rule out a repeated message it compares every pair of claims, count (count - 1) / 2 in all.
- * Beyond about a thousand claims, call hashigo_bls_aggregate_verify_many(). The messages are read
- * once for that check and again to hash them, so nothing may change them during the call.
+ * The basic scheme forbids a repeated message, so there it compares every pair of claims,
+ * count (count - 1) / 2 in all. Beyond about a thousand claims, call
+ * hashigo_bls_aggregate_verify_many(). The messages are read once for that check and again to hash
+ * them, so nothing may change them during the call.
+ *
+ * Under a _pop suite, every key must have passed hashigo_bls_pop_verify().
  *
  * @retval HASHIGO_ERR_LENGTH There is no claim.
- * @retval HASHIGO_ERR_SIGNATURE Two claims have one message, which the basic scheme forbids.
+ * @retval HASHIGO_ERR_SIGNATURE The scheme is the basic one, and two claims have one message.
  * @return Otherwise, as hashigo_bls_verify().
  */
 HASHIGO_MUST_CHECK
@@ -113,6 +117,55 @@ HASHIGO_MUST_CHECK
 int hashigo_bls_aggregate_verify_many(const struct hashigo_bls_suite *suite, size_t *scratch,
 				      size_t scratch_count, const struct hashigo_bls_claim *claims,
 				      size_t count, const uint8_t *signature, size_t signature_len);
+
+/**
+ * @brief The draft's PopProve: shows that the owner of a public key knows its private key.
+ *
+ * A proof has the length of a signature.
+ *
+ * @retval HASHIGO_ERR_UNSUPPORTED The suite's name does not end in _pop.
+ * @retval HASHIGO_ERR_KEY The private key is out of range.
+ */
+HASHIGO_MUST_CHECK
+int hashigo_bls_pop_prove(const struct hashigo_bls_suite *suite, uint8_t *proof, size_t proof_len,
+			  const uint8_t *private_key, size_t private_len);
+
+/**
+ * @brief The draft's PopVerify. Call it once for each key, before that key joins any aggregate.
+ *
+ * @retval HASHIGO_ERR_UNSUPPORTED The suite's name does not end in _pop.
+ * @return Otherwise, as hashigo_bls_verify().
+ */
+HASHIGO_MUST_CHECK
+int hashigo_bls_pop_verify(const struct hashigo_bls_suite *suite, const uint8_t *public_key,
+			   size_t public_len, const uint8_t *proof, size_t proof_len);
+
+/**
+ * @brief Adds up public keys, which @p public_keys holds end to end.
+ *
+ * Under the sum, hashigo_bls_verify() takes an aggregate of all their signatures on one message.
+ * Every key must have passed hashigo_bls_pop_verify(), or its owner can forge such an aggregate.
+ *
+ * @retval HASHIGO_ERR_UNSUPPORTED The suite's name does not end in _pop.
+ * @retval HASHIGO_ERR_LENGTH There is no key, or a part of one.
+ * @retval HASHIGO_ERR_IDENTITY A key, or the sum, is the point at infinity.
+ * @return Otherwise, the status of hashigo_group_decode() on the first bad key.
+ */
+HASHIGO_MUST_CHECK
+int hashigo_bls_aggregate_keys(const struct hashigo_bls_suite *suite, uint8_t *aggregate,
+			       size_t aggregate_len, const uint8_t *public_keys, size_t keys_len);
+
+/**
+ * @brief The draft's FastAggregateVerify: that all these keys signed one message, in two pairings.
+ *
+ * It is hashigo_bls_aggregate_keys() and then hashigo_bls_verify(), with their conditions and
+ * their statuses.
+ */
+HASHIGO_MUST_CHECK
+int hashigo_bls_fast_aggregate_verify(const struct hashigo_bls_suite *suite,
+				      const uint8_t *public_keys, size_t keys_len,
+				      const uint8_t *message, size_t message_len,
+				      const uint8_t *signature, size_t signature_len);
 
 #ifdef __cplusplus
 }

@@ -8,8 +8,9 @@
  * 3 (p^12 - 1)/r, as in blst, RELIC, MIRACL and tlock. hashigo_pairing_scaled() is the same.
  *
  * Points have ZCash's encodings. hashigo_group_encode() writes the compressed one, which is the
- * one that schemes take; hashigo_group_decode() also reads the uncompressed one, of twice the
- * length. Extension fields, and so GT, have their highest coefficient first.
+ * one that schemes take; hashigo_group_decode() also reads the uncompressed one, which
+ * hashigo_bls12_381_encode_uncompressed() writes. Extension fields, and so GT, have their highest
+ * coefficient first.
  *
  * Hashing is RFC 9380's BLS12381G1_XMD:SHA-256_SSWU_RO_ and BLS12381G2_XMD:SHA-256_SSWU_RO_.
  * It needs CONFIG_HASHIGO_BLS12_381, and a suite needs its scheme's symbol too.
@@ -40,6 +41,9 @@ extern "C" {
 #define HASHIGO_BLS12_381_G1_BYTES     48
 #define HASHIGO_BLS12_381_G2_BYTES     96
 #define HASHIGO_BLS12_381_GT_BYTES     576
+
+#define HASHIGO_BLS12_381_G1_UNCOMPRESSED_BYTES 96
+#define HASHIGO_BLS12_381_G2_UNCOMPRESSED_BYTES 192
 
 #define HASHIGO_BLS12_381_IBE_MASTER_KEY_BYTES HASHIGO_BLS12_381_SCALAR_BYTES
 #define HASHIGO_BLS12_381_IBE_PUBLIC_KEY_BYTES HASHIGO_BLS12_381_G2_BYTES
@@ -73,12 +77,29 @@ extern const struct hashigo_bls_suite hashigo_bls12_381_bls;
 /** BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_: short public keys. */
 extern const struct hashigo_bls_suite hashigo_bls12_381_bls_g2;
 
+/** The same two with message augmentation: their tags end in AUG_. The lengths are the same. */
+extern const struct hashigo_bls_suite hashigo_bls12_381_bls_aug, hashigo_bls12_381_bls_g2_aug;
+
+/** With proofs of possession: their tags end in POP_. The second is Ethereum's. */
+extern const struct hashigo_bls_suite hashigo_bls12_381_bls_pop, hashigo_bls12_381_bls_g2_pop;
+
 /**
- * @brief hashigo_bls_derive_key() for both suites above, which give the same key.
+ * @brief Writes a point of G1 or G2 in the uncompressed form, which decodes without a square root.
+ *
+ * @param[in,out] len The room in @p out, then the bytes used.
+ * @retval HASHIGO_ERR_LENGTH The room is less than twice hashigo_group_bytes().
+ * @retval HASHIGO_ERR_UNSUPPORTED @p g is neither of those groups.
+ */
+HASHIGO_MUST_CHECK
+int hashigo_bls12_381_encode_uncompressed(const struct hashigo_group *g, uint8_t *out, size_t *len,
+					  const uint32_t *a);
+
+/**
+ * @brief hashigo_bls_derive_key() for all the suites above, which give the same key.
  *
  * A suite points at the whole pairing, so naming one links all of it. This call links only
  * SHA-256 and the order of the groups. With optimisation, GCC and Clang turn a call of
- * hashigo_bls_derive_key() that names either suite directly into this one.
+ * hashigo_bls_derive_key() that names one of them directly into this one.
  */
 HASHIGO_MUST_CHECK
 int hashigo_bls12_381_derive_key(uint8_t *private_key, size_t private_len, const uint8_t *seed,
@@ -97,8 +118,12 @@ hashigo_bls_derive_key(const struct hashigo_bls_suite *suite, uint8_t *private_k
 		       size_t private_len, const uint8_t *seed, size_t seed_len,
 		       const uint8_t *info, size_t info_len)
 {
-	const int in_g1 = suite == &hashigo_bls12_381_bls;
-	const int in_g2 = suite == &hashigo_bls12_381_bls_g2;
+	const int in_g1 = (suite == &hashigo_bls12_381_bls) |
+			  (suite == &hashigo_bls12_381_bls_aug) |
+			  (suite == &hashigo_bls12_381_bls_pop);
+	const int in_g2 = (suite == &hashigo_bls12_381_bls_g2) |
+			  (suite == &hashigo_bls12_381_bls_g2_aug) |
+			  (suite == &hashigo_bls12_381_bls_g2_pop);
 
 	/* Only a comparison that the compiler resolves counts, so none links a suite. */
 	if ((__builtin_constant_p(in_g1) && in_g1) || (__builtin_constant_p(in_g2) && in_g2)) {

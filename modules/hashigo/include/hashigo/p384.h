@@ -16,6 +16,7 @@
 #include <hashigo/curve.h>
 #include <hashigo/ecdsa.h>
 #include <hashigo/field.h>
+#include <hashigo/hash_to_curve.h>
 #include <hashigo/key_formats.h>
 
 #ifdef __cplusplus
@@ -50,6 +51,9 @@ extern const struct hashigo_ecdsa_verifier hashigo_p384_verifier;
 
 /** Needs CONFIG_HASHIGO_KEY_FORMATS. */
 extern const struct hashigo_key_type hashigo_p384_key_type;
+
+/** RFC 9380's _XMD:SHA-384_SSWU_RO_ suite, with Z = -12. Needs CONFIG_HASHIGO_SHA2. */
+extern const struct hashigo_curve_hasher hashigo_p384_hasher;
 
 #ifdef __cplusplus
 }

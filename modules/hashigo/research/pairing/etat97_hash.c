@@ -31,13 +31,13 @@ static bool try_seed(const struct hashigo_group *g, uint32_t *r, struct bytes se
 }
 
 /* Half of all tries succeed, so the counter never comes near its end. */
-void hashigo_etat97_hash_to_g1(const struct hashigo_group *g, uint32_t *r, struct bytes message,
-			       struct bytes tag)
+void hashigo_etat97_hash_to_g1(const struct hashigo_group *g, uint32_t *r,
+			       const struct hash_input *in)
 {
 	uint8_t seed[HASHIGO_SHA256_BYTES + 1] = {0};
 
-	hashigo_expand_message(seed, HASHIGO_SHA256_BYTES, message, tag);
-	while (!try_seed(g, r, (struct bytes){seed, sizeof(seed)}, tag)) {
+	hashigo_expand(&hashigo_sha256, seed, HASHIGO_SHA256_BYTES, in);
+	while (!try_seed(g, r, (struct bytes){seed, sizeof(seed)}, in->tag)) {
 		seed[HASHIGO_SHA256_BYTES]++;
 	}
 }

@@ -73,8 +73,8 @@ const struct hashigo_pairing hashigo_etat97 = {
 const struct hashigo_ibe_suite hashigo_etat97_ibe = {
 	.pairing = &hashigo_etat97,
 	.hashes = &hashigo_ibe_xmd_hashes,
-	.h1 = {&hashigo_etat97_g1, hashigo_etat97_hash_to_g1,
-	       BYTES_OF_LITERAL("HASHIGO-IBE-V1-H1-ETAT97G1_XMD:SHA-256_TAI_")},
+	.h1 = POINT_HASH(&hashigo_etat97_g1, hashigo_etat97_hash_to_g1,
+			 "HASHIGO-IBE-V1-H1-ETAT97G1_XMD:SHA-256_TAI_"),
 	.h2_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H2-ETAT97"),
 	.h3_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H3-ETAT97"),
 	.h4_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H4-ETAT97"),
@@ -90,8 +90,8 @@ const struct hashigo_ibe_suite hashigo_etat97_ibe = {
 const struct hashigo_bls_suite hashigo_etat97_bls = {
 	.pairing = &hashigo_etat97,
 	.keys = &hashigo_etat97_g1,
-	.hash = {&hashigo_etat97_g1, hashigo_etat97_hash_to_g1,
-		 BYTES_OF_LITERAL("BLS_SIG_ETAT97G1_XMD:SHA-256_TAI_NUL_")},
+	.hash = POINT_HASH(&hashigo_etat97_g1, hashigo_etat97_hash_to_g1,
+			   "BLS_SIG_ETAT97G1_XMD:SHA-256_TAI_NUL_"),
 	.key_wipe = WIPE_DEPTH(hashigo_etat97_bls, key),
 	.sign_wipe = WIPE_DEPTH(hashigo_etat97_bls, sign),
 };

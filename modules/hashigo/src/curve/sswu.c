@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-#include "base/expand_message.h"
 #include "curve/sswu.h"
+#include "field/hash_to_field.h"
 
 #define SECURITY_BITS 128
 
 /* An inversion costs a twentieth of a root, so the map keeps no fractions. */
-static OWN_FRAME void to_isogenous(const struct hashigo_field *f, const struct sswu *map,
-				   uint32_t *point, const uint32_t *u)
+OWN_FRAME void hashigo_sswu_map(const struct hashigo_field *f, const struct sswu *map,
+				uint32_t *point, const uint32_t *u, root_fn *root)
 {
 	const size_t n = f->words;
 	uint32_t *x = point, *y = point + n;
@@ -32,7 +32,7 @@ static OWN_FRAME void to_isogenous(const struct hashigo_field *f, const struct s
 	fe_add(f, t, t, map->b);
 
 	/* If x has no point, z u^2 x has: the equation's side grows by (z u^2)^3. */
-	const uint32_t other = ~hashigo_root(f, y, t, &map->z);
+	const uint32_t other = ~root(f, y, t, &map->z);
 
 	fe_mul(f, t, x, zuu);
 	fe_select(f, x, t, other);
@@ -49,7 +49,7 @@ static OWN_FRAME void map_to_curve(const struct hashigo_field *f, const struct s
 	const uint32_t *coefficient = map->isogeny;
 	uint32_t point[2 * ROOT_FIELD_WORDS];
 
-	to_isogenous(f, map, point, u);
+	hashigo_sswu_map(f, map, point, u, hashigo_root);
 	for (size_t i = 0; i < 3; i++) {
 		uint32_t *value = r + i * n;
 
@@ -63,28 +63,22 @@ static OWN_FRAME void map_to_curve(const struct hashigo_field *f, const struct s
 	fe_mul(f, r + n, r + n, point + n);
 }
 
-/* Two elements. */
-static OWN_FRAME void hash_to_field(const struct hashigo_field *f, uint32_t *u,
-				    struct bytes message, struct bytes tag)
+static OWN_FRAME void hash_to_two_elements(const struct hashigo_field *f, uint32_t *u,
+					   const struct hash_input *in)
 {
-	const struct hashigo_field *fp = f->base != NULL ? f->base : f;
-	const size_t count = f->base != NULL ? 4 : 2;
-	const size_t each = (fp->prime->bits + SECURITY_BITS + 7U) / 8;
-	uint8_t uniform[4 * (4 * ROOT_PRIME_WORDS + SECURITY_BITS / 8)];
+	uint8_t uniform[4 * UNIFORM_BYTES(32 * ROOT_PRIME_WORDS, SECURITY_BITS)];
 
-	hashigo_expand_message(uniform, count * each, message, tag);
-	for (size_t i = 0; i < count; i++) {
-		hashigo_prime_load_mod(fp, u + i * fp->words, uniform + i * each, each);
-	}
+	hash_to_field(f, u, &hashigo_sha256, in, uniform,
+		      UNIFORM_BYTES(bottom_field(f)->prime->bits, SECURITY_BITS));
 }
 
 void hashigo_sswu_hash(const struct hashigo_group *g, const struct sswu *map, uint32_t *r,
-		       struct bytes message, struct bytes tag)
+		       const struct hash_input *in)
 {
 	const struct hashigo_field *f = g->field;
 	uint32_t u[2 * ROOT_FIELD_WORDS], second[3 * ROOT_FIELD_WORDS];
 
-	hash_to_field(f, u, message, tag);
+	hash_to_two_elements(f, u, in);
 	map_to_curve(f, map, r, u);
 	map_to_curve(f, map, second, u + f->words);
 	g->ops->add(g, r, second);

@@ -21,10 +21,13 @@ struct nonsquare {
 
 /*
  * Returns a mask: whether a is a square. Then r is one of its roots; otherwise, if there is a z, r
- * is a root of z a. r is not a. It costs one power in Fp for each coefficient.
+ * is a root of z a. r is not a.
  */
-uint32_t hashigo_root(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-		      const struct nonsquare *z);
+typedef uint32_t root_fn(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+			 const struct nonsquare *z);
+
+/* It costs one power in Fp for each coefficient. */
+root_fn hashigo_root;
 
 /* These return masks. Whether the lowest coefficient that is not zero is odd: RFC 9380's sgn0. */
 uint32_t hashigo_root_is_odd(const struct hashigo_field *f, const uint32_t *a);

@@ -7,7 +7,7 @@
 
 #include <hashigo/pairing.h>
 
-#include "base/bytes.h"
+#include "base/expand_message.h"
 #include "curve/curve.h"
 
 /* Of at least one term. A point at infinity makes its factor 1. */
@@ -21,9 +21,8 @@ typedef void pairing_prepare_fn(const struct hashigo_pairing *e, uint32_t *lines
 /* The final exponentiation. */
 typedef void pairing_finish_fn(const struct hashigo_group *gt, uint32_t *f);
 
-/* For a tag that is not empty. */
-typedef void group_hash_fn(const struct hashigo_group *g, uint32_t *r, struct bytes message,
-			   struct bytes tag);
+/* r may overlap the prefix and the message. */
+typedef void group_hash_fn(const struct hashigo_group *g, uint32_t *r, const struct hash_input *in);
 
 /* Where the public calls of sets/hashing.c find a pairing's ways to hash to its groups. */
 enum pairing_hashes {
@@ -48,11 +47,17 @@ struct point_hash {
 	const struct hashigo_group *g;
 	group_hash_fn *run;
 	struct bytes tag;
+	struct bytes prefix; /* goes before every message; empty in a suite's descriptor */
 };
+
+#define POINT_HASH(group, function, literal_tag)                                                   \
+	{                                                                                          \
+		.g = (group), .run = (function), .tag = BYTES_OF_LITERAL(literal_tag)              \
+	}
 
 static inline void hash_to_point(const struct point_hash *hash, uint32_t *r, struct bytes message)
 {
-	hash->run(hash->g, r, message, hash->tag);
+	hash->run(hash->g, r, &(struct hash_input){hash->prefix, message, hash->tag});
 }
 
 #endif /* HASHIGO_PAIRING_PAIRING_H_ */

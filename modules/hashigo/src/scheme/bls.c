@@ -31,40 +31,39 @@ int hashigo_bls_sign(const struct hashigo_bls_suite *suite, uint8_t *signature,
 		     size_t signature_len, const uint8_t *private_key, size_t private_len,
 		     const uint8_t *message, size_t message_len)
 {
+	if (suite->sign_augmented != NULL) {
+		return suite->sign_augmented(suite, &suite->hash.tag, signature, signature_len,
+					     (struct bytes){private_key, private_len},
+					     (struct bytes){message, message_len});
+	}
 	return hashigo_key_sign(&suite->hash, suite->sign_wipe, signature, signature_len,
 				(struct bytes){private_key, private_len},
 				(struct bytes){message, message_len});
 }
 
-SCRATCH_STEP(add_signatures, const struct hashigo_group *g, uint8_t *aggregate,
-	     struct encoded *signatures, uint32_t *scratch)
+/*
+ * The two halves wipe their own frames. This one holds the private key, since both must see the
+ * same, and the public key.
+ */
+int hashigo_bls_sign_after_key(const struct hashigo_bls_suite *suite, const struct bytes *tag,
+			       uint8_t *signature, size_t signature_len, struct bytes private_key,
+			       struct bytes message)
 {
-	uint32_t *sum = scratch, *point = sum + g->words;
+	uint8_t secret[BLS_SECRET_MAX_BYTES], key[BLS_KEY_MAX_BYTES];
+	const struct point_hash hash = {
+		suite->hash.g, suite->hash.run, *tag, {key, suite->keys->bytes}};
+	const size_t len = private_key.len;
+	int status = HASHIGO_ERR_LENGTH;
 
-	g->ops->identity(g, sum);
-	for (size_t done = 0; done < signatures->len; done += g->bytes) {
-		if (signatures->len - done < g->bytes) {
-			signatures->status = HASHIGO_ERR_LENGTH;
-			return;
-		}
-		if (hashigo_group_parse(g, point, signatures->in + done, g->bytes) != 0) {
-			signatures->status = HASHIGO_ERR_SIGNATURE;
-			return;
-		}
-		g->ops->add(g, sum, point);
+	if (len == suite->keys->order->bytes && signature_len == hash.g->bytes) {
+		copy_bytes(secret, private_key.data, len);
+		status = hashigo_bls_public_key(suite, key, hash.prefix.len, secret, len);
 	}
-	g->ops->encode(g, aggregate, sum);
-}
-
-int hashigo_bls_aggregate(const struct hashigo_bls_suite *suite, uint8_t *aggregate,
-			  size_t aggregate_len, const uint8_t *signatures, size_t signatures_len)
-{
-	const struct hashigo_group *g = suite->hash.g;
-	struct encoded encoded = {.in = signatures, .len = signatures_len};
-
-	if (aggregate_len != g->bytes || signatures_len == 0) {
-		return hashigo_wipe_on_error(HASHIGO_ERR_LENGTH, aggregate, aggregate_len);
+	if (status == 0) {
+		status = hashigo_key_sign(&hash, suite->sign_wipe, signature, signature_len,
+					  (struct bytes){secret, len}, message);
 	}
-	with_points(g, 2, add_signatures, g, aggregate, &encoded);
-	return hashigo_wipe_on_error(encoded.status, aggregate, aggregate_len);
+	hashigo_wipe(secret, sizeof(secret));
+	hashigo_wipe(key, sizeof(key));
+	return hashigo_wipe_on_error(status, signature, signature_len);
 }

@@ -20,12 +20,20 @@ static struct hashigo_pairing_term term_of(const struct hashigo_bls_suite *suite
 static int load_claim(const struct hashigo_bls_suite *suite, uint32_t *hashed, uint32_t *key,
 		      const struct hashigo_bls_claim *claim)
 {
-	int status = key_load_short(suite->keys, key,
-				    (struct bytes){claim->public_key, claim->public_len});
+	struct bytes encoded = {claim->public_key, claim->public_len};
+	struct hash_input in = {NO_BYTES, {claim->message, claim->message_len}, suite->hash.tag};
+
+	if (suite->scheme == BLS_AUGMENTED && encoded.len == suite->keys->bytes) {
+		/* The key that is hashed must be the one that is decoded, so both read one copy. */
+		copy_bytes((uint8_t *)hashed, encoded.data, encoded.len);
+		encoded.data = (const uint8_t *)hashed;
+		in.prefix = encoded;
+	}
+
+	const int status = key_load_short(suite->keys, key, encoded);
 
 	if (status == 0) {
-		hash_to_point(&suite->hash, hashed,
-			      (struct bytes){claim->message, claim->message_len});
+		suite->hash.run(suite->hash.g, hashed, &in);
 	}
 	return status;
 }
@@ -115,7 +123,8 @@ SCRATCH_STEP(check_product, const struct hashigo_bls_suite *suite,
 	}
 }
 
-/* For at least one claim, on distinct messages, and a signature of the right length. */
+/* For at least one claim, on messages that the scheme allows, and a signature of the right length.
+ */
 static int verify(const struct hashigo_bls_suite *suite, const struct hashigo_bls_claim *claims,
 		  size_t count, const uint8_t *signature)
 {
@@ -144,7 +153,7 @@ int hashigo_bls_aggregate_verify(const struct hashigo_bls_suite *suite,
 	if (count == 0 || signature_len != suite->hash.g->bytes) {
 		return HASHIGO_ERR_LENGTH;
 	}
-	if (hashigo_claims_repeat_var(claims, count)) {
+	if (suite->scheme == BLS_BASIC && hashigo_claims_repeat_var(claims, count)) {
 		return HASHIGO_ERR_SIGNATURE;
 	}
 	return verify(suite, claims, count, signature);
@@ -176,7 +185,8 @@ int hashigo_bls_aggregate_verify_many(const struct hashigo_bls_suite *suite, siz
 	    overlaps_claims(scratch, used, claims, count)) {
 		return HASHIGO_ERR_OVERLAP;
 	}
-	if (hashigo_claims_repeat_by_sorting_var(scratch, claims, count)) {
+	if (suite->scheme == BLS_BASIC &&
+	    hashigo_claims_repeat_by_sorting_var(scratch, claims, count)) {
 		return HASHIGO_ERR_SIGNATURE;
 	}
 	return verify(suite, claims, count, signature);

@@ -186,30 +186,31 @@ const struct hashigo_pairing hashigo_bls12_381 = {
 	.ate = &ate,
 };
 
-void hashigo_bls12_381_hash_to_g1(const struct hashigo_group *g, uint32_t *r, struct bytes message,
-				  struct bytes tag)
+void hashigo_bls12_381_hash_to_g1(const struct hashigo_group *g, uint32_t *r,
+				  const struct hash_input *in)
 {
 	uint32_t point[HASHIGO_BLS12_381_G1_WORDS];
 
-	hashigo_sswu_hash(g, &g1_map, point, message, tag);
+	hashigo_sswu_hash(g, &g1_map, point, in);
 	hashigo_bls12_clear_g1(g, r, point);
 }
 
-void hashigo_bls12_381_hash_to_g2(const struct hashigo_group *g, uint32_t *r, struct bytes message,
-				  struct bytes tag)
+void hashigo_bls12_381_hash_to_g2(const struct hashigo_group *g, uint32_t *r,
+				  const struct hash_input *in)
 {
 	uint32_t point[HASHIGO_BLS12_381_G2_WORDS];
 
-	hashigo_sswu_hash(g, &g2_map, point, message, tag);
+	hashigo_sswu_hash(g, &g2_map, point, in);
 	hashigo_bls12_clear_g2(g, r, point);
 }
 
-/* tlock hashes a name as a message, which makes drand's signature on a round its key. */
-#define INTO_G1                                                                                    \
-	{                                                                                          \
-		&hashigo_bls12_381_g1, hashigo_bls12_381_hash_to_g1,                               \
-			BYTES_OF_LITERAL("BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_")            \
-	}
+/* The tags of the IETF's draft. `purpose` is SIG or POP, and `scheme` NUL_, AUG_ or POP_. */
+#define TAG(purpose, group, scheme) "BLS_" purpose "_BLS12381" group "_XMD:SHA-256_SSWU_RO_" scheme
+
+#define INTO_G1(scheme)                                                                            \
+	POINT_HASH(&hashigo_bls12_381_g1, hashigo_bls12_381_hash_to_g1, TAG("SIG", "G1", scheme))
+#define INTO_G2(scheme)                                                                            \
+	POINT_HASH(&hashigo_bls12_381_g2, hashigo_bls12_381_hash_to_g2, TAG("SIG", "G2", scheme))
 
 #ifdef HASHIGO_HAS_IBE
 static const struct hashigo_comb g2_comb = {
@@ -223,7 +224,8 @@ static const struct hashigo_comb g2_comb = {
 const struct hashigo_ibe_suite hashigo_bls12_381_ibe = {
 	.pairing = &hashigo_bls12_381,
 	.hashes = &hashigo_ibe_tlock_hashes,
-	.h1 = INTO_G1,
+	/* tlock hashes a name as a message, which makes drand's signature on a round its key. */
+	.h1 = INTO_G1("NUL_"),
 	.h2_tag = BYTES_OF_LITERAL("IBE-H2"),
 	.h3_tag = BYTES_OF_LITERAL("IBE-H3"),
 	.h4_tag = BYTES_OF_LITERAL("IBE-H4"),
@@ -245,20 +247,29 @@ int hashigo_bls12_381_derive_key(uint8_t *private_key, size_t private_len, const
 					 info_len);
 }
 
-const struct hashigo_bls_suite hashigo_bls12_381_bls = {
-	.pairing = &hashigo_bls12_381,
-	.keys = &hashigo_bls12_381_g2,
-	.hash = INTO_G1,
-	.key_wipe = WIPE_DEPTH(hashigo_bls12_381_bls, key),
-	.sign_wipe = WIPE_DEPTH(hashigo_bls12_381_bls, sign),
-};
+#define BLS_IN_G1(scheme)                                                                          \
+	.pairing = &hashigo_bls12_381, .keys = &hashigo_bls12_381_g2, .hash = INTO_G1(scheme),     \
+	.key_wipe = WIPE_DEPTH(hashigo_bls12_381_bls, key),                                        \
+	.sign_wipe = WIPE_DEPTH(hashigo_bls12_381_bls, sign)
 
-const struct hashigo_bls_suite hashigo_bls12_381_bls_g2 = {
-	.pairing = &hashigo_bls12_381,
-	.keys = &hashigo_bls12_381_g1,
-	.hash = {&hashigo_bls12_381_g2, hashigo_bls12_381_hash_to_g2,
-		 BYTES_OF_LITERAL("BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_")},
-	.key_wipe = WIPE_DEPTH(hashigo_bls12_381_bls_g2, key),
-	.sign_wipe = WIPE_DEPTH(hashigo_bls12_381_bls_g2, sign),
-};
+#define BLS_IN_G2(scheme)                                                                          \
+	.pairing = &hashigo_bls12_381, .keys = &hashigo_bls12_381_g1, .hash = INTO_G2(scheme),     \
+	.key_wipe = WIPE_DEPTH(hashigo_bls12_381_bls_g2, key),                                     \
+	.sign_wipe = WIPE_DEPTH(hashigo_bls12_381_bls_g2, sign)
+
+#define AUGMENTED .scheme = BLS_AUGMENTED, .sign_augmented = hashigo_bls_sign_after_key
+#define POSSESSION(group)                                                                          \
+	.scheme = BLS_POSSESSION, .proof_tag = BYTES_OF_LITERAL(TAG("POP", group, "POP_"))
+
+_Static_assert(HASHIGO_BLS12_381_SCALAR_BYTES <= BLS_SECRET_MAX_BYTES &&
+		       HASHIGO_BLS12_381_G2_BYTES <= BLS_KEY_MAX_BYTES,
+	       "these schemes hold a key's bytes");
+
+const struct hashigo_bls_suite hashigo_bls12_381_bls = {BLS_IN_G1("NUL_")};
+const struct hashigo_bls_suite hashigo_bls12_381_bls_aug = {BLS_IN_G1("AUG_"), AUGMENTED};
+const struct hashigo_bls_suite hashigo_bls12_381_bls_pop = {BLS_IN_G1("POP_"), POSSESSION("G1")};
+
+const struct hashigo_bls_suite hashigo_bls12_381_bls_g2 = {BLS_IN_G2("NUL_")};
+const struct hashigo_bls_suite hashigo_bls12_381_bls_g2_aug = {BLS_IN_G2("AUG_"), AUGMENTED};
+const struct hashigo_bls_suite hashigo_bls12_381_bls_g2_pop = {BLS_IN_G2("POP_"), POSSESSION("G2")};
 #endif

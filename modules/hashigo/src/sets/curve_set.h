@@ -9,6 +9,7 @@
 #define HASHIGO_SETS_CURVE_SET_H_
 
 #include "curve/twin.h"
+#include "curve/hasher.h"
 #include "field/divide_var.h"
 #include "scheme/ecdsa.h"
 #include "scheme/key_type.h"
@@ -133,6 +134,16 @@ const struct hashigo_ecdsa_signer SET(_signer) = {
 	WIPE_DEPTH(SET(_signer), sign_sha512)};
 #else
 static const void *const signer_only __attribute__((unused)) = &order_prime;
+#endif
+
+/* The curve's file defines this if the build hashes to curves, and if its a is not 0. */
+#ifdef HASHER_HASH
+const struct hashigo_curve_hasher SET(_hasher) = {
+	.g = &SET(),
+	.hash = &HASHER_HASH,
+	.map = {.a = map_a, .b = curve_b, .z = {map_z, MAP_Z_ROOT}},
+	.security_bits = HASHER_SECURITY_BITS,
+};
 #endif
 
 #ifdef HASHIGO_HAS_KEY_FORMATS

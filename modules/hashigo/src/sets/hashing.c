@@ -34,7 +34,7 @@ static int check_and_hash(const struct hashigo_pairing *e, const struct point_ha
 int hashigo_pairing_hash_to_g1(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,
 			       size_t message_len, const uint8_t *tag, size_t tag_len)
 {
-	const struct point_hash hash = {e->g1, HASH_OF(e, hash_to_g1), {tag, tag_len}};
+	const struct point_hash hash = {e->g1, HASH_OF(e, hash_to_g1), {tag, tag_len}, NO_BYTES};
 
 	return check_and_hash(e, &hash, r, (struct bytes){message, message_len});
 }
@@ -42,7 +42,7 @@ int hashigo_pairing_hash_to_g1(const struct hashigo_pairing *e, uint32_t *r, con
 int hashigo_pairing_hash_to_g2(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,
 			       size_t message_len, const uint8_t *tag, size_t tag_len)
 {
-	const struct point_hash hash = {e->g2, HASH_OF(e, hash_to_g2), {tag, tag_len}};
+	const struct point_hash hash = {e->g2, HASH_OF(e, hash_to_g2), {tag, tag_len}, NO_BYTES};
 
 	return check_and_hash(e, &hash, r, (struct bytes){message, message_len});
 }

@@ -197,8 +197,8 @@ const struct hashigo_pairing SET() = {
 const struct hashigo_ibe_suite SET(_ibe) = {
 	.pairing = &SET(),
 	.hashes = &hashigo_ibe_xmd_hashes,
-	.h1 = {&SET(_g1), hashigo_kss18_hash_to_g1,
-	       BYTES_OF_LITERAL("HASHIGO-IBE-V1-H1-" SET_TAG "G1_XMD:SHA-256_SVDW_RO_")},
+	.h1 = POINT_HASH(&SET(_g1), hashigo_kss18_hash_to_g1,
+			 "HASHIGO-IBE-V1-H1-" SET_TAG "G1_XMD:SHA-256_SVDW_RO_"),
 	.h2_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H2-" SET_TAG),
 	.h3_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H3-" SET_TAG),
 	.h4_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H4-" SET_TAG),
@@ -214,8 +214,8 @@ const struct hashigo_ibe_suite SET(_ibe) = {
 const struct hashigo_bls_suite SET(_bls) = {
 	.pairing = &SET(),
 	.keys = &SET(_g2),
-	.hash = {&SET(_g1), hashigo_kss18_hash_to_g1,
-		 BYTES_OF_LITERAL("BLS_SIG_" SET_TAG "G1_XMD:SHA-256_SVDW_RO_NUL_")},
+	.hash = POINT_HASH(&SET(_g1), hashigo_kss18_hash_to_g1,
+			   "BLS_SIG_" SET_TAG "G1_XMD:SHA-256_SVDW_RO_NUL_"),
 	.key_wipe = WIPE_DEPTH(SET(_bls), key),
 	.sign_wipe = WIPE_DEPTH(SET(_bls), sign),
 };

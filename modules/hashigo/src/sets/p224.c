@@ -273,4 +273,16 @@ static const uint32_t comb_table[] = {
 	0xc0edc604, 0x909f46be, 0xb59f0089, 0x1dc1fbff, 0xd3013663, 0xe3aabd15, 0x176a2da5,
 };
 
+#ifdef HASHIGO_HAS_HASH_TO_CURVE
+#define HASHER_HASH hashigo_sha256
+#define HASHER_SECURITY_BITS 128
+#define MAP_Z_ROOT NULL
+static const uint32_t map_a[] = {
+	0x00000004, 0x00000000, 0x00000000, 0xfffffffc, 0xffffffff, 0xffffffff, 0xffffffff,
+};
+static const uint32_t map_z[] = {
+	0xffffffe1, 0xffffffff, 0xffffffff, 0x0000001e, 0x00000000, 0x00000000, 0x00000000,
+};
+#endif
+
 #include "sets/curve_set.h"

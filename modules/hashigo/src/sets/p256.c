@@ -337,4 +337,22 @@ static const uint32_t comb_table[] = {
 	0xef65d70a, 0x4f656e18,
 };
 
+#ifdef HASHIGO_HAS_HASH_TO_CURVE
+#define HASHER_HASH hashigo_sha256
+#define HASHER_SECURITY_BITS 128
+#define MAP_Z_ROOT map_z_root
+static const uint32_t map_a[] = {
+	0xfffffffc, 0xffffffff, 0xffffffff, 0x00000003, 0x00000000, 0x00000000, 0x00000004,
+	0xfffffffc,
+};
+static const uint32_t map_z[] = {
+	0xfffffff5, 0xffffffff, 0xffffffff, 0x0000000a, 0x00000000, 0x00000000, 0x0000000b,
+	0xfffffff5,
+};
+static const uint32_t map_z_root[] = {
+	0x98a195fd, 0xa1fd38ee, 0x423dcf70, 0x78400ad7, 0x9ea8dfee, 0x6913c88f, 0x12a8f304,
+	0x9051d26e,
+};
+#endif
+
 #include "sets/curve_set.h"

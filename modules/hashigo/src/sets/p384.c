@@ -380,4 +380,22 @@ static const uint32_t comb_table[] = {
 	0x4ef022fb, 0xd35608dd, 0x5c26bfa3, 0xbb05944b,
 };
 
+#ifdef HASHIGO_HAS_HASH_TO_CURVE
+#define HASHER_HASH hashigo_sha384
+#define HASHER_SECURITY_BITS 192
+#define MAP_Z_ROOT map_z_root
+static const uint32_t map_a[] = {
+	0xfffffffc, 0x00000003, 0x00000000, 0xfffffffc, 0xfffffffb, 0xffffffff, 0xffffffff,
+	0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff,
+};
+static const uint32_t map_z[] = {
+	0xfffffff3, 0x0000000c, 0x00000000, 0xfffffff3, 0xfffffff2, 0xffffffff, 0xffffffff,
+	0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff,
+};
+static const uint32_t map_z_root[] = {
+	0xc0a3f1f8, 0x1cdf6f1c, 0x4c08f647, 0xfdf2313b, 0xd4183d32, 0x89cb6776, 0x476b11b6,
+	0xacb3a761, 0xc093fcea, 0xe428a383, 0x3ae40b98, 0xd78fa36b,
+};
+#endif
+
 #include "sets/curve_set.h"
