@@ -14,6 +14,10 @@ DECLARE_KARATSUBA_STEPS(fp381);
 DEFINE_KARATSUBA(fp381, BLOCK)
 #endif
 
+#ifdef FP381_SQUARE_BY_BLOCKS
+DEFINE_KARATSUBA_SQUARE(fp381, BLOCK)
+#endif
+
 #ifndef HAS_ASM_hashigo_fp381_divide
 #if defined(HAS_ASM_hashigo_fp381_block_mul) && defined(HAS_ASM_hashigo_fp381_quotient) &&         \
 	defined(HAS_ASM_hashigo_fp381_finish)

@@ -42,11 +42,16 @@ static inline void fp381_reduce_difference(const struct hashigo_field *f, uint32
 	hashigo_fp381_divide(f, r, a, r);
 }
 
-/* fp381.c builds the product from smaller routines, if the back end has all of those. */
-#if defined(HAS_ASM_hashigo_fp381_block_mul) && defined(HAS_ASM_hashigo_fp381_distance) &&         \
-	defined(HAS_ASM_hashigo_fp381_combine) && !defined(HAS_ASM_hashigo_fp381_mul_wide)
+/* fp381.c builds these from smaller routines, if the back end has all of those. */
+#if defined(HAS_ASM_hashigo_fp381_distance) && defined(HAS_ASM_hashigo_fp381_combine)
+#if defined(HAS_ASM_hashigo_fp381_block_mul) && !defined(HAS_ASM_hashigo_fp381_mul_wide)
 #define FP381_PRODUCT_BY_BLOCKS        1
 #define HAS_ASM_hashigo_fp381_mul_wide 1
+#endif
+#if defined(HAS_ASM_hashigo_fp381_block_sqr) && !defined(HAS_ASM_hashigo_fp381_sqr_wide)
+#define FP381_SQUARE_BY_BLOCKS         1
+#define HAS_ASM_hashigo_fp381_sqr_wide 1
+#endif
 #endif
 
 #endif /* HASHIGO_ARCH_FP381_H_ */

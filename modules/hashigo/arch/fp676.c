@@ -15,7 +15,6 @@
 /* The comment above each routine in the assembly gives its contract. */
 DECLARE_KARATSUBA_STEPS(fp676);
 void hashigo_fp676_block_mul_low(uint32_t *r, const uint32_t *a, const uint32_t *b);
-void hashigo_fp676_block_sqr(uint32_t *r, const uint32_t *a);
 void hashigo_fp676_fold(uint32_t *v, const uint32_t *t, const uint32_t *x, const uint32_t *bias);
 field_binary_fn hashigo_fp676_finish;
 
@@ -24,17 +23,7 @@ DEFINE_KARATSUBA(fp676, BLOCK)
 #endif
 
 #ifdef FP676_SQUARE_BY_BLOCKS
-void hashigo_fp676_sqr_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
-{
-	uint32_t m[2 * BLOCK];
-
-	(void)f;
-	hashigo_fp676_distance(r, a);
-	hashigo_fp676_block_sqr(m, r);
-	hashigo_fp676_block_sqr(r, a);
-	hashigo_fp676_block_sqr(r + 2 * BLOCK, a + BLOCK);
-	hashigo_fp676_combine(r, m, TRUE_MASK);
-}
+DEFINE_KARATSUBA_SQUARE(fp676, BLOCK)
 #endif
 
 #ifdef FP676_REDUCE_BY_BLOCKS

@@ -8,6 +8,7 @@
 #define DECLARE_KARATSUBA_STEPS(kind)                                                              \
 	uint32_t hashigo_##kind##_distance(uint32_t *r, const uint32_t *a);                        \
 	void hashigo_##kind##_combine(uint32_t *r, const uint32_t *m, uint32_t negate);            \
+	void hashigo_##kind##_block_sqr(uint32_t *r, const uint32_t *a);                           \
 	void hashigo_##kind##_block_mul(uint32_t *r, const uint32_t *a, const uint32_t *b)
 
 /*
@@ -27,6 +28,21 @@
 		hashigo_##kind##_block_mul(r, a, b);                                               \
 		hashigo_##kind##_block_mul(r + 2 * (block), a + (block), b + (block));             \
 		hashigo_##kind##_combine(r, m, ~opposite);                                         \
+	}
+
+/* The same for sqr_wide, from block_sqr. */
+#define DEFINE_KARATSUBA_SQUARE(kind, block)                                                       \
+	void hashigo_##kind##_sqr_wide(const struct hashigo_field *f, uint32_t *r,                 \
+				       const uint32_t *a)                                          \
+	{                                                                                          \
+		uint32_t m[2 * (block)];                                                           \
+                                                                                                   \
+		(void)f;                                                                           \
+		hashigo_##kind##_distance(r, a);                                                   \
+		hashigo_##kind##_block_sqr(m, r);                                                  \
+		hashigo_##kind##_block_sqr(r, a);                                                  \
+		hashigo_##kind##_block_sqr(r + 2 * (block), a + (block));                          \
+		hashigo_##kind##_combine(r, m, TRUE_MASK);                                         \
 	}
 
 #endif /* HASHIGO_ARCH_KARATSUBA_H_ */

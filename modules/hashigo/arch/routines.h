@@ -427,13 +427,12 @@
 #define HAS_ASM_hashigo_fp25519_sqr 1
 #define HAS_ASM_hashigo_fp25519_sub_scale 1
 #define HAS_ASM_hashigo_fp381_block_mul 1
+#define HAS_ASM_hashigo_fp381_block_sqr 1
 #define HAS_ASM_hashigo_fp381_combine 1
 #define HAS_ASM_hashigo_fp381_distance 1
+#define HAS_ASM_hashigo_fp381_divide 1
 #define HAS_ASM_hashigo_fp381_divide_var 1
-#define HAS_ASM_hashigo_fp381_finish 1
 #define HAS_ASM_hashigo_fp381_mul_wide_var 1
-#define HAS_ASM_hashigo_fp381_quotient 1
-#define HAS_ASM_hashigo_fp381_sqr_wide 1
 #define HAS_ASM_hashigo_fp381_sqr_wide_var 1
 #define HAS_ASM_hashigo_fp676_block_mul 1
 #define HAS_ASM_hashigo_fp676_block_mul_low 1

@@ -122,6 +122,7 @@ def test_what_c_puts_together_from_assembly(assembled, board, profile):
     fp, kss18 = map(runner.cpu.address, ("hashigo_bls12_381_fp", "hashigo_kss18_ii2_fp"))
     for name, contract, descriptor in (
         ("fp381_mul_wide", wide_product(fp381.N, "ab", [FIELD]), fp),
+        ("fp381_sqr_wide", wide_product(fp381.N, "a", [FIELD]), fp),
         ("fp381_divide", fp381.DIVIDE, fp),
         ("fp381_reduce", reduction(*fp381.P.primes, "2 * p * 2**384"), fp),
         ("fp676_mul_wide", wide_product(fp676.N, "ab", [FIELD]), kss18),

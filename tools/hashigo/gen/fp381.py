@@ -3,7 +3,7 @@
 
 from functools import partial
 
-from hashigo.gen import block_sums, karatsuba, modular, rows, umaal
+from hashigo.gen import block_sums, bls12_reduction, karatsuba, modular, rows, umaal
 from hashigo.gen.assemble import Routine, TextRoutine
 from hashigo.gen.code import Code, Op, Shifted, Value
 from hashigo.gen.constants import digits
@@ -74,13 +74,17 @@ def _lift(p: modular.Modulus, code: Code, _block: int) -> None:
     code.store_words(r, p.add_if_negative(code, code.load_words(a, N)))
 
 
-def _reduce_signed(p: modular.Modulus, code: Code, _block: int) -> None:
-    _, r, a, _ = code.arguments
-    x = code.load_words(a, N)
+def _reduced(p: modular.Modulus, code: Code, x: list[Value]) -> list[Value]:
+    """x mod p, for an x in [-2p, 2p)."""
     code.section = "add p or -p, towards zero"
     positive = code.emit(Op.NOT, Shifted(x[-1], "asr", 31))
     step = [code.emit(Op.XOR, word, positive, lazy=True) for word in p.words(code)]
-    code.store_words(r, p.add_if_negative(code, Chain(code, carry_in=positive).run(x, step)))
+    return p.add_if_negative(code, Chain(code, carry_in=positive).run(x, step))
+
+
+def _reduce_signed(p: modular.Modulus, code: Code, _block: int) -> None:
+    _, r, a, _ = code.arguments
+    code.store_words(r, _reduced(p, code, code.load_words(a, N)))
 
 
 def _cross(code: Code, block: int) -> None:
@@ -228,18 +232,41 @@ def _by_blocks(multiplier: Multiplier) -> list[Routine]:
     ]
 
 
+def _by_halves(multiplier: Multiplier) -> list[Routine]:
+    """The parts from which arch/fp381.c makes the product and the square, and the reduction.
+
+    Unrolled, the product would be 7% quicker and take 5 kB more of a microcontroller's flash.
+    """
+
+    def sqr(code: Code, width: int) -> None:
+        r, a, _, _ = code.arguments
+        code.store_words(r, multiplier.square(code, a, H, width))
+
+    def divide(code: Code, _shape: int) -> None:
+        _, r, low, high = code.arguments
+        words = bls12_reduction.high_half(code, low)
+        code.section = "add high"
+        code.store_words(r, _reduced(P, code, Chain(code).run(words, code.load_words(high, N))))
+
+    return [
+        *karatsuba.steps("fp381", H),
+        karatsuba.block_product("hashigo_fp381_block_mul", multiplier, H, N),
+        Routine("hashigo_fp381_block_sqr", wide_product(H, "a"), sqr, multiplier.widths),
+        Routine("hashigo_fp381_divide", DIVIDE, divide),
+    ]
+
+
 def multiplicative(multiplier: Multiplier) -> list[Routine]:
     def sqr(code: Code, width: int) -> None:
         _, r, a, _ = code.arguments
         code.store_words(r, multiplier.square(code, a, N, width))
 
+    if isinstance(multiplier, HalfwordMultiplier):
+        return _by_halves(multiplier)
     if isinstance(multiplier, umaal.UmaalMultiplier):
         product = _by_umaal(multiplier)
     elif isinstance(multiplier, LongMultiplier):
         product = [_unrolled_product(rows.RowMultiplier(), (3, 4, 6)), _by_rows()]
-    elif isinstance(multiplier, HalfwordMultiplier):
-        # Unrolled, these would be 7% quicker and take 8 kB more of a microcontroller's flash.
-        product = [*karatsuba.steps("fp381", H), *_by_blocks(multiplier)]
     else:
         product = [_unrolled_product(multiplier, (H,)), *_by_blocks(multiplier)]
     contract = wide_product(N, "a", [FIELD])

@@ -707,2238 +707,1739 @@ ROUTINE(hashigo_fp381_block_mul)
 END(hashigo_fp381_block_mul)
 
 /*
- * (f, x, low): x0 = m0 - m1 mod B, x1 = m1, the result = m0 < m1.
- * x receives x0, x1.
- * x0, x1: 6 words.
- * low: 12 words.
- * the result: a mask.
- * B = 2^192; R = 2^384; m = low * pow(p, -1, R) % R; m0 = m % B; m1 = m // B.
- * 1010 modelled cycles before the return, 96 bytes of stack.
+ * (r, a): r = a * a.
+ * r: 12 words.
+ * a: 6 words.
+ * 328 modelled cycles before the return, 72 bytes of stack.
  */
-ROUTINE(hashigo_fp381_quotient)
+ROUTINE(hashigo_fp381_block_sqr)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	sub	sp, sp, #60
-	str	r1, [sp, #0]
-	str	r2, [sp, #4]
+	sub	sp, sp, #36
+	str	r0, [sp, #0]
 	/* low halves of a[0..5] times high halves */
-	ldrh	r9, [r2, #4]
-	ldr	r5, [r0, #0]
-	ldrh	r0, [r2, #0]
-	ldr	lr, [r5, #4]
-	ldrh	r12, [r2, #8]
-	ldrh	r3, [lr, #50]
-	ldrh	r11, [lr, #54]
-	ldrh	r8, [r2, #12]
-	ldrh	r10, [r2, #16]
-	ldrh	r7, [r2, #20]
+	ldrh	r12, [r1, #4]
+	ldrh	r2, [r1, #2]
+	ldrh	r11, [r1, #0]
+	ldrh	r5, [r1, #6]
+	ldrh	r10, [r1, #8]
+	ldrh	lr, [r1, #12]
+	ldrh	r8, [r1, #16]
+	ldrh	r4, [r1, #20]
+	str	r2, [sp, #4]
+	mul	r3, r12, r2
+	mul	r0, r11, r5
+	adds	r3, r3, r0
 	str	r3, [sp, #8]
-	mul	r4, r9, r3
-	mul	r5, r0, r11
-	adds	r4, r4, r5
-	str	r4, [sp, #12]
-	mul	r4, r12, r3
-	mul	r2, r9, r11
-	adcs	r2, r2, r4
-	mul	r1, r8, r3
-	mul	r5, r12, r11
-	adcs	r5, r5, r1
-	mul	r6, r10, r3
-	mul	r1, r8, r11
-	adcs	r6, r6, r1
-	muls	r3, r7, r3
-	mul	r1, r10, r11
-	adcs	r1, r1, r3
-	mul	r4, r7, r11
-	adcs	r3, r4, #0
-	ldrh	r11, [lr, #58]
-	mul	r4, r0, r11
-	adds	r4, r2, r4
-	str	r4, [sp, #16]
-	mul	r2, r9, r11
-	adcs	r5, r5, r2
-	mul	r2, r12, r11
-	adcs	r6, r6, r2
-	mul	r4, r8, r11
-	adcs	r4, r4, r1
-	mul	r2, r10, r11
-	adcs	r2, r2, r3
-	mul	r11, r7, r11
-	adcs	r1, r11, #0
-	ldrh	r11, [lr, #62]
-	mul	r3, r0, r11
-	adds	r3, r5, r3
-	str	r3, [sp, #20]
-	mul	r5, r9, r11
-	adcs	r6, r6, r5
-	mul	r5, r12, r11
-	adcs	r5, r5, r4
-	mul	r4, r8, r11
-	adcs	r4, r4, r2
-	mul	r3, r10, r11
-	adcs	r3, r3, r1
-	mul	r2, r7, r11
-	adcs	r11, r2, #0
-	ldrh	r2, [lr, #66]
-	mul	r1, r0, r2
-	adds	r6, r6, r1
-	str	r6, [sp, #24]
-	mul	r6, r9, r2
-	adcs	r6, r6, r5
-	mul	r5, r12, r2
-	adcs	r4, r4, r5
-	mul	r5, r8, r2
-	adcs	r5, r5, r3
 	mul	r3, r10, r2
-	adcs	r3, r11, r3
-	muls	r2, r7, r2
-	adcs	r11, r2, #0
-	ldrh	r2, [lr, #70]
-	mul	r1, r0, r2
-	adds	r6, r6, r1
-	str	r6, [sp, #28]
-	mul	r6, r9, r2
-	adcs	r6, r6, r4
-	mul	r4, r12, r2
-	adcs	r4, r4, r5
-	mul	r5, r8, r2
-	adcs	r3, r3, r5
-	mul	r5, r10, r2
-	adcs	r5, r11, r5
+	mul	r0, r12, r5
+	adcs	r3, r3, r0
+	mul	r6, lr, r2
+	mul	r0, r10, r5
+	adcs	r6, r6, r0
+	mul	r9, r8, r2
+	mul	r7, lr, r5
+	adcs	r9, r9, r7
+	muls	r2, r4, r2
+	mul	r7, r8, r5
+	adcs	r7, r7, r2
+	muls	r5, r4, r5
+	adcs	r5, r5, #0
+	ldrh	r0, [r1, #10]
+	mul	r2, r11, r0
+	adds	r3, r3, r2
+	str	r3, [sp, #12]
+	mul	r3, r12, r0
+	adcs	r3, r3, r6
+	mul	r6, r10, r0
+	adcs	r6, r9, r6
+	mul	r9, lr, r0
+	adcs	r7, r7, r9
+	mul	r2, r8, r0
+	adcs	r2, r2, r5
+	muls	r0, r4, r0
+	adcs	r9, r0, #0
+	ldrh	r5, [r1, #14]
+	mul	r0, r11, r5
+	adds	r0, r3, r0
+	str	r0, [sp, #16]
+	mul	r0, r12, r5
+	adcs	r6, r6, r0
+	mul	r0, r10, r5
+	adcs	r7, r7, r0
+	mul	r0, lr, r5
+	adcs	r2, r2, r0
+	mul	r3, r8, r5
+	adcs	r9, r9, r3
+	mul	r3, r4, r5
+	adcs	r3, r3, #0
+	ldrh	r0, [r1, #18]
+	mul	r5, r11, r0
+	adds	r6, r6, r5
+	str	r6, [sp, #20]
+	mul	r6, r12, r0
+	adcs	r5, r7, r6
+	mul	r6, r10, r0
+	adcs	r6, r6, r2
+	mul	r7, lr, r0
+	adcs	r7, r9, r7
+	mul	r2, r8, r0
+	adcs	r3, r3, r2
+	muls	r0, r4, r0
+	adcs	r2, r0, #0
+	ldrh	r0, [r1, #22]
+	mul	r9, r11, r0
+	adds	r9, r5, r9
+	mul	r12, r12, r0
+	adcs	r12, r6, r12
+	mul	r10, r10, r0
+	adcs	r10, r7, r10
+	mul	r6, lr, r0
+	adcs	r3, r3, r6
+	str	r3, [sp, #24]
+	mul	r5, r8, r0
+	adcs	r2, r2, r5
+	str	r2, [sp, #28]
+	muls	r4, r0, r4
+	adcs	r3, r4, #0
+	str	r3, [sp, #32]
+	/* low halves of a[0..5] times low halves */
+	ldrh	r5, [r1, #0]
+	ldrh	lr, [r1, #4]
+	ldr	r7, [sp, #4]
+	ldr	r4, [sp, #8]
+	ldrh	r3, [r1, #8]
+	ldr	r0, [sp, #12]
+	ldrh	r8, [r1, #12]
+	mul	r6, r5, lr
+	mul	r2, r11, r7
+	str	r2, [sp, #4]
+	mov	r11, r2, lsr #16
+	orr	r2, r11, r4, lsl #16
+	adds	r6, r6, r2
+	str	r6, [sp, #8]
+	mul	r11, r5, r3
+	adcs	r2, r11, #0
+	mov	r11, r4, lsr #16
+	orr	r4, r11, r0, lsl #16
+	adds	r2, r2, r4
+	str	r2, [sp, #12]
+	mul	r6, lr, r3
+	mul	r7, r5, r8
+	adcs	r6, r6, r7
+	mul	r11, lr, r8
+	adcs	r2, r11, #0
+	mov	r0, r0, lsr #16
+	ldr	r4, [sp, #16]
+	ldrh	r7, [r1, #16]
+	ldr	r11, [sp, #20]
+	orr	r0, r0, r4, lsl #16
+	adds	r6, r6, r0
+	str	r6, [sp, #16]
+	mul	r6, r5, r7
+	adcs	r6, r6, r2
+	mul	r2, r3, r8
+	mul	r0, lr, r7
+	adcs	r2, r2, r0
+	mul	r0, r3, r7
+	adcs	r0, r0, #0
+	mov	r4, r4, lsr #16
+	orr	r4, r4, r11, lsl #16
+	adds	r4, r6, r4
+	ldrh	r6, [r1, #20]
+	muls	r5, r6, r5
+	adcs	r2, r2, r5
+	mul	r5, lr, r6
+	adcs	r5, r5, r0
+	mul	r0, r8, r7
+	muls	r3, r6, r3
+	adcs	r0, r0, r3
+	mul	r3, r8, r6
+	adcs	r8, r3, #0
+	mov	lr, r11, lsr #16
+	orr	lr, lr, r9, lsl #16
+	adds	lr, r2, lr
+	mov	r3, r9, lsr #16
+	orr	r9, r3, r12, lsl #16
+	adcs	r9, r5, r9
+	mov	r2, r12, lsr #16
+	orr	r2, r2, r10, lsl #16
+	adcs	r12, r0, r2
+	mov	r10, r10, lsr #16
+	ldr	r0, [sp, #24]
+	ldr	r3, [sp, #28]
+	ldr	r2, [sp, #32]
+	/* high halves of a[0..5] times high halves */
+	ldrh	r5, [r1, #2]
+	ldrh	r11, [r1, #6]
+	orr	r10, r10, r0, lsl #16
+	adcs	r8, r8, r10
+	muls	r6, r7, r6
+	mov	r10, r0, lsr #16
+	orr	r10, r10, r3, lsl #16
+	adcs	r10, r6, r10
+	mov	r3, r3, lsr #16
+	orr	r3, r3, r2, lsl #16
+	adcs	r7, r3, #0
+	str	r7, [sp, #20]
+	mov	r0, r2, lsr #16
+	adcs	r7, r0, #0
+	str	r7, [sp, #24]
+	mul	r6, r5, r11
+	ldr	r7, [sp, #12]
+	ldrh	r3, [r1, #10]
+	ldr	r0, [sp, #16]
+	ldrh	r2, [r1, #14]
+	adds	r7, r6, r7
+	str	r7, [sp, #12]
+	mul	r6, r5, r3
+	adcs	r7, r6, #0
+	adds	r7, r7, r0
+	str	r7, [sp, #16]
+	mul	r6, r11, r3
+	mul	r0, r5, r2
+	adcs	r0, r0, r6
+	mul	r6, r11, r2
+	adcs	r7, r6, #0
+	adds	r0, r0, r4
+	str	r0, [sp, #28]
+	ldrh	r6, [r1, #18]
+	mul	r0, r5, r6
+	adcs	r7, r7, r0
+	mul	r0, r3, r2
+	mul	r4, r11, r6
+	adcs	r0, r0, r4
+	mul	r4, r3, r6
+	adcs	r4, r4, #0
+	adds	lr, r7, lr
+	ldrh	r7, [r1, #22]
+	muls	r5, r7, r5
+	adcs	r5, r5, r0
+	mul	r0, r11, r7
+	adcs	r0, r0, r4
+	mul	r4, r2, r6
+	muls	r3, r7, r3
+	adcs	r3, r3, r4
 	muls	r2, r7, r2
 	adcs	r2, r2, #0
-	ldrh	r11, [lr, #74]
-	mul	r1, r0, r11
-	adds	r6, r6, r1
-	str	r6, [sp, #32]
-	mul	r6, r9, r11
-	adcs	r4, r4, r6
-	mul	r6, r12, r11
-	adcs	r3, r3, r6
-	mul	r6, r8, r11
-	adcs	r5, r5, r6
-	mul	r6, r10, r11
-	adcs	r2, r2, r6
-	mul	r6, r7, r11
-	adcs	r6, r6, #0
-	ldrh	r11, [lr, #78]
-	ldrh	r7, [lr, #82]
-	mul	r1, r0, r11
-	adds	r1, r4, r1
-	str	r1, [sp, #36]
-	mul	r1, r9, r11
-	adcs	r3, r3, r1
-	mul	r4, r12, r11
-	adcs	r1, r5, r4
-	mul	r4, r8, r11
-	adcs	r2, r2, r4
-	mul	r4, r10, r11
-	adcs	r4, r4, r6
-	mul	r5, r0, r7
-	adds	r6, r3, r5
-	str	r6, [sp, #40]
-	mul	r5, r9, r7
-	adcs	r1, r1, r5
-	mul	r5, r12, r7
-	adcs	r2, r2, r5
-	mul	r5, r8, r7
-	adcs	r5, r5, r4
-	ldrh	r8, [lr, #86]
-	ldrh	r11, [lr, #90]
-	ldrh	r10, [lr, #94]
-	/* high halves of a[0..5] times low halves */
-	ldr	r6, [sp, #4]
-	mul	r3, r0, r8
-	adds	r1, r1, r3
-	str	r1, [sp, #44]
-	mul	r4, r9, r8
-	adcs	r2, r2, r4
-	mul	r3, r12, r8
-	adcs	r5, r5, r3
-	mul	r4, r0, r11
-	adds	r2, r2, r4
-	str	r2, [sp, #48]
-	mul	r4, r9, r11
-	adcs	r5, r5, r4
-	mul	r3, r0, r10
-	adds	r4, r5, r3
-	str	r4, [sp, #52]
-	ldrh	r12, [r6, #2]
-	ldrh	r4, [lr, #48]
-	ldr	r3, [sp, #8]
-	ldrh	r9, [r6, #6]
-	ldrh	r7, [lr, #52]
-	ldrh	r11, [r6, #10]
-	ldrh	r8, [r6, #14]
-	ldrh	r10, [r6, #18]
-	mul	r1, r12, r4
-	muls	r3, r0, r3
-	adds	r2, r1, r3
-	str	r2, [sp, #8]
-	mul	r3, r9, r4
-	mul	r1, r12, r7
-	adcs	r1, r1, r3
-	mul	r5, r11, r4
-	mul	r3, r9, r7
-	adcs	r3, r3, r5
-	mul	r5, r8, r4
-	mul	r2, r11, r7
-	adcs	r5, r5, r2
-	mul	r2, r10, r4
-	mul	r0, r8, r7
-	adcs	r2, r2, r0
-	ldrh	r6, [r6, #22]
-	muls	r4, r6, r4
-	mul	r0, r10, r7
-	adcs	r4, r4, r0
-	muls	r7, r6, r7
-	adcs	r7, r7, #0
-	ldr	r0, [sp, #12]
-	adds	r0, r1, r0
-	str	r0, [sp, #12]
-	ldrh	r1, [lr, #56]
-	mul	r0, r12, r1
-	adcs	r3, r3, r0
-	mul	r0, r9, r1
-	adcs	r5, r5, r0
-	mul	r0, r11, r1
-	adcs	r2, r2, r0
-	mul	r0, r8, r1
-	adcs	r4, r4, r0
-	mul	r0, r10, r1
-	adcs	r7, r7, r0
-	muls	r1, r6, r1
-	adcs	r0, r1, #0
-	ldr	r1, [sp, #16]
-	adds	r3, r3, r1
-	str	r3, [sp, #16]
-	ldrh	r1, [lr, #60]
-	mul	r3, r12, r1
-	adcs	r5, r5, r3
-	mul	r3, r9, r1
-	adcs	r2, r2, r3
-	mul	r3, r11, r1
-	adcs	r4, r4, r3
-	mul	r3, r8, r1
-	adcs	r7, r7, r3
-	mul	r3, r10, r1
-	adcs	r0, r0, r3
-	muls	r1, r6, r1
-	adcs	r1, r1, #0
-	ldr	r3, [sp, #20]
-	adds	r5, r5, r3
-	str	r5, [sp, #20]
-	ldrh	r5, [lr, #64]
-	mul	r3, r12, r5
-	adcs	r3, r3, r2
-	mul	r2, r9, r5
-	adcs	r2, r2, r4
-	mul	r4, r11, r5
-	adcs	r7, r7, r4
-	mul	r4, r8, r5
-	adcs	r0, r0, r4
-	mul	r4, r10, r5
-	adcs	r1, r1, r4
-	muls	r5, r6, r5
-	adcs	r5, r5, #0
-	ldr	r4, [sp, #24]
-	adds	r3, r3, r4
-	str	r3, [sp, #24]
-	ldrh	r3, [lr, #68]
-	mul	r4, r12, r3
-	adcs	r4, r4, r2
-	mul	r2, r9, r3
-	adcs	r7, r7, r2
-	mul	r2, r11, r3
-	adcs	r0, r0, r2
-	mul	r2, r8, r3
-	adcs	r1, r1, r2
-	mul	r2, r10, r3
-	adcs	r5, r5, r2
-	muls	r3, r6, r3
-	adcs	r2, r3, #0
-	ldr	r3, [sp, #28]
-	adds	r4, r4, r3
-	str	r4, [sp, #28]
-	ldrh	r4, [lr, #72]
-	mul	r3, r12, r4
-	adcs	r7, r7, r3
-	mul	r3, r9, r4
-	adcs	r0, r0, r3
-	mul	r3, r11, r4
-	adcs	r3, r3, r1
-	mul	r1, r8, r4
-	adcs	r5, r5, r1
-	mul	r1, r10, r4
-	adcs	r1, r1, r2
-	muls	r4, r6, r4
-	adcs	r6, r4, #0
-	ldr	r4, [sp, #32]
-	ldrh	r2, [lr, #76]
-	adds	r7, r7, r4
-	mul	r4, r12, r2
-	adcs	r0, r0, r4
-	mul	r4, r9, r2
-	adcs	r4, r4, r3
-	mul	r3, r11, r2
-	adcs	r3, r3, r5
-	mul	r5, r8, r2
-	adcs	r1, r1, r5
-	mul	r2, r10, r2
-	adcs	r6, r6, r2
-	ldr	r5, [sp, #36]
-	ldrh	r10, [lr, #80]
-	ldr	r2, [sp, #40]
-	adds	r5, r0, r5
-	mul	r0, r12, r10
-	adcs	r4, r4, r0
-	mul	r0, r9, r10
-	adcs	r0, r0, r3
-	mul	r3, r11, r10
-	adcs	r1, r1, r3
-	mul	r3, r8, r10
-	adcs	r6, r6, r3
-	adds	r4, r4, r2
-	str	r4, [sp, #32]
-	ldrh	r10, [lr, #84]
-	ldr	r2, [sp, #44]
-	ldrh	r8, [lr, #88]
-	ldr	r3, [sp, #48]
-	mul	r4, r12, r10
-	adcs	r0, r0, r4
-	mul	r4, r9, r10
-	adcs	r4, r4, r1
-	mul	r1, r11, r10
-	adcs	r1, r1, r6
-	adds	r2, r0, r2
-	str	r2, [sp, #36]
-	mul	r0, r12, r8
-	adcs	r4, r4, r0
-	mul	r2, r9, r8
-	adcs	r1, r1, r2
-	adds	r6, r4, r3
-	str	r6, [sp, #40]
-	ldrh	r9, [lr, #92]
-	ldr	r4, [sp, #52]
-	/* low halves of a[6..11] times high halves */
-	ldr	r3, [sp, #4]
-	ldrh	r10, [lr, #50]
-	ldrh	r2, [r3, #24]
-	ldrh	r8, [r3, #28]
-	ldrh	r0, [lr, #54]
-	ldrh	r11, [r3, #32]
-	ldrh	r6, [r3, #36]
-	mul	r9, r12, r9
-	adcs	r1, r1, r9
-	adds	r4, r1, r4
-	str	r4, [sp, #44]
-	mul	r4, r2, r10
-	adds	r4, r4, r7
-	str	r4, [sp, #48]
-	mul	r9, r8, r10
-	mul	r12, r2, r0
-	adcs	r12, r9, r12
-	mul	r7, r11, r10
-	mul	r1, r8, r0
-	adcs	r1, r1, r7
-	str	r6, [sp, #52]
-	mul	r4, r6, r10
-	mul	r7, r11, r0
-	adcs	r4, r4, r7
-	ldrh	r7, [r3, #40]
-	mul	r9, r7, r10
-	muls	r6, r0, r6
-	adcs	r9, r9, r6
-	ldrh	r6, [r3, #44]
-	mul	r6, r6, r10
-	muls	r7, r0, r7
-	adcs	r6, r6, r7
-	adds	r10, r12, r5
-	ldrh	r12, [lr, #58]
-	ldr	r7, [sp, #52]
-	ldr	r5, [sp, #32]
-	mul	r0, r2, r12
-	adcs	r1, r1, r0
-	mul	r0, r8, r12
-	adcs	r0, r0, r4
-	mul	r4, r11, r12
-	adcs	r9, r9, r4
-	mul	r7, r7, r12
-	adcs	r6, r6, r7
-	adds	r5, r1, r5
-	str	r5, [sp, #32]
-	ldrh	r12, [lr, #62]
-	ldr	r5, [sp, #36]
-	ldrh	r7, [lr, #66]
-	ldr	r4, [sp, #40]
-	mul	r1, r2, r12
-	adcs	r0, r0, r1
-	mul	r1, r8, r12
-	adcs	r1, r9, r1
-	mul	r11, r11, r12
-	adcs	r6, r6, r11
-	adds	r5, r0, r5
-	str	r5, [sp, #36]
-	mul	r0, r2, r7
-	adcs	r1, r1, r0
-	mul	r5, r8, r7
-	adcs	r0, r6, r5
-	adds	r7, r1, r4
-	str	r7, [sp, #40]
-	ldrh	r4, [lr, #70]
-	ldr	r1, [sp, #44]
-	/* high halves of a[6..11] times low halves */
-	ldrh	r12, [r3, #26]
-	ldrh	r11, [lr, #48]
-	ldr	r5, [sp, #48]
-	ldrh	r8, [r3, #30]
-	ldrh	r6, [lr, #52]
-	ldrh	r9, [r3, #34]
-	ldrh	r7, [r3, #38]
-	muls	r2, r4, r2
-	adcs	r0, r0, r2
-	adds	r4, r0, r1
-	str	r4, [sp, #44]
-	mul	r0, r12, r11
-	adds	r0, r0, r5
-	str	r0, [sp, #48]
-	mul	r5, r8, r11
-	mul	r2, r12, r6
-	adcs	r5, r5, r2
-	mul	r2, r9, r11
-	mul	r4, r8, r6
-	adcs	r4, r4, r2
-	str	r7, [sp, #52]
-	mul	r2, r7, r11
-	mul	r1, r9, r6
-	adcs	r2, r2, r1
-	ldrh	r0, [r3, #42]
-	mul	r1, r0, r11
-	muls	r7, r6, r7
-	adcs	r1, r1, r7
-	ldrh	r7, [r3, #46]
-	mul	r7, r7, r11
-	muls	r6, r0, r6
-	adcs	r7, r7, r6
-	adds	r5, r5, r10
-	str	r5, [sp, #56]
-	ldrh	r11, [lr, #56]
-	ldr	r5, [sp, #52]
-	ldr	r6, [sp, #32]
-	ldrh	r10, [lr, #60]
-	mul	r0, r12, r11
-	adcs	r4, r4, r0
-	mul	r0, r8, r11
-	adcs	r2, r2, r0
-	mul	r0, r9, r11
-	adcs	r0, r0, r1
-	mul	r5, r5, r11
-	adcs	r7, r7, r5
-	adds	r5, r4, r6
-	str	r5, [sp, #32]
-	mul	r1, r12, r10
-	adcs	r2, r2, r1
-	mul	r1, r8, r10
-	adcs	r0, r0, r1
-	mul	r1, r9, r10
-	adcs	r1, r1, r7
-	ldr	r7, [sp, #36]
-	ldrh	r11, [lr, #64]
-	ldr	r6, [sp, #40]
-	ldrh	r10, [lr, #68]
-	ldr	r4, [sp, #44]
-	/* low halves of a[0..5] times low halves */
-	ldrh	r9, [r3, #0]
-	ldrh	r5, [lr, #48]
-	adds	r2, r2, r7
-	str	r2, [sp, #36]
-	mul	r2, r12, r11
-	adcs	r2, r2, r0
-	mul	r0, r8, r11
-	adcs	r0, r0, r1
-	adds	r6, r2, r6
-	str	r6, [sp, #40]
-	mul	r2, r12, r10
-	adcs	r0, r0, r2
-	adds	r6, r0, r4
-	str	r6, [sp, #44]
-	mul	r4, r9, r5
-	ldr	r0, [sp, #8]
-	ldrh	r12, [r3, #4]
-	ldrh	r1, [lr, #52]
-	ldrh	r10, [r3, #8]
-	ldrh	r7, [r3, #12]
-	ldrh	r8, [r3, #16]
-	mov	r2, r0, lsl #16
-	adds	r4, r4, r2
-	str	r4, [sp, #8]
-	mul	r11, r12, r5
-	mul	r4, r9, r1
-	adcs	r11, r11, r4
-	mul	r4, r10, r5
-	mul	r6, r12, r1
-	adcs	r4, r4, r6
-	str	r7, [sp, #52]
-	mul	r2, r7, r5
-	mul	r6, r10, r1
-	adcs	r6, r6, r2
-	mul	r2, r8, r5
-	muls	r7, r1, r7
-	adcs	r2, r2, r7
-	ldrh	r3, [r3, #20]
-	muls	r5, r3, r5
-	mul	r7, r8, r1
-	adcs	r5, r5, r7
-	muls	r1, r3, r1
-	adcs	r1, r1, #0
-	mov	r0, r0, lsr #16
-	ldr	r7, [sp, #12]
-	orr	r0, r0, r7, lsl #16
-	adds	r0, r11, r0
-	str	r0, [sp, #12]
-	ldrh	r11, [lr, #56]
-	mul	r0, r9, r11
-	adcs	r4, r4, r0
-	mul	r0, r12, r11
-	adcs	r6, r6, r0
-	mul	r0, r10, r11
-	adcs	r2, r2, r0
-	ldr	r0, [sp, #52]
-	mul	r0, r0, r11
-	adcs	r5, r5, r0
-	mul	r0, r8, r11
-	adcs	r1, r1, r0
-	mul	r0, r3, r11
-	adcs	r11, r0, #0
-	mov	r7, r7, lsr #16
-	ldr	r0, [sp, #16]
-	orr	r7, r7, r0, lsl #16
-	adds	r4, r4, r7
-	str	r4, [sp, #16]
-	ldrh	r7, [lr, #60]
-	mul	r4, r9, r7
-	adcs	r6, r6, r4
-	mul	r4, r12, r7
-	adcs	r2, r2, r4
-	mul	r4, r10, r7
-	adcs	r4, r4, r5
-	ldr	r5, [sp, #52]
-	muls	r5, r7, r5
-	adcs	r5, r5, r1
-	mul	r1, r8, r7
-	adcs	r1, r11, r1
-	muls	r7, r3, r7
-	adcs	r11, r7, #0
-	mov	r0, r0, lsr #16
-	ldr	r7, [sp, #20]
-	orr	r0, r0, r7, lsl #16
-	adds	r6, r6, r0
-	str	r6, [sp, #20]
-	ldrh	r0, [lr, #64]
-	mul	r6, r9, r0
-	adcs	r6, r6, r2
-	mul	r2, r12, r0
-	adcs	r4, r4, r2
-	mul	r2, r10, r0
-	adcs	r5, r5, r2
-	ldr	r2, [sp, #52]
-	muls	r2, r0, r2
-	adcs	r1, r1, r2
-	mul	r2, r8, r0
-	adcs	r2, r11, r2
-	muls	r0, r3, r0
-	adcs	r11, r0, #0
-	mov	r7, r7, lsr #16
-	ldr	r0, [sp, #24]
-	orr	r7, r7, r0, lsl #16
-	adds	r6, r6, r7
-	str	r6, [sp, #24]
-	ldrh	r7, [lr, #68]
-	mul	r6, r9, r7
-	adcs	r6, r6, r4
-	mul	r4, r12, r7
-	adcs	r5, r5, r4
-	mul	r4, r10, r7
-	adcs	r1, r1, r4
-	ldr	r4, [sp, #52]
-	muls	r4, r7, r4
-	adcs	r2, r2, r4
-	mul	r4, r8, r7
-	adcs	r4, r11, r4
-	muls	r7, r3, r7
-	adcs	r7, r7, #0
-	mov	r0, r0, lsr #16
-	ldr	r11, [sp, #28]
-	orr	r0, r0, r11, lsl #16
-	adds	r0, r6, r0
-	str	r0, [sp, #28]
-	ldrh	r6, [lr, #72]
-	mul	r0, r9, r6
-	adcs	r5, r5, r0
-	mul	r0, r12, r6
-	adcs	r0, r0, r1
-	mul	r1, r10, r6
-	adcs	r2, r2, r1
-	ldr	r1, [sp, #52]
-	muls	r1, r6, r1
-	adcs	r4, r4, r1
-	mul	r1, r8, r6
-	adcs	r7, r7, r1
-	muls	r3, r6, r3
-	adcs	r6, r3, #0
-	mov	r1, r11, lsr #16
-	ldr	r3, [sp, #48]
-	ldrh	r11, [lr, #76]
-	orr	r1, r1, r3, lsl #16
-	adds	r5, r5, r1
-	str	r5, [sp, #48]
-	mul	r5, r9, r11
-	adcs	r5, r5, r0
-	mul	r1, r12, r11
-	adcs	r1, r1, r2
-	mul	r2, r10, r11
-	adcs	r2, r2, r4
-	ldr	r4, [sp, #52]
-	mul	r0, r4, r11
-	adcs	r7, r7, r0
-	mul	r0, r8, r11
-	adcs	r0, r0, r6
-	mov	r3, r3, lsr #16
-	ldr	r6, [sp, #56]
-	ldrh	r8, [lr, #80]
-	ldr	r11, [sp, #32]
-	orr	r3, r3, r6, lsl #16
-	adds	r5, r5, r3
-	str	r5, [sp, #32]
-	mul	r5, r9, r8
-	adcs	r5, r5, r1
-	mul	r1, r12, r8
-	adcs	r2, r2, r1
-	mul	r1, r10, r8
-	adcs	r7, r7, r1
-	mul	r3, r4, r8
-	adcs	r3, r3, r0
-	mov	r1, r6, lsr #16
-	orr	r6, r1, r11, lsl #16
-	adds	r5, r5, r6
-	str	r5, [sp, #52]
-	ldrh	r1, [lr, #84]
-	ldr	r5, [sp, #36]
-	ldrh	r8, [lr, #88]
-	ldr	r6, [sp, #40]
-	mul	r0, r9, r1
-	adcs	r0, r0, r2
-	mul	r2, r12, r1
-	adcs	r7, r7, r2
-	mul	r4, r10, r1
-	adcs	r4, r4, r3
-	mov	r3, r11, lsr #16
-	orr	r2, r3, r5, lsl #16
-	adds	r1, r0, r2
-	str	r1, [sp, #36]
-	mul	r1, r9, r8
-	adcs	r1, r1, r7
-	mul	r3, r12, r8
-	adcs	r3, r3, r4
-	mov	r5, r5, lsr #16
-	orr	r2, r5, r6, lsl #16
-	adds	r1, r1, r2
-	str	r1, [sp, #40]
-	ldrh	r4, [lr, #92]
-	ldr	r0, [sp, #44]
-	/* high halves of a[0..5] times high halves */
-	ldr	r2, [sp, #4]
-	ldrh	r5, [lr, #50]
-	ldrh	r12, [r2, #2]
-	ldr	r7, [sp, #12]
-	ldrh	r8, [r2, #6]
-	ldrh	r1, [lr, #54]
-	ldrh	r10, [r2, #10]
-	ldrh	r11, [r2, #14]
-	mul	r4, r9, r4
-	adcs	r4, r4, r3
-	mov	r9, r6, lsr #16
-	orr	r6, r9, r0, lsl #16
-	adds	r0, r4, r6
-	str	r0, [sp, #12]
-	mul	r0, r12, r5
-	adds	r0, r0, r7
-	str	r0, [sp, #44]
-	mul	r6, r8, r5
-	mul	r4, r12, r1
-	adcs	r6, r6, r4
-	mul	r7, r10, r5
-	mul	r4, r8, r1
-	adcs	r7, r7, r4
-	mul	r4, r11, r5
-	mul	r3, r10, r1
-	adcs	r4, r4, r3
-	ldrh	r9, [r2, #18]
-	ldrh	r2, [r2, #22]
-	mul	r3, r9, r5
-	mul	r0, r11, r1
-	adcs	r0, r0, r3
-	muls	r5, r2, r5
-	mul	r3, r9, r1
-	adcs	r3, r3, r5
-	muls	r1, r2, r1
-	adcs	r5, r1, #0
-	ldr	r1, [sp, #16]
-	adds	r1, r6, r1
-	str	r1, [sp, #16]
-	ldrh	r1, [lr, #58]
-	mul	r6, r12, r1
-	adcs	r6, r6, r7
-	mul	r7, r8, r1
-	adcs	r7, r7, r4
-	mul	r4, r10, r1
-	adcs	r4, r4, r0
-	mul	r0, r11, r1
-	adcs	r3, r3, r0
-	mul	r0, r9, r1
-	adcs	r5, r5, r0
-	muls	r1, r2, r1
-	adcs	r1, r1, #0
-	ldr	r0, [sp, #20]
-	adds	r6, r6, r0
-	str	r6, [sp, #20]
-	ldrh	r6, [lr, #62]
-	mul	r0, r12, r6
-	adcs	r0, r0, r7
-	mul	r7, r8, r6
-	adcs	r7, r7, r4
-	mul	r4, r10, r6
-	adcs	r3, r3, r4
-	mul	r4, r11, r6
-	adcs	r5, r5, r4
-	mul	r4, r9, r6
-	adcs	r1, r1, r4
-	muls	r6, r2, r6
-	adcs	r4, r6, #0
-	ldr	r6, [sp, #24]
-	adds	r6, r0, r6
-	str	r6, [sp, #24]
-	ldrh	r6, [lr, #66]
-	mul	r0, r12, r6
-	adcs	r7, r7, r0
-	mul	r0, r8, r6
-	adcs	r3, r3, r0
-	mul	r0, r10, r6
-	adcs	r5, r5, r0
-	mul	r0, r11, r6
-	adcs	r1, r1, r0
-	mul	r0, r9, r6
-	adcs	r4, r4, r0
-	muls	r6, r2, r6
-	adcs	r6, r6, #0
-	ldr	r0, [sp, #28]
-	adds	r7, r7, r0
-	str	r7, [sp, #28]
-	ldrh	r7, [lr, #70]
-	mul	r0, r12, r7
-	adcs	r3, r3, r0
-	mul	r0, r8, r7
-	adcs	r5, r5, r0
-	mul	r0, r10, r7
-	adcs	r1, r1, r0
-	mul	r0, r11, r7
-	adcs	r4, r4, r0
-	mul	r0, r9, r7
-	adcs	r6, r6, r0
-	muls	r2, r7, r2
-	adcs	r7, r2, #0
-	ldr	r2, [sp, #48]
-	ldrh	r0, [lr, #74]
-	adds	r3, r3, r2
-	mul	r2, r12, r0
-	adcs	r5, r5, r2
-	mul	r2, r8, r0
-	adcs	r1, r1, r2
-	mul	r2, r10, r0
-	adcs	r4, r4, r2
-	mul	r2, r11, r0
-	adcs	r6, r6, r2
-	mul	r0, r9, r0
-	adcs	r7, r7, r0
-	ldr	r2, [sp, #32]
-	ldrh	r9, [lr, #78]
-	ldr	r0, [sp, #52]
-	adds	r5, r5, r2
-	mul	r2, r12, r9
-	adcs	r2, r2, r1
-	mul	r1, r8, r9
-	adcs	r4, r4, r1
-	mul	r1, r10, r9
-	adcs	r6, r6, r1
-	mul	r1, r11, r9
-	adcs	r7, r7, r1
-	adds	r2, r2, r0
-	str	r2, [sp, #32]
-	ldrh	r11, [lr, #82]
-	ldr	r1, [sp, #36]
-	ldrh	r9, [lr, #86]
-	ldr	r0, [sp, #40]
-	mul	r2, r12, r11
-	adcs	r4, r4, r2
-	mul	r2, r8, r11
-	adcs	r6, r6, r2
-	mul	r2, r10, r11
-	adcs	r2, r2, r7
-	adds	r7, r4, r1
-	str	r7, [sp, #36]
-	mul	r4, r12, r9
-	adcs	r4, r4, r6
-	mul	r1, r8, r9
-	adcs	r2, r2, r1
-	adds	r1, r4, r0
-	str	r1, [sp, #40]
-	ldrh	r1, [lr, #90]
-	ldr	r4, [sp, #12]
-	/* low halves of a[6..11] times low halves */
-	ldr	r6, [sp, #4]
-	ldrh	r9, [lr, #48]
-	ldrh	r10, [r6, #24]
-	ldr	r7, [sp, #0]
-	ldrh	r8, [r6, #28]
-	ldrh	r0, [lr, #52]
-	ldrh	r11, [r6, #32]
-	mul	r1, r12, r1
-	adcs	r2, r2, r1
-	adds	r1, r2, r4
-	str	r1, [sp, #4]
-	mul	r4, r10, r9
-	adds	r4, r4, r3
-	str	r4, [sp, #12]
-	str	r4, [r7, #24]
-	mul	r4, r8, r9
-	mul	r7, r10, r0
-	adcs	r12, r4, r7
-	mul	r7, r11, r9
-	mul	r1, r8, r0
-	adcs	r7, r7, r1
-	ldrh	r4, [r6, #36]
-	ldrh	r3, [r6, #40]
-	str	r4, [sp, #48]
-	mul	r2, r4, r9
-	mul	r1, r11, r0
-	adcs	r1, r1, r2
-	mul	r2, r3, r9
-	muls	r4, r0, r4
-	adcs	r2, r2, r4
-	ldrh	r4, [r6, #44]
-	mul	r4, r4, r9
-	muls	r3, r0, r3
-	adcs	r3, r3, r4
-	adds	r12, r12, r5
-	ldrh	r9, [lr, #56]
-	ldr	r4, [sp, #48]
-	ldr	r5, [sp, #32]
-	mul	r0, r10, r9
-	adcs	r7, r7, r0
-	mul	r0, r8, r9
-	adcs	r1, r1, r0
-	mul	r0, r11, r9
-	adcs	r0, r0, r2
-	mul	r4, r4, r9
-	adcs	r2, r3, r4
-	adds	r9, r7, r5
-	ldrh	r4, [lr, #60]
-	ldr	r5, [sp, #36]
-	ldrh	r7, [lr, #64]
-	mul	r3, r10, r4
-	adcs	r1, r1, r3
-	mul	r3, r8, r4
-	adcs	r0, r0, r3
-	mul	r3, r11, r4
-	adcs	r2, r2, r3
-	adds	r1, r1, r5
-	str	r1, [sp, #32]
-	mul	r4, r10, r7
-	adcs	r0, r0, r4
-	mul	r4, r8, r7
-	adcs	r2, r2, r4
-	ldr	r4, [sp, #40]
-	ldrh	r7, [lr, #68]
-	ldr	r3, [sp, #4]
-	/* high halves of a[6..11] times high halves */
-	ldrh	r8, [r6, #26]
-	ldrh	r5, [lr, #50]
-	ldr	r1, [sp, #0]
-	ldrh	r11, [r6, #30]
-	adds	r0, r0, r4
-	str	r0, [sp, #0]
-	mul	r0, r10, r7
-	adcs	r0, r0, r2
-	adds	r0, r0, r3
-	str	r0, [sp, #4]
-	mul	r10, r8, r5
-	adds	r0, r10, r12
-	str	r0, [sp, #36]
-	str	r0, [r1, #28]
-	mul	r4, r11, r5
-	ldrh	r10, [lr, #54]
-	ldrh	r12, [r6, #34]
-	ldrh	r7, [r6, #38]
-	ldrh	r6, [r6, #42]
-	mul	r3, r8, r10
-	adcs	r4, r4, r3
-	mul	r2, r12, r5
-	mul	r0, r11, r10
-	adcs	r2, r2, r0
-	mul	r0, r7, r5
-	mul	r3, r12, r10
-	adcs	r0, r0, r3
-	muls	r6, r5, r6
-	mul	r3, r7, r10
-	adcs	r6, r6, r3
-	adds	r9, r4, r9
-	str	r9, [r1, #32]
-	ldrh	r7, [lr, #58]
-	ldr	r4, [sp, #32]
-	ldrh	r10, [lr, #62]
-	ldr	r3, [sp, #0]
-	ldrh	lr, [lr, #66]
-	mul	r5, r8, r7
-	adcs	r2, r2, r5
-	mul	r5, r11, r7
-	adcs	r0, r0, r5
-	mul	r5, r12, r7
-	adcs	r5, r5, r6
-	adds	r4, r2, r4
-	str	r4, [r1, #36]
-	mul	r2, r8, r10
-	adcs	r2, r2, r0
-	mul	r0, r11, r10
-	adcs	r5, r5, r0
-	adds	r2, r2, r3
-	str	r2, [r1, #40]
-	mul	r10, r8, lr
-	adcs	lr, r5, r10
-	ldr	r12, [sp, #4]
-	ldr	r6, [sp, #8]
-	ldr	r7, [sp, #12]
-	ldr	r5, [sp, #44]
-	ldr	r3, [sp, #36]
-	ldr	r10, [sp, #16]
-	ldr	r8, [sp, #20]
-	ldr	r0, [sp, #24]
-	ldr	r11, [sp, #28]
-	adds	lr, lr, r12
-	str	lr, [r1, #44]
-	subs	r6, r6, r7
-	str	r6, [r1, #0]
-	sbcs	r5, r5, r3
-	str	r5, [r1, #4]
-	sbcs	r5, r10, r9
-	str	r5, [r1, #8]
-	sbcs	r5, r8, r4
-	str	r5, [r1, #12]
-	sbcs	r0, r0, r2
-	str	r0, [r1, #16]
-	sbcs	r0, r11, lr
-	str	r0, [r1, #20]
-	sbc	r1, r0, r0
-	mov	r0, r1
-	add	sp, sp, #60
-	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_quotient)
-
-/*
- * (f, r, x, high): r = (low + high * R) / R mod p.
- * r may be the same array as high.
- * x holds d, z, &low, borrow.
- * r, high: 12 words, below p.
- * d, z, low: 12 words.
- * borrow: a mask.
- * d = (m0 - m1) % B * (p % B - p // B); z = m1 * (p // B); borrow = m0 < m1; B = 2^192; R = 2^384;
- * m = low * pow(p, -1, R) % R; m0 = m % B; m1 = m // B.
- * 271 modelled cycles before the return, 68 bytes of stack.
- */
-ROUTINE(hashigo_fp381_finish)
-	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	sub	sp, sp, #32
-	str	r1, [sp, #0]
-	str	r3, [sp, #4]
-	ldr	r12, [r2, #0]
-	ldr	r5, [r2, #96]
-	ldr	r4, [r2, #4]
-	ldr	lr, [r5, #24]
-	ldr	r6, [r5, #28]
-	ldr	r3, [r2, #8]
-	ldr	r7, [r5, #32]
-	ldr	r8, [r2, #12]
-	ldr	r9, [r5, #36]
-	ldr	r1, [r2, #16]
-	ldr	r10, [r5, #40]
-	ldr	r11, [r2, #20]
-	adds	r12, r12, lr
-	adcs	r6, r6, r4
-	adcs	r3, r3, r7
-	adcs	r8, r8, r9
-	adcs	r9, r1, r10
-	ldr	lr, [r5, #44]
-	ldr	r10, [r2, #24]
-	ldr	r4, [r5, #0]
-	ldr	r1, [r5, #4]
-	ldr	r7, [r5, #8]
-	ldr	r0, [r0, #0]
-	adcs	r11, r11, lr
-	adcs	r10, r10, #0
-	sbc	lr, r10, r10
-	subs	r12, r12, r4
-	sbcs	r6, r6, r1
-	sbcs	r3, r3, r7
-	ldr	r7, [r5, #12]
-	ldr	r1, [r5, #16]
-	ldr	r5, [r5, #20]
-	ldr	r0, [r0, #4]
-	ldr	r4, [r2, #100]
-	sbcs	r8, r8, r7
-	sbcs	r9, r9, r1
-	sbcs	r11, r11, r5
-	str	r0, [sp, #8]
-	ldr	r7, [r0, #96]
-	ldr	r5, [r2, #48]
-	ldr	r1, [r2, #52]
-	ands	r7, r7, r4
-	sbcs	r10, r10, r7
-	sbc	r7, r10, r10
-	subs	r12, r12, r5
-	sbcs	r6, r6, r1
-	str	r6, [sp, #12]
-	ldr	r5, [r2, #56]
-	ldr	r6, [r2, #60]
-	ldr	r1, [r2, #64]
-	sbcs	r3, r3, r5
-	str	r3, [sp, #16]
-	sbcs	r6, r8, r6
-	str	r6, [sp, #20]
-	sbcs	r3, r9, r1
-	str	r3, [sp, #24]
-	ldr	r5, [r2, #68]
-	ldr	r1, [r2, #72]
-	ldr	r6, [r2, #28]
-	ldr	r8, [r2, #32]
-	ldr	r3, [r2, #36]
-	ldr	r9, [r2, #40]
-	sbcs	r5, r11, r5
-	str	r5, [sp, #28]
-	sbcs	r10, r10, r1
-	sbc	r5, r10, r10
-	rsbs	lr, lr, #0
-	adcs	r1, r6, #0
-	adcs	r8, r8, #0
-	adcs	lr, r3, #0
-	adcs	r9, r9, #0
-	ldr	r6, [r2, #44]
-	ldr	r3, [r0, #100]
-	adcs	r6, r6, #0
-	mov	r11, #0
-	adcs	r11, r11, #0
-	rsbs	r7, r7, #0
-	ands	r3, r3, r4
-	sbcs	r1, r1, r3
-	ldr	r7, [r0, #104]
-	ldr	r3, [r0, #108]
-	ands	r7, r7, r4
-	sbcs	r8, r8, r7
-	ands	r3, r3, r4
-	sbcs	lr, lr, r3
-	ldr	r3, [r0, #112]
-	ldr	r0, [r0, #116]
-	ldr	r7, [r2, #76]
-	ands	r3, r3, r4
-	sbcs	r9, r9, r3
-	ands	r4, r4, r0
-	sbcs	r6, r6, r4
-	sbcs	r11, r11, #0
-	rsbs	r4, r5, #0
-	sbcs	r1, r1, r7
-	ldr	r0, [r2, #80]
-	ldr	r3, [r2, #84]
-	ldr	r5, [r2, #88]
-	ldr	r7, [r2, #92]
-	/* z + y0 - y1 */
-	ldr	r4, [sp, #12]
-	sbcs	r8, r8, r0
-	sbcs	lr, lr, r3
-	sbcs	r9, r9, r5
-	sbcs	r6, r6, r7
-	sbcs	r11, r11, #0
-	subs	r7, r12, r10
-	sbcs	r4, r4, r1
-	ldr	r12, [sp, #16]
-	ldr	r10, [sp, #20]
-	ldr	r1, [sp, #24]
-	ldr	r0, [sp, #28]
-	ldr	r3, [r2, #48]
-	ldr	r5, [r2, #52]
-	sbcs	r12, r12, r8
-	sbcs	r8, r10, lr
-	sbcs	lr, r1, r9
-	sbcs	r10, r0, r6
-	mov	r9, #0
-	sbcs	r11, r9, r11
-	mov	r6, r11, asr #31
-	adds	r3, r3, r7
-	adcs	r5, r5, r4
-	ldr	r9, [r2, #56]
-	ldr	r1, [r2, #60]
-	ldr	r0, [r2, #64]
-	ldr	r7, [r2, #68]
-	ldr	r4, [r2, #72]
-	adcs	r12, r9, r12
-	adcs	r8, r1, r8
-	adcs	r1, r0, lr
-	adcs	r9, r7, r10
-	adcs	r10, r4, r11
-	ldr	r4, [r2, #76]
-	ldr	lr, [r2, #80]
-	ldr	r11, [r2, #84]
-	ldr	r7, [r2, #88]
-	ldr	r0, [r2, #92]
-	/* high less that */
-	ldr	r2, [sp, #4]
-	adcs	r4, r4, r6
-	adcs	lr, lr, r6
-	adcs	r11, r11, r6
-	adcs	r7, r7, r6
-	adcs	r0, r0, r6
-	str	r0, [sp, #4]
-	ldr	r6, [r2, #0]
-	ldr	r0, [r2, #4]
-	subs	r3, r6, r3
-	sbcs	r0, r0, r5
-	ldr	r6, [r2, #8]
-	ldr	r5, [r2, #12]
-	sbcs	r6, r6, r12
-	sbcs	r8, r5, r8
-	ldr	r12, [r2, #16]
-	ldr	r5, [r2, #20]
-	sbcs	r12, r12, r1
-	sbcs	r9, r5, r9
-	ldr	r1, [r2, #24]
-	ldr	r5, [r2, #28]
-	sbcs	r1, r1, r10
-	sbcs	r10, r5, r4
-	ldr	r4, [r2, #32]
-	ldr	r5, [r2, #36]
-	sbcs	lr, r4, lr
-	sbcs	r11, r5, r11
-	ldr	r4, [r2, #40]
-	ldr	r5, [r2, #44]
-	ldr	r2, [sp, #4]
-	sbcs	r4, r4, r7
-	str	r4, [sp, #4]
-	sbcs	r5, r5, r2
-	str	r5, [sp, #12]
-	sbc	r5, r5, r5
-	ldr	r2, [sp, #8]
-	ldr	r4, [sp, #0]
-	ldr	r7, [r2, #0]
-	ands	r7, r7, r5
-	adds	r7, r3, r7
-	str	r7, [r4, #0]
-	ldr	r7, [r2, #4]
-	ldr	r3, [r2, #8]
-	ands	r7, r7, r5
-	adcs	r0, r0, r7
-	str	r0, [r4, #4]
-	ands	r3, r3, r5
-	adcs	r3, r3, r6
-	str	r3, [r4, #8]
-	ldr	r7, [r2, #12]
-	ldr	r6, [r2, #16]
-	ldr	r3, [r2, #20]
-	ldr	r0, [r2, #24]
-	ands	r7, r7, r5
-	adcs	r7, r8, r7
-	str	r7, [r4, #12]
-	ands	r6, r6, r5
-	adcs	r6, r12, r6
-	str	r6, [r4, #16]
-	ands	r3, r3, r5
-	adcs	r3, r9, r3
-	str	r3, [r4, #20]
-	ands	r0, r0, r5
-	adcs	r0, r0, r1
-	str	r0, [r4, #24]
-	ldr	r6, [r2, #28]
-	ldr	r7, [r2, #32]
-	ldr	r12, [r2, #36]
-	ldr	r1, [r2, #40]
-	ldr	r3, [sp, #4]
-	ldr	r2, [r2, #44]
-	ldr	r0, [sp, #12]
-	ands	r6, r6, r5
-	adcs	r6, r10, r6
-	str	r6, [r4, #28]
-	ands	r7, r7, r5
-	adcs	r6, lr, r7
-	str	r6, [r4, #32]
-	and	r9, r12, r5
-	adcs	r7, r11, r9
-	str	r7, [r4, #36]
-	ands	r1, r1, r5
-	adcs	r3, r3, r1
-	str	r3, [r4, #40]
-	ands	r2, r2, r5
-	adcs	r0, r0, r2
-	str	r0, [r4, #44]
-	add	sp, sp, #32
-	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_finish)
-
-/*
- * (f, r, a): r = a * a.
- * r: 24 words.
- * a: 12 words.
- * 1139 modelled cycles before the return, 136 bytes of stack.
- */
-ROUTINE(hashigo_fp381_sqr_wide)
-	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	sub	sp, sp, #100
-	str	r1, [sp, #0]
-	/* low halves of a[0..5] times high halves */
-	ldrh	r12, [r2, #4]
-	ldrh	r4, [r2, #2]
-	ldrh	r10, [r2, #0]
-	ldrh	r1, [r2, #6]
-	ldrh	lr, [r2, #8]
-	ldrh	r9, [r2, #12]
-	ldrh	r8, [r2, #16]
-	ldrh	r3, [r2, #20]
-	str	r4, [sp, #4]
-	mul	r0, r12, r4
-	str	r10, [sp, #8]
-	mul	r5, r10, r1
-	adds	r0, r0, r5
-	str	r0, [sp, #12]
-	mul	r0, lr, r4
-	mul	r5, r12, r1
-	adcs	r0, r0, r5
-	mul	r7, r9, r4
-	mul	r5, lr, r1
-	adcs	r5, r5, r7
-	mul	r7, r8, r4
-	mul	r6, r9, r1
-	adcs	r6, r6, r7
-	muls	r4, r3, r4
-	mul	r7, r8, r1
-	adcs	r7, r7, r4
-	muls	r1, r3, r1
-	adcs	r4, r1, #0
-	ldrh	r11, [r2, #10]
-	mul	r1, r10, r11
-	adds	r0, r0, r1
-	str	r0, [sp, #16]
-	mul	r0, r12, r11
-	adcs	r5, r5, r0
-	mul	r0, lr, r11
-	adcs	r6, r6, r0
-	mul	r0, r9, r11
-	adcs	r7, r7, r0
-	mul	r0, r8, r11
-	adcs	r4, r4, r0
-	mul	r0, r3, r11
-	adcs	r11, r0, #0
-	ldrh	r1, [r2, #14]
-	mul	r0, r10, r1
-	adds	r0, r5, r0
-	str	r0, [sp, #20]
-	mul	r5, r12, r1
-	adcs	r5, r5, r6
-	mul	r6, lr, r1
-	adcs	r6, r6, r7
-	mul	r7, r9, r1
-	adcs	r7, r7, r4
-	mul	r4, r8, r1
-	adcs	r4, r11, r4
-	muls	r1, r3, r1
-	adcs	r11, r1, #0
-	ldrh	r1, [r2, #18]
-	mul	r0, r10, r1
-	adds	r0, r5, r0
-	str	r0, [sp, #24]
-	mul	r0, r12, r1
-	adcs	r6, r6, r0
-	mul	r5, lr, r1
-	adcs	r5, r5, r7
-	mul	r7, r9, r1
-	adcs	r7, r7, r4
-	mul	r4, r8, r1
-	adcs	r11, r11, r4
-	muls	r1, r3, r1
-	adcs	r4, r1, #0
-	ldrh	r1, [r2, #22]
-	mul	r0, r10, r1
-	adds	r6, r6, r0
-	str	r6, [sp, #28]
-	mul	r6, r12, r1
-	adcs	r6, r6, r5
-	mul	r5, lr, r1
-	adcs	r5, r5, r7
-	mul	r7, r9, r1
-	adcs	r11, r11, r7
-	mul	r7, r8, r1
-	adcs	r4, r4, r7
-	muls	r1, r3, r1
-	adcs	r1, r1, #0
-	ldrh	r7, [r2, #26]
-	mul	r0, r10, r7
-	adds	r0, r6, r0
-	str	r0, [sp, #32]
-	mul	r6, r12, r7
-	adcs	r5, r5, r6
-	mul	r6, lr, r7
-	adcs	r11, r11, r6
-	mul	r6, r9, r7
-	adcs	r4, r4, r6
-	mul	r6, r8, r7
-	adcs	r1, r1, r6
-	muls	r7, r3, r7
-	adcs	r7, r7, #0
-	ldrh	r6, [r2, #30]
-	mul	r0, r10, r6
-	adds	r0, r5, r0
-	str	r0, [sp, #36]
-	mul	r0, r12, r6
-	adcs	r5, r11, r0
-	mul	r0, lr, r6
-	adcs	r4, r4, r0
-	mul	r0, r9, r6
-	adcs	r1, r1, r0
-	mul	r0, r8, r6
-	adcs	r7, r7, r0
-	muls	r6, r3, r6
-	adcs	r11, r6, #0
-	ldrh	r0, [r2, #34]
-	mul	r6, r10, r0
-	adds	r6, r5, r6
-	str	r6, [sp, #40]
-	mul	r5, r12, r0
-	adcs	r5, r5, r4
-	mul	r4, lr, r0
-	adcs	r4, r4, r1
-	mul	r6, r9, r0
-	adcs	r7, r7, r6
-	mul	r6, r8, r0
-	adcs	r6, r11, r6
-	muls	r0, r3, r0
-	adcs	r11, r0, #0
-	ldrh	r0, [r2, #38]
-	mul	r1, r10, r0
-	adds	r1, r5, r1
-	str	r1, [sp, #44]
-	mul	r5, r12, r0
-	adcs	r4, r4, r5
-	mul	r1, lr, r0
-	adcs	r7, r7, r1
-	mul	r5, r9, r0
-	adcs	r5, r5, r6
-	mul	r6, r8, r0
-	adcs	r11, r11, r6
-	muls	r0, r3, r0
-	adcs	r6, r0, #0
-	ldrh	r1, [r2, #42]
-	mul	r0, r10, r1
-	adds	r0, r4, r0
-	str	r0, [sp, #48]
-	mul	r0, r12, r1
-	adcs	r7, r7, r0
-	mul	r4, lr, r1
-	adcs	r0, r5, r4
-	mul	r4, r9, r1
-	adcs	r11, r11, r4
-	mul	r4, r8, r1
-	adcs	r4, r4, r6
-	muls	r1, r3, r1
-	adcs	r6, r1, #0
-	ldrh	r1, [r2, #46]
-	mul	r5, r10, r1
-	adds	r7, r7, r5
-	str	r7, [sp, #52]
-	mul	r7, r12, r1
-	adcs	r0, r0, r7
-	str	r0, [sp, #56]
-	mul	r5, lr, r1
-	adcs	r0, r11, r5
-	str	r0, [sp, #60]
-	mul	r0, r9, r1
-	adcs	r0, r0, r4
-	str	r0, [sp, #64]
-	mul	r8, r8, r1
-	adcs	r0, r6, r8
-	str	r0, [sp, #68]
-	muls	r3, r1, r3
-	adcs	r6, r3, #0
-	str	r6, [sp, #72]
-	/* low halves of a[6..11] times high halves */
-	ldrh	r10, [r2, #24]
-	ldrh	r6, [r2, #2]
-	ldr	r0, [sp, #32]
-	ldrh	r12, [r2, #28]
-	ldrh	r3, [r2, #6]
-	ldrh	lr, [r2, #32]
-	ldrh	r9, [r2, #36]
-	ldrh	r8, [r2, #40]
-	ldrh	r11, [r2, #44]
-	mul	r4, r10, r6
-	adds	r0, r4, r0
-	str	r0, [sp, #32]
-	mul	r1, r12, r6
-	mul	r5, r10, r3
-	adcs	r1, r1, r5
-	mul	r7, lr, r6
-	mul	r5, r12, r3
-	adcs	r5, r5, r7
-	mul	r7, r9, r6
-	mul	r0, lr, r3
-	adcs	r7, r7, r0
-	mul	r0, r8, r6
-	mul	r4, r9, r3
-	adcs	r0, r0, r4
-	mul	r6, r11, r6
-	mul	r4, r8, r3
-	adcs	r6, r6, r4
-	mul	r3, r11, r3
-	adcs	r3, r3, #0
-	ldr	r4, [sp, #36]
-	adds	r4, r1, r4
-	str	r4, [sp, #36]
-	ldrh	r4, [r2, #10]
-	mul	r1, r10, r4
-	adcs	r5, r5, r1
-	mul	r1, r12, r4
-	adcs	r7, r7, r1
-	mul	r1, lr, r4
-	adcs	r1, r1, r0
-	mul	r0, r9, r4
-	adcs	r6, r6, r0
-	mul	r0, r8, r4
-	adcs	r3, r3, r0
-	mul	r0, r11, r4
-	adcs	r0, r0, #0
-	ldr	r4, [sp, #40]
-	adds	r5, r5, r4
-	str	r5, [sp, #40]
-	ldrh	r5, [r2, #14]
-	mul	r4, r10, r5
-	adcs	r7, r7, r4
-	mul	r4, r12, r5
-	adcs	r1, r1, r4
-	mul	r4, lr, r5
-	adcs	r6, r6, r4
-	mul	r4, r9, r5
-	adcs	r3, r3, r4
-	mul	r4, r8, r5
-	adcs	r0, r0, r4
-	mul	r5, r11, r5
-	adcs	r5, r5, #0
-	ldr	r4, [sp, #44]
-	adds	r7, r7, r4
-	str	r7, [sp, #44]
-	ldrh	r7, [r2, #18]
-	mul	r4, r10, r7
-	adcs	r1, r1, r4
-	mul	r4, r12, r7
-	adcs	r6, r6, r4
-	mul	r4, lr, r7
-	adcs	r3, r3, r4
-	mul	r4, r9, r7
-	adcs	r4, r4, r0
-	mul	r0, r8, r7
-	adcs	r5, r5, r0
-	mul	r7, r11, r7
-	adcs	r7, r7, #0
-	ldr	r0, [sp, #48]
-	adds	r1, r1, r0
-	str	r1, [sp, #48]
-	ldrh	r1, [r2, #22]
-	mul	r0, r10, r1
-	adcs	r6, r6, r0
-	mul	r0, r12, r1
-	adcs	r3, r3, r0
-	mul	r0, lr, r1
-	adcs	r4, r4, r0
-	mul	r0, r9, r1
-	adcs	r5, r5, r0
-	mul	r0, r8, r1
-	adcs	r7, r7, r0
-	mul	r1, r11, r1
-	adcs	r1, r1, #0
-	ldr	r0, [sp, #52]
-	adds	r6, r6, r0
-	str	r6, [sp, #52]
-	ldrh	r6, [r2, #26]
-	mul	r0, r10, r6
-	adcs	r3, r3, r0
-	mul	r0, r12, r6
-	adcs	r4, r4, r0
-	mul	r0, lr, r6
-	adcs	r5, r5, r0
-	mul	r0, r9, r6
-	adcs	r7, r7, r0
-	mul	r0, r8, r6
-	adcs	r1, r1, r0
-	mul	r6, r11, r6
-	adcs	r6, r6, #0
-	ldr	r0, [sp, #56]
-	adds	r3, r3, r0
-	str	r3, [sp, #56]
-	ldrh	r3, [r2, #30]
-	mul	r0, r10, r3
-	adcs	r4, r4, r0
-	mul	r0, r12, r3
-	adcs	r5, r5, r0
-	mul	r0, lr, r3
-	adcs	r7, r7, r0
-	mul	r0, r9, r3
-	adcs	r1, r1, r0
-	mul	r0, r8, r3
-	adcs	r6, r6, r0
-	mul	r3, r11, r3
-	adcs	r3, r3, #0
-	ldr	r0, [sp, #60]
-	adds	r0, r4, r0
-	str	r0, [sp, #60]
-	ldrh	r0, [r2, #34]
-	mul	r4, r10, r0
-	adcs	r4, r4, r5
-	mul	r5, r12, r0
-	adcs	r5, r5, r7
-	mul	r7, lr, r0
-	adcs	r1, r1, r7
-	mul	r7, r9, r0
-	adcs	r7, r7, r6
-	mul	r6, r8, r0
-	adcs	r6, r6, r3
-	mul	r0, r11, r0
-	adcs	r3, r0, #0
-	ldr	r0, [sp, #64]
-	adds	r4, r4, r0
-	str	r4, [sp, #64]
-	ldrh	r4, [r2, #38]
-	mul	r0, r10, r4
-	adcs	r5, r5, r0
-	mul	r0, r12, r4
-	adcs	r1, r1, r0
-	mul	r0, lr, r4
-	adcs	r0, r0, r7
-	mul	r7, r9, r4
-	adcs	r6, r6, r7
-	mul	r7, r8, r4
-	adcs	r7, r7, r3
-	mul	r4, r11, r4
-	adcs	r4, r4, #0
-	ldr	r3, [sp, #68]
-	adds	r5, r5, r3
-	str	r5, [sp, #68]
-	ldrh	r3, [r2, #42]
-	mul	r5, r10, r3
-	adcs	r1, r1, r5
-	mul	r5, r12, r3
-	adcs	r0, r0, r5
-	mul	r5, lr, r3
-	adcs	r6, r6, r5
-	mul	r5, r9, r3
-	adcs	r5, r5, r7
-	mul	r7, r8, r3
-	adcs	r4, r4, r7
-	mul	r3, r11, r3
-	adcs	r3, r3, #0
-	ldr	r7, [sp, #72]
-	adds	r1, r1, r7
-	str	r1, [sp, #72]
-	ldrh	r1, [r2, #46]
-	mul	r7, r10, r1
-	adcs	r0, r0, r7
-	str	r0, [sp, #76]
-	mul	r7, r12, r1
-	adcs	r7, r7, r6
-	str	r7, [sp, #80]
-	mul	r7, lr, r1
-	adcs	r7, r7, r5
-	str	r7, [sp, #84]
-	mul	r6, r9, r1
-	adcs	r4, r4, r6
-	str	r4, [sp, #88]
-	mul	r6, r8, r1
-	adcs	r3, r3, r6
-	str	r3, [sp, #92]
-	mul	r5, r11, r1
-	adcs	r7, r5, #0
-	str	r7, [sp, #96]
-	/* low halves of a[0..5] times low halves */
-	ldrh	r9, [r2, #0]
-	ldrh	r12, [r2, #4]
-	ldr	r6, [sp, #8]
-	ldr	r0, [sp, #4]
-	ldr	r3, [sp, #12]
-	ldrh	lr, [r2, #8]
-	ldr	r4, [sp, #16]
-	ldrh	r8, [r2, #12]
-	mul	r7, r9, r12
-	muls	r6, r0, r6
-	str	r6, [sp, #4]
-	mov	r10, r6, lsr #16
-	orr	r6, r10, r3, lsl #16
-	adds	r7, r7, r6
-	str	r7, [sp, #8]
-	mul	r6, r9, lr
-	adcs	r6, r6, #0
-	mov	r5, r3, lsr #16
-	orr	r0, r5, r4, lsl #16
-	adds	r6, r6, r0
-	str	r6, [sp, #12]
-	mul	r6, r12, lr
-	mul	r0, r9, r8
-	adcs	r6, r6, r0
-	mul	r7, r12, r8
-	adcs	r7, r7, #0
-	mov	r1, r4, lsr #16
-	ldr	r3, [sp, #20]
-	ldrh	r5, [r2, #16]
-	ldr	r0, [sp, #24]
-	ldrh	r10, [r2, #20]
-	orr	r4, r1, r3, lsl #16
-	adds	r4, r6, r4
-	str	r4, [sp, #16]
-	str	r5, [sp, #20]
-	mul	r4, r9, r5
-	adcs	r7, r7, r4
-	mul	r6, lr, r8
-	mul	r1, r12, r5
-	adcs	r6, r6, r1
-	mul	r4, lr, r5
-	adcs	r4, r4, #0
-	mov	r11, r3, lsr #16
-	orr	r1, r11, r0, lsl #16
-	adds	r3, r7, r1
-	str	r3, [sp, #24]
-	mul	r3, r9, r10
-	adcs	r6, r6, r3
-	mul	r3, r12, r10
-	adcs	r4, r4, r3
-	mul	r1, r8, r5
-	mul	r7, lr, r10
-	adcs	r7, r7, r1
-	mul	r11, r8, r10
-	adcs	r1, r11, #0
-	mov	r0, r0, lsr #16
-	ldr	r3, [sp, #28]
-	ldrh	r11, [r2, #24]
-	orr	r0, r0, r3, lsl #16
-	adds	r6, r6, r0
-	str	r6, [sp, #28]
-	mul	r6, r9, r11
-	adcs	r4, r4, r6
-	mul	r6, r12, r11
-	adcs	r6, r6, r7
-	mul	r7, lr, r11
-	adcs	r1, r1, r7
-	mul	r7, r5, r10
-	mul	r0, r8, r11
-	adcs	r7, r7, r0
-	mul	r5, r5, r11
-	adcs	r0, r5, #0
-	mov	r5, r3, lsr #16
-	ldr	r3, [sp, #32]
-	orr	r5, r5, r3, lsl #16
-	adds	r4, r4, r5
-	str	r4, [sp, #32]
-	ldrh	r4, [r2, #28]
-	mul	r5, r9, r4
-	adcs	r5, r5, r6
-	mul	r6, r12, r4
-	adcs	r6, r6, r1
-	mul	r1, lr, r4
-	adcs	r7, r7, r1
-	mul	r1, r8, r4
-	adcs	r0, r0, r1
-	mul	r11, r10, r11
-	ldr	r1, [sp, #20]
-	muls	r1, r4, r1
-	adcs	r11, r11, r1
-	mul	r4, r10, r4
-	adcs	r4, r4, #0
-	mov	r1, r3, lsr #16
-	ldr	r3, [sp, #36]
-	orr	r1, r1, r3, lsl #16
-	adds	r5, r5, r1
-	str	r5, [sp, #36]
-	ldrh	r5, [r2, #32]
-	mul	r1, r9, r5
-	adcs	r6, r6, r1
-	mul	r1, r12, r5
-	adcs	r7, r7, r1
-	mul	r1, lr, r5
-	adcs	r0, r0, r1
-	mul	r1, r8, r5
-	adcs	r11, r11, r1
-	ldr	r1, [sp, #20]
-	muls	r1, r5, r1
-	adcs	r4, r4, r1
-	mul	r5, r10, r5
-	adcs	r5, r5, #0
-	mov	r1, r3, lsr #16
-	ldr	r3, [sp, #40]
-	orr	r1, r1, r3, lsl #16
-	adds	r6, r6, r1
-	str	r6, [sp, #40]
-	ldrh	r6, [r2, #36]
-	mul	r1, r9, r6
-	adcs	r7, r7, r1
-	mul	r1, r12, r6
-	adcs	r1, r1, r0
-	mul	r0, lr, r6
-	adcs	r11, r11, r0
-	mul	r0, r8, r6
-	adcs	r4, r4, r0
-	ldr	r0, [sp, #20]
-	muls	r0, r6, r0
-	adcs	r5, r5, r0
-	mul	r6, r10, r6
-	adcs	r6, r6, #0
-	mov	r0, r3, lsr #16
-	ldr	r3, [sp, #44]
-	orr	r0, r0, r3, lsl #16
-	adds	r7, r7, r0
-	str	r7, [sp, #44]
-	ldrh	r7, [r2, #40]
-	mul	r0, r9, r7
-	adcs	r1, r1, r0
-	mul	r0, r12, r7
-	adcs	r11, r11, r0
-	mul	r0, lr, r7
-	adcs	r4, r4, r0
-	mul	r0, r8, r7
-	adcs	r5, r5, r0
-	ldr	r0, [sp, #20]
-	muls	r0, r7, r0
-	adcs	r6, r6, r0
-	mul	r7, r10, r7
-	adcs	r7, r7, #0
-	mov	r0, r3, lsr #16
-	ldr	r3, [sp, #48]
-	orr	r0, r0, r3, lsl #16
-	adds	r1, r1, r0
-	str	r1, [sp, #48]
-	ldrh	r1, [r2, #44]
-	ldr	r0, [sp, #20]
-	mul	r9, r9, r1
-	adcs	r11, r11, r9
-	mul	r9, r12, r1
-	adcs	r4, r4, r9
-	mul	r9, lr, r1
-	adcs	r12, r5, r9
-	mul	r9, r8, r1
-	adcs	lr, r6, r9
-	muls	r0, r1, r0
-	adcs	r7, r7, r0
-	mul	r0, r10, r1
-	adcs	r9, r0, #0
-	mov	r1, r3, lsr #16
-	ldr	r0, [sp, #52]
-	ldr	r6, [sp, #56]
-	ldr	r5, [sp, #60]
-	ldr	r3, [sp, #64]
-	orr	r1, r1, r0, lsl #16
-	adds	r1, r11, r1
-	str	r1, [sp, #20]
-	mov	r0, r0, lsr #16
-	orr	r0, r0, r6, lsl #16
-	adcs	r4, r4, r0
-	str	r4, [sp, #52]
-	mov	r11, r6, lsr #16
-	orr	r1, r11, r5, lsl #16
-	adcs	r6, r12, r1
-	str	r6, [sp, #56]
-	mov	r5, r5, lsr #16
-	orr	r5, r5, r3, lsl #16
-	adcs	r6, lr, r5
-	str	r6, [sp, #60]
-	mov	r8, r3, lsr #16
-	ldr	r6, [sp, #68]
-	ldr	r3, [sp, #72]
-	ldr	r5, [sp, #76]
-	ldr	r4, [sp, #80]
-	orr	r1, r8, r6, lsl #16
-	adcs	r7, r7, r1
-	str	r7, [sp, #64]
-	mov	r0, r6, lsr #16
-	orr	r0, r0, r3, lsl #16
-	adcs	r0, r9, r0
-	str	r0, [sp, #68]
-	mov	r1, r3, lsr #16
-	orr	r1, r1, r5, lsl #16
-	adcs	r1, r1, #0
-	str	r1, [sp, #72]
-	mov	r1, r5, lsr #16
-	orr	r1, r1, r4, lsl #16
-	adcs	r0, r1, #0
-	str	r0, [sp, #76]
-	mov	r10, r4, lsr #16
-	ldr	r1, [sp, #84]
-	ldr	r3, [sp, #88]
-	ldr	r5, [sp, #92]
-	ldr	r4, [sp, #96]
-	orr	r10, r10, r1, lsl #16
-	adcs	r0, r10, #0
-	str	r0, [sp, #80]
-	mov	r1, r1, lsr #16
-	orr	r1, r1, r3, lsl #16
-	adcs	r0, r1, #0
-	str	r0, [sp, #84]
-	mov	r3, r3, lsr #16
-	orr	r3, r3, r5, lsl #16
-	adcs	r1, r3, #0
-	str	r1, [sp, #88]
-	mov	r11, r5, lsr #16
-	orr	r11, r11, r4, lsl #16
-	adcs	r3, r11, #0
-	str	r3, [sp, #92]
-	mov	r1, r4, lsr #16
-	adcs	r0, r1, #0
-	str	r0, [sp, #96]
-	/* high halves of a[0..5] times high halves */
-	ldrh	lr, [r2, #2]
-	ldrh	r10, [r2, #6]
-	ldr	r0, [sp, #12]
-	ldrh	r12, [r2, #10]
-	ldr	r4, [sp, #16]
-	ldrh	r9, [r2, #14]
+	adds	r4, r5, r9
+	adcs	r9, r0, r12
+	adcs	r8, r3, r8
+	adcs	r10, r2, r10
+	muls	r6, r7, r6
+	ldr	r11, [sp, #20]
 	ldr	r5, [sp, #24]
-	ldrh	r8, [r2, #18]
-	mul	r7, lr, r10
-	adds	r7, r7, r0
-	str	r7, [sp, #12]
-	mul	r3, lr, r12
-	adcs	r1, r3, #0
-	adds	r0, r1, r4
-	str	r0, [sp, #16]
-	mul	r1, r10, r12
-	mul	r0, lr, r9
-	adcs	r1, r1, r0
-	mul	r0, r10, r9
-	adcs	r0, r0, #0
-	adds	r7, r1, r5
-	str	r7, [sp, #24]
-	mul	r5, lr, r8
-	adcs	r0, r0, r5
-	mul	r7, r12, r9
-	mul	r3, r10, r8
-	adcs	r7, r7, r3
-	mul	r1, r12, r8
-	adcs	r6, r1, #0
-	ldr	r5, [sp, #28]
-	ldrh	r1, [r2, #22]
-	ldr	r4, [sp, #32]
-	ldrh	r3, [r2, #26]
-	adds	r0, r0, r5
-	str	r0, [sp, #28]
-	mul	r0, lr, r1
-	adcs	r7, r7, r0
-	mul	r0, r10, r1
-	adcs	r6, r6, r0
-	mul	r0, r9, r8
-	mul	r5, r12, r1
-	adcs	r0, r0, r5
-	mul	r11, r9, r1
-	adcs	r5, r11, #0
-	adds	r7, r7, r4
-	str	r7, [sp, #32]
-	mul	r7, lr, r3
-	adcs	r7, r7, r6
-	mul	r6, r10, r3
-	adcs	r6, r6, r0
-	mul	r0, r12, r3
-	adcs	r5, r5, r0
-	mul	r0, r8, r1
-	mul	r4, r9, r3
-	adcs	r4, r4, r0
-	mul	r0, r8, r3
-	adcs	r11, r0, #0
-	ldr	r0, [sp, #36]
-	adds	r0, r7, r0
-	str	r0, [sp, #36]
-	ldrh	r7, [r2, #30]
-	mul	r0, lr, r7
-	adcs	r6, r6, r0
-	mul	r0, r10, r7
-	adcs	r5, r5, r0
-	mul	r0, r12, r7
-	adcs	r4, r4, r0
-	mul	r0, r9, r7
-	adcs	r0, r11, r0
-	muls	r3, r1, r3
-	mul	r11, r8, r7
-	adcs	r11, r3, r11
-	muls	r7, r1, r7
-	adcs	r7, r7, #0
-	ldr	r3, [sp, #40]
-	adds	r6, r6, r3
-	str	r6, [sp, #40]
-	ldrh	r6, [r2, #34]
-	mul	r3, lr, r6
-	adcs	r5, r5, r3
-	mul	r3, r10, r6
-	adcs	r3, r3, r4
-	mul	r4, r12, r6
-	adcs	r0, r0, r4
-	mul	r4, r9, r6
-	adcs	r11, r11, r4
-	mul	r4, r8, r6
-	adcs	r7, r7, r4
-	muls	r6, r1, r6
-	adcs	r6, r6, #0
-	ldr	r4, [sp, #44]
-	adds	r4, r5, r4
-	str	r4, [sp, #44]
-	ldrh	r5, [r2, #38]
-	mul	r4, lr, r5
-	adcs	r3, r3, r4
-	mul	r4, r10, r5
-	adcs	r0, r0, r4
-	mul	r4, r12, r5
-	adcs	r11, r11, r4
-	mul	r4, r9, r5
-	adcs	r7, r7, r4
-	mul	r4, r8, r5
-	adcs	r6, r6, r4
-	muls	r5, r1, r5
-	adcs	r5, r5, #0
-	ldr	r4, [sp, #48]
-	adds	r3, r3, r4
-	str	r3, [sp, #48]
-	ldrh	r4, [r2, #42]
-	mul	r3, lr, r4
-	adcs	r0, r0, r3
-	mul	r3, r10, r4
-	adcs	r11, r11, r3
-	mul	r3, r12, r4
-	adcs	r7, r7, r3
-	mul	r3, r9, r4
-	adcs	r6, r6, r3
-	mul	r3, r8, r4
-	adcs	r5, r5, r3
-	muls	r4, r1, r4
-	adcs	r4, r4, #0
-	ldr	r3, [sp, #20]
-	adds	r3, r0, r3
-	str	r3, [sp, #20]
-	ldrh	r3, [r2, #46]
-	ldr	r0, [sp, #52]
-	mul	lr, lr, r3
-	adcs	lr, r11, lr
-	mul	r11, r10, r3
-	adcs	r7, r7, r11
-	mul	r12, r12, r3
-	adcs	r10, r6, r12
-	mul	r12, r9, r3
-	adcs	r12, r5, r12
-	mul	r6, r8, r3
-	adcs	r6, r6, r4
-	muls	r1, r3, r1
-	adcs	r8, r1, #0
-	adds	r0, lr, r0
-	str	r0, [sp, #52]
-	ldr	r3, [sp, #56]
-	ldr	r4, [sp, #60]
-	ldr	r1, [sp, #64]
-	ldr	r5, [sp, #68]
-	ldr	r11, [sp, #72]
-	ldr	r9, [sp, #76]
-	ldr	r0, [sp, #80]
-	ldr	lr, [sp, #84]
-	adcs	r3, r3, r7
-	adcs	r4, r10, r4
-	adcs	r12, r12, r1
-	adcs	r5, r5, r6
-	adcs	r8, r8, r11
-	adcs	r9, r9, #0
-	adcs	r10, r0, #0
-	adcs	r11, lr, #0
-	ldr	r0, [sp, #88]
-	ldr	r6, [sp, #92]
-	ldr	r1, [sp, #96]
-	/* low halves of a[6..11] times low halves */
-	ldrh	r7, [r2, #24]
-	ldrh	lr, [r2, #28]
-	adcs	r0, r0, #0
-	str	r0, [sp, #56]
-	adcs	r0, r6, #0
-	str	r0, [sp, #60]
-	adcs	r0, r1, #0
-	str	r0, [sp, #64]
-	mul	r0, r7, lr
-	adds	r0, r0, r3
-	str	r0, [sp, #68]
-	ldrh	r1, [r2, #32]
-	ldrh	r0, [r2, #36]
-	ldrh	r3, [r2, #40]
-	mul	r6, r7, r1
-	adcs	r6, r6, #0
-	adds	r6, r6, r4
-	str	r6, [sp, #72]
-	mul	r4, lr, r1
-	mul	r6, r7, r0
-	adcs	r4, r4, r6
-	mul	r6, lr, r0
-	adcs	r6, r6, #0
-	adds	r4, r4, r12
-	str	r4, [sp, #76]
-	mul	r4, r7, r3
-	adcs	r4, r4, r6
-	mul	r6, r1, r0
-	mul	r12, lr, r3
-	adcs	r6, r6, r12
-	mul	r12, r1, r3
-	adcs	r12, r12, #0
-	adds	r4, r4, r5
-	ldrh	r5, [r2, #44]
-	muls	r7, r5, r7
-	adcs	r7, r7, r6
-	mul	lr, lr, r5
-	adcs	r12, r12, lr
-	mul	r6, r0, r3
-	muls	r1, r5, r1
-	adcs	r6, r6, r1
-	muls	r0, r5, r0
-	adcs	r1, r0, #0
-	adds	r7, r7, r8
-	adcs	r8, r12, r9
-	adcs	r9, r6, r10
-	adcs	r12, r1, r11
-	mul	lr, r3, r5
-	ldr	r0, [sp, #56]
-	ldr	r6, [sp, #60]
-	ldr	r5, [sp, #64]
-	/* high halves of a[6..11] times high halves */
-	ldrh	r3, [r2, #26]
-	ldrh	r10, [r2, #30]
-	ldr	r1, [sp, #72]
-	ldrh	r11, [r2, #34]
-	adcs	lr, lr, r0
-	adcs	r6, r6, #0
-	str	r6, [sp, #56]
-	adcs	r5, r5, #0
-	str	r5, [sp, #60]
-	mul	r0, r3, r10
-	adds	r0, r0, r1
-	str	r0, [sp, #64]
-	mul	r0, r3, r11
-	adcs	r1, r0, #0
-	ldr	r6, [sp, #76]
-	ldrh	r5, [r2, #38]
-	ldrh	r0, [r2, #42]
-	adds	r1, r1, r6
-	str	r1, [sp, #72]
-	mul	r1, r10, r11
-	mul	r6, r3, r5
-	adcs	r1, r1, r6
-	mul	r6, r10, r5
-	adcs	r6, r6, #0
-	adds	r1, r1, r4
-	str	r1, [sp, #76]
-	mul	r1, r3, r0
-	adcs	r6, r6, r1
-	mul	r1, r11, r5
-	mul	r4, r10, r0
-	adcs	r1, r1, r4
-	mul	r4, r11, r0
-	adcs	r4, r4, #0
-	adds	r6, r6, r7
-	str	r6, [sp, #80]
-	ldrh	r6, [r2, #46]
-	muls	r3, r6, r3
-	adcs	r1, r1, r3
-	mul	r3, r10, r6
-	adcs	r4, r4, r3
-	mul	r7, r5, r0
-	mul	r3, r11, r6
-	adcs	r7, r7, r3
-	muls	r5, r6, r5
-	adcs	r5, r5, #0
-	adds	r1, r1, r8
-	str	r1, [sp, #84]
-	adcs	r4, r4, r9
-	str	r4, [sp, #88]
-	adcs	r3, r7, r12
-	str	r3, [sp, #92]
-	adcs	r5, r5, lr
-	str	r5, [sp, #96]
-	muls	r0, r6, r0
-	ldr	r3, [sp, #56]
-	ldr	r6, [sp, #60]
 	/* double, and add the diagonal */
 	ldr	r12, [sp, #4]
-	ldr	lr, [sp, #8]
-	ldr	r9, [sp, #12]
-	ldr	r5, [sp, #16]
-	ldr	r1, [sp, #24]
-	ldr	r8, [sp, #28]
-	ldr	r4, [sp, #32]
-	ldrh	r10, [r2, #0]
-	ldr	r7, [sp, #0]
-	adcs	r0, r0, r3
-	str	r0, [sp, #0]
-	adcs	r3, r6, #0
-	str	r3, [sp, #4]
+	ldr	r0, [sp, #8]
+	ldr	r3, [sp, #12]
+	ldr	r2, [sp, #16]
+	ldr	r7, [sp, #28]
+	adcs	r11, r6, r11
+	adcs	r5, r5, #0
+	str	r5, [sp, #4]
 	mov	r6, r12, lsl #16
-	adds	r3, r6, r6
-	adcs	r6, lr, lr
-	adcs	lr, r9, r9
-	adcs	r5, r5, r5
-	adcs	r1, r1, r1
-	adcs	r9, r8, r8
-	adcs	r8, r4, r4
-	sbc	r12, r8, r8
-	mul	r0, r10, r10
-	adds	r3, r3, r0
-	str	r3, [r7, #0]
-	ldrh	r3, [r2, #2]
-	ldrh	r4, [r2, #4]
-	ldrh	r0, [r2, #6]
-	ldrh	r10, [r2, #8]
-	ldrh	r11, [r2, #10]
-	muls	r3, r3, r3
-	adcs	r6, r6, r3
-	str	r6, [r7, #4]
-	muls	r4, r4, r4
-	adcs	r4, lr, r4
-	muls	r0, r0, r0
-	adcs	r5, r5, r0
-	str	r4, [r7, #8]
-	mul	r0, r10, r10
-	adcs	r1, r1, r0
-	mul	r0, r11, r11
-	adcs	r9, r9, r0
-	ldrh	r11, [r2, #12]
-	ldr	r4, [sp, #36]
-	ldr	r6, [sp, #40]
-	ldr	lr, [sp, #44]
-	ldr	r10, [sp, #48]
-	ldr	r0, [sp, #20]
-	ldr	r3, [sp, #52]
-	str	r5, [r7, #12]
-	mul	r11, r11, r11
-	adcs	r11, r8, r11
-	sbc	r5, r11, r11
-	rsbs	r8, r12, #0
-	adcs	r4, r4, r4
-	adcs	r12, r6, r6
+	adds	r6, r6, r6
+	adcs	r0, r0, r0
+	adcs	r3, r3, r3
+	adcs	r2, r2, r2
+	adcs	r7, r7, r7
 	adcs	lr, lr, lr
-	adcs	r10, r10, r10
-	adcs	r0, r0, r0
-	adcs	r3, r3, r3
-	ldr	r6, [sp, #68]
-	adcs	r6, r6, r6
-	sbc	r8, r6, r6
-	rsbs	r5, r5, #0
-	ldrh	r5, [r2, #14]
+	adcs	r4, r4, r4
+	sbc	r12, r4, r4
+	ldrh	r5, [r1, #0]
 	muls	r5, r5, r5
-	adcs	r4, r4, r5
-	ldrh	r5, [r2, #16]
-	str	r1, [r7, #16]
-	muls	r5, r5, r5
-	adcs	r12, r12, r5
-	ldrh	r5, [r2, #18]
-	ldrh	r1, [r2, #20]
-	muls	r5, r5, r5
-	adcs	lr, lr, r5
-	str	r9, [r7, #20]
-	muls	r1, r1, r1
-	adcs	r9, r10, r1
-	ldrh	r5, [r2, #22]
-	ldrh	r1, [r2, #24]
-	ldrh	r10, [r2, #26]
-	muls	r5, r5, r5
-	adcs	r0, r0, r5
-	str	r0, [sp, #8]
-	str	r11, [r7, #24]
-	muls	r1, r1, r1
-	adcs	r1, r1, r3
-	str	r1, [r7, #48]
-	mul	r1, r10, r10
-	adcs	r6, r6, r1
-	str	r6, [r7, #52]
-	sbc	r5, r6, r6
-	rsbs	r3, r8, #0
-	ldr	r6, [sp, #64]
-	ldr	r3, [sp, #72]
-	ldr	r1, [sp, #76]
-	ldr	r0, [sp, #80]
-	ldr	r8, [sp, #84]
-	ldr	r10, [sp, #88]
-	ldr	r11, [sp, #92]
-	adcs	r6, r6, r6
-	adcs	r3, r3, r3
-	adcs	r1, r1, r1
-	adcs	r0, r0, r0
-	adcs	r8, r8, r8
-	adcs	r10, r10, r10
-	adcs	r11, r11, r11
-	str	r11, [sp, #12]
-	sbc	r11, r11, r11
-	rsbs	r5, r5, #0
-	ldrh	r5, [r2, #28]
-	str	r4, [r7, #28]
-	muls	r5, r5, r5
-	adcs	r6, r6, r5
-	str	r6, [r7, #56]
-	ldrh	r6, [r2, #30]
-	ldrh	r5, [r2, #32]
-	ldrh	r4, [r2, #34]
+	adds	r6, r6, r5
+	ldr	r5, [sp, #0]
+	str	r6, [r5, #0]
+	ldrh	r6, [r1, #2]
+	muls	r6, r6, r6
+	adcs	r0, r0, r6
+	ldrh	r6, [r1, #4]
+	str	r0, [r5, #4]
 	muls	r6, r6, r6
 	adcs	r3, r3, r6
-	str	r3, [r7, #60]
-	str	r12, [r7, #32]
-	muls	r5, r5, r5
-	adcs	r1, r1, r5
-	str	r1, [r7, #64]
-	muls	r4, r4, r4
-	adcs	r0, r0, r4
-	str	r0, [r7, #68]
-	ldrh	r6, [r2, #36]
-	ldrh	r5, [r2, #38]
-	ldrh	r12, [r2, #40]
-	ldr	r4, [sp, #12]
-	ldr	r1, [sp, #96]
-	ldr	r0, [sp, #0]
+	ldrh	r6, [r1, #6]
+	ldrh	r0, [r1, #8]
+	muls	r6, r6, r6
+	adcs	r2, r2, r6
+	str	r3, [r5, #8]
+	muls	r0, r0, r0
+	adcs	r7, r7, r0
+	ldrh	r6, [r1, #10]
+	ldrh	r0, [r1, #12]
 	ldr	r3, [sp, #4]
-	str	lr, [r7, #36]
 	muls	r6, r6, r6
-	adcs	r6, r8, r6
-	str	r6, [r7, #72]
-	muls	r5, r5, r5
-	adcs	r6, r10, r5
-	str	r6, [r7, #76]
-	str	r9, [r7, #40]
-	mul	r6, r12, r12
-	adcs	r4, r4, r6
-	str	r4, [r7, #80]
-	sbc	r10, r4, r4
-	rsbs	r11, r11, #0
-	adcs	r1, r1, r1
-	adcs	r0, r0, r0
+	adcs	lr, lr, r6
+	str	r2, [r5, #12]
+	muls	r0, r0, r0
+	adcs	r4, r4, r0
+	str	r4, [r5, #24]
+	sbc	r4, r4, r4
+	rsbs	r2, r12, #0
+	adcs	r2, r9, r9
+	adcs	r8, r8, r8
+	adcs	r12, r10, r10
+	adcs	r11, r11, r11
 	adcs	r3, r3, r3
-	rsbs	r10, r10, #0
-	ldrh	r6, [r2, #42]
-	ldrh	r5, [r2, #44]
-	ldr	r4, [sp, #8]
-	ldrh	r2, [r2, #46]
+	rsbs	r9, r4, #0
+	ldrh	r6, [r1, #14]
+	ldrh	r4, [r1, #16]
+	ldrh	r0, [r1, #18]
+	ldrh	r10, [r1, #20]
+	ldrh	r1, [r1, #22]
 	muls	r6, r6, r6
-	adcs	r1, r1, r6
-	str	r1, [r7, #84]
-	str	r4, [r7, #44]
-	muls	r5, r5, r5
-	adcs	r0, r0, r5
-	str	r0, [r7, #88]
-	muls	r2, r2, r2
-	adcs	r2, r2, r3
-	str	r2, [r7, #92]
-	add	sp, sp, #100
+	adcs	r2, r2, r6
+	str	r2, [r5, #28]
+	str	r7, [r5, #16]
+	muls	r4, r4, r4
+	adcs	r2, r8, r4
+	str	r2, [r5, #32]
+	mul	r4, r0, r0
+	adcs	r0, r12, r4
+	str	r0, [r5, #36]
+	str	lr, [r5, #20]
+	mul	r2, r10, r10
+	adcs	r2, r11, r2
+	str	r2, [r5, #40]
+	muls	r1, r1, r1
+	adcs	r1, r1, r3
+	str	r1, [r5, #44]
+	add	sp, sp, #36
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
-END(hashigo_fp381_sqr_wide)
+END(hashigo_fp381_block_sqr)
+
+/*
+ * (f, r, low, high): r = (low + high * R) / R mod p.
+ * r may be the same array as high.
+ * r, high: 12 words, below p.
+ * low: 12 words.
+ * R = 2^384.
+ * 1540 modelled cycles before the return, 104 bytes of stack.
+ */
+ROUTINE(hashigo_fp381_divide)
+	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	sub	sp, sp, #68
+	str	r0, [sp, #0]
+	str	r1, [sp, #4]
+	str	r3, [sp, #8]
+	/* digits 0 to 5 */
+	ldrh	r0, [r2, #0]
+	ldrh	r1, [r2, #2]
+	movw	r3, #0xffff
+	str	r3, [sp, #12]
+	add	r7, r0, r3
+	str	r7, [sp, #16]
+	mvn	r3, r7
+	str	r3, [sp, #20]
+	ldrh	r6, [sp, #16]
+	ldrh	r3, [r2, #4]
+	uxth	r4, r6
+	add	r10, r4, r1
+	add	r1, r10, r7, lsr #16
+	str	r1, [sp, #24]
+	mvn	r7, r1
+	str	r7, [sp, #28]
+	ldrh	r10, [sp, #24]
+	ldrh	lr, [sp, #16]
+	add	r7, r10, r6, lsr #16
+	uxth	r5, r7
+	add	r11, r5, r3
+	add	r6, r11, r1, lsr #16
+	movw	r3, #0xd201
+	muls	r4, r3, r4
+	add	r11, r4, r6, lsr #16
+	str	r6, [sp, #16]
+	mvn	r6, r6
+	str	r6, [sp, #32]
+	mov	r6, #2
+	add	r1, r6, lr, lsl #1
+	uxth	r6, r1
+	uxth	r12, r6
+	ldrh	r10, [sp, #16]
+	ldrh	lr, [r2, #6]
+	ldrh	r8, [sp, #24]
+	add	r10, r12, r10
+	add	r7, r10, r7, lsr #16
+	uxth	r4, r7
+	add	r11, r4, r11
+	add	r11, r11, lr
+	add	r0, r11, r3
+	muls	r5, r3, r5
+	add	lr, r5, r0, lsr #16
+	str	r0, [sp, #24]
+	mvn	r0, r0
+	str	r0, [sp, #36]
+	mov	r5, r1, lsr #16
+	add	r9, r5, r8, lsl #1
+	uxth	r1, r9
+	add	r5, r1, r6, lsr #16
+	muls	r6, r3, r6
+	add	r6, r6, r5, lsr #16
+	uxth	r5, r5
+	ldrh	r10, [sp, #24]
+	ldrh	r0, [r2, #8]
+	ldrh	r8, [sp, #20]
+	add	r10, r5, r10
+	add	r7, r10, r7, lsr #16
+	mul	r12, r12, r3
+	add	r12, r12, r7, lsr #16
+	uxth	r7, r7
+	add	lr, r7, lr
+	add	lr, lr, r0
+	muls	r4, r3, r4
+	add	r11, r4, lr, lsr #16
+	str	lr, [sp, #40]
+	mvn	r0, lr
+	str	r0, [sp, #44]
+	mov	r10, r8, lsl #1
+	uxth	lr, r10
+	uxth	r8, lr
+	add	r4, r8, r9, lsr #16
+	ldrh	r0, [sp, #16]
+	ldrh	r9, [sp, #40]
+	add	r4, r4, r0, lsl #1
+	uxth	r0, r4
+	add	r6, r0, r6
+	muls	r1, r3, r1
+	add	r1, r1, r6, lsr #16
+	uxth	r6, r6
+	str	r6, [sp, #16]
+	add	r12, r6, r12
+	add	r6, r12, r9
+	muls	r5, r3, r5
+	add	r12, r5, r6, lsr #16
+	uxth	r6, r6
+	add	r9, r6, r11
+	ldrh	r5, [r2, #10]
+	/* digits 6 to 11 */
+	ldrh	r11, [sp, #20]
+	add	r5, r9, r5
+	muls	r7, r3, r7
+	add	r9, r7, r5, lsr #16
+	str	r5, [sp, #20]
+	mvn	r5, r5
+	str	r5, [sp, #48]
+	add	r5, r11, r10, lsr #16
+	ldrh	r10, [sp, #28]
+	ldrh	r7, [sp, #24]
+	add	r10, r5, r10, lsl #1
+	uxth	r5, r10
+	str	r5, [sp, #24]
+	add	r5, r5, lr, lsr #16
+	mul	lr, lr, r3
+	add	lr, lr, r5, lsr #16
+	uxth	r5, r5
+	str	r5, [sp, #52]
+	add	r4, r5, r4, lsr #16
+	add	r5, r4, r7, lsl #1
+	mul	r4, r8, r3
+	add	r8, r4, r5, lsr #16
+	uxth	r5, r5
+	add	r7, r5, r1
+	muls	r0, r3, r0
+	add	r1, r0, r7, lsr #16
+	uxth	r0, r7
+	add	r12, r0, r12
+	ldrh	r4, [sp, #20]
+	ldr	r7, [sp, #16]
+	add	r4, r12, r4
+	muls	r7, r3, r7
+	add	r7, r7, r4, lsr #16
+	uxth	r4, r4
+	str	r4, [sp, #16]
+	add	r12, r4, r9
+	ldrh	r4, [r2, #12]
+	ldrh	r9, [sp, #28]
+	add	r4, r12, r4
+	muls	r6, r3, r6
+	add	r12, r6, r4, lsr #16
+	str	r4, [sp, #28]
+	mvn	r4, r4
+	str	r4, [sp, #56]
+	add	r6, r9, r10, lsr #16
+	ldrh	r4, [sp, #32]
+	ldr	r10, [sp, #24]
+	add	r6, r6, r4, lsl #1
+	mul	r11, r11, r3
+	add	r11, r11, r6, lsr #16
+	uxth	r6, r6
+	add	r4, r6, lr
+	mul	r10, r10, r3
+	add	r10, r10, r4, lsr #16
+	uxth	r4, r4
+	str	r4, [sp, #24]
+	add	r8, r4, r8
+	ldrh	lr, [sp, #40]
+	ldr	r4, [sp, #52]
+	add	r8, r8, lr, lsl #1
+	muls	r4, r3, r4
+	add	r4, r4, r8, lsr #16
+	uxth	lr, r8
+	add	r1, lr, r1
+	muls	r5, r3, r5
+	add	r5, r5, r1, lsr #16
+	uxth	r1, r1
+	str	r1, [sp, #40]
+	add	r1, r1, r7
+	ldrh	r8, [sp, #28]
+	ldrh	r7, [r2, #14]
+	add	r1, r1, r8
+	muls	r0, r3, r0
+	add	r8, r0, r1, lsr #16
+	uxth	r1, r1
+	add	r0, r1, r12
+	add	r7, r0, r7
+	ldr	r12, [sp, #16]
+	ldrh	r0, [sp, #32]
+	mul	r12, r12, r3
+	add	r12, r12, r7, lsr #16
+	str	r7, [sp, #16]
+	mvn	r7, r7
+	str	r7, [sp, #32]
+	str	r0, [sp, #52]
+	add	r11, r0, r11
+	ldrh	r0, [sp, #36]
+	ldrh	r7, [sp, #20]
+	add	r11, r11, r0, lsl #1
+	mul	r0, r9, r3
+	add	r0, r0, r11, lsr #16
+	uxth	r9, r11
+	add	r10, r9, r10
+	muls	r6, r3, r6
+	add	r11, r6, r10, lsr #16
+	uxth	r10, r10
+	add	r4, r10, r4
+	add	r7, r4, r7, lsl #1
+	ldr	r4, [sp, #24]
+	ldrh	r6, [sp, #16]
+	muls	r4, r3, r4
+	add	r4, r4, r7, lsr #16
+	uxth	r7, r7
+	add	r5, r7, r5
+	mul	lr, lr, r3
+	add	lr, lr, r5, lsr #16
+	uxth	r5, r5
+	str	r5, [sp, #20]
+	add	r5, r5, r8
+	add	r5, r5, r6
+	ldr	r8, [sp, #40]
+	ldrh	r6, [r2, #16]
+	mul	r8, r8, r3
+	add	r8, r8, r5, lsr #16
+	uxth	r5, r5
+	str	r5, [sp, #24]
+	add	r5, r5, r12
+	add	r5, r5, r6
+	muls	r1, r3, r1
+	add	r1, r1, r5, lsr #16
+	str	r5, [sp, #40]
+	mvn	r5, r5
+	str	r5, [sp, #60]
+	ldrh	r12, [sp, #36]
+	ldrh	r6, [sp, #44]
+	ldr	r5, [sp, #52]
+	add	r0, r12, r0
+	add	r0, r0, r6, lsl #1
+	muls	r5, r3, r5
+	add	r6, r5, r0, lsr #16
+	uxth	r5, r0
+	add	r0, r5, r11
+	mul	r9, r9, r3
+	add	r9, r9, r0, lsr #16
+	uxth	r0, r0
+	str	r0, [sp, #36]
+	add	r11, r0, r4
+	ldrh	r0, [sp, #28]
+	ldrh	r4, [sp, #40]
+	add	r11, r11, r0, lsl #1
+	mul	r10, r10, r3
+	add	r10, r10, r11, lsr #16
+	uxth	r11, r11
+	add	r0, r11, lr
+	muls	r7, r3, r7
+	add	lr, r7, r0, lsr #16
+	uxth	r7, r0
+	add	r8, r7, r8
+	add	r0, r8, r4
+	ldr	r8, [sp, #20]
+	ldrh	r4, [r2, #18]
+	mul	r8, r8, r3
+	add	r8, r8, r0, lsr #16
+	uxth	r0, r0
+	str	r0, [sp, #20]
+	add	r1, r0, r1
+	add	r0, r1, r4
+	ldr	r4, [sp, #24]
+	ldrh	r1, [sp, #44]
+	muls	r4, r3, r4
+	add	r4, r4, r0, lsr #16
+	str	r0, [sp, #24]
+	mvn	r0, r0
+	str	r0, [sp, #28]
+	str	r1, [sp, #44]
+	add	r6, r1, r6
+	ldrh	r0, [sp, #48]
+	ldrh	r1, [sp, #16]
+	add	r6, r6, r0, lsl #1
+	mul	r12, r12, r3
+	add	r12, r12, r6, lsr #16
+	uxth	r6, r6
+	add	r9, r6, r9
+	muls	r5, r3, r5
+	add	r0, r5, r9, lsr #16
+	uxth	r9, r9
+	add	r5, r9, r10
+	add	r10, r5, r1, lsl #1
+	ldr	r1, [sp, #36]
+	ldrh	r5, [sp, #24]
+	muls	r1, r3, r1
+	add	r1, r1, r10, lsr #16
+	uxth	r10, r10
+	add	lr, r10, lr
+	mul	r11, r11, r3
+	add	r11, r11, lr, lsr #16
+	uxth	lr, lr
+	str	lr, [sp, #16]
+	add	r8, lr, r8
+	add	r8, r8, r5
+	muls	r7, r3, r7
+	add	lr, r7, r8, lsr #16
+	uxth	r8, r8
+	add	r4, r8, r4
+	ldrh	r7, [r2, #20]
+	ldr	r5, [sp, #20]
+	add	r4, r4, r7
+	muls	r5, r3, r5
+	add	r7, r5, r4, lsr #16
+	str	r4, [sp, #20]
+	mvn	r4, r4
+	str	r4, [sp, #36]
+	ldrh	r5, [sp, #48]
+	ldrh	r4, [sp, #56]
+	str	r5, [sp, #48]
+	add	r5, r5, r12
+	add	r5, r5, r4, lsl #1
+	ldr	r4, [sp, #44]
+	ldrh	r12, [sp, #40]
+	muls	r4, r3, r4
+	add	r4, r4, r5, lsr #16
+	uxth	r5, r5
+	add	r0, r5, r0
+	muls	r6, r3, r6
+	add	r6, r6, r0, lsr #16
+	uxth	r0, r0
+	str	r0, [sp, #40]
+	add	r0, r0, r1
+	add	r0, r0, r12, lsl #1
+	mul	r1, r9, r3
+	add	r9, r1, r0, lsr #16
+	uxth	r0, r0
+	add	r11, r0, r11
+	mul	r12, r10, r3
+	add	r12, r12, r11, lsr #16
+	uxth	r10, r11
+	add	lr, r10, lr
+	ldrh	r11, [sp, #20]
+	ldr	r1, [sp, #16]
+	add	r11, lr, r11
+	muls	r1, r3, r1
+	add	lr, r1, r11, lsr #16
+	uxth	r1, r11
+	str	r1, [sp, #16]
+	add	r11, r1, r7
+	ldrh	r1, [r2, #22]
+	/* digits 12 to 17 */
+	ldrh	r7, [sp, #56]
+	add	r1, r11, r1
+	mul	r11, r8, r3
+	add	r11, r11, r1, lsr #16
+	str	r1, [sp, #44]
+	mvn	r1, r1
+	str	r1, [sp, #52]
+	add	r8, r7, r4
+	ldrh	r4, [sp, #32]
+	ldr	r1, [sp, #48]
+	add	r4, r8, r4, lsl #1
+	muls	r1, r3, r1
+	add	r8, r1, r4, lsr #16
+	uxth	r4, r4
+	add	r6, r4, r6
+	muls	r5, r3, r5
+	add	r5, r5, r6, lsr #16
+	uxth	r6, r6
+	str	r6, [sp, #48]
+	add	r6, r6, r9
+	ldrh	r9, [sp, #24]
+	ldr	r1, [sp, #40]
+	add	r9, r6, r9, lsl #1
+	muls	r1, r3, r1
+	add	r6, r1, r9, lsr #16
+	uxth	r9, r9
+	add	r1, r9, r12
+	muls	r0, r3, r0
+	add	r0, r0, r1, lsr #16
+	uxth	r1, r1
+	str	r1, [sp, #24]
+	add	r12, r1, lr
+	ldrh	lr, [sp, #44]
+	ldrh	r1, [r2, #24]
+	add	lr, r12, lr
+	mul	r10, r10, r3
+	add	r10, r10, lr, lsr #16
+	uxth	r12, lr
+	add	lr, r12, r11
+	add	r1, lr, r1
+	ldr	r11, [sp, #16]
+	ldrh	lr, [sp, #32]
+	mul	r11, r11, r3
+	add	r11, r11, r1, lsr #16
+	str	r1, [sp, #16]
+	mvn	r1, r1
+	str	r1, [sp, #32]
+	str	lr, [sp, #40]
+	add	lr, lr, r8
+	ldrh	r8, [sp, #60]
+	ldrh	r1, [sp, #20]
+	add	lr, lr, r8, lsl #1
+	muls	r7, r3, r7
+	add	r7, r7, lr, lsr #16
+	uxth	r8, lr
+	add	r5, r8, r5
+	muls	r4, r3, r4
+	add	lr, r4, r5, lsr #16
+	uxth	r5, r5
+	add	r6, r5, r6
+	add	r1, r6, r1, lsl #1
+	ldr	r4, [sp, #48]
+	ldrh	r6, [sp, #16]
+	muls	r4, r3, r4
+	add	r4, r4, r1, lsr #16
+	uxth	r1, r1
+	add	r0, r1, r0
+	mul	r9, r9, r3
+	add	r9, r9, r0, lsr #16
+	uxth	r0, r0
+	str	r0, [sp, #20]
+	add	r10, r0, r10
+	add	r0, r10, r6
+	ldr	r6, [sp, #24]
+	ldrh	r10, [r2, #26]
+	muls	r6, r3, r6
+	add	r6, r6, r0, lsr #16
+	uxth	r0, r0
+	str	r0, [sp, #24]
+	add	r0, r0, r11
+	add	r0, r0, r10
+	mul	r12, r12, r3
+	add	r11, r12, r0, lsr #16
+	str	r0, [sp, #48]
+	mvn	r0, r0
+	str	r0, [sp, #56]
+	ldrh	r12, [sp, #60]
+	ldrh	r10, [sp, #28]
+	ldr	r0, [sp, #40]
+	add	r7, r12, r7
+	add	r7, r7, r10, lsl #1
+	muls	r0, r3, r0
+	add	r10, r0, r7, lsr #16
+	uxth	r7, r7
+	add	r0, r7, lr
+	mul	lr, r8, r3
+	add	r8, lr, r0, lsr #16
+	uxth	r0, r0
+	str	r0, [sp, #40]
+	add	lr, r0, r4
+	ldrh	r4, [sp, #44]
+	ldrh	r0, [sp, #48]
+	add	r4, lr, r4, lsl #1
+	muls	r5, r3, r5
+	add	lr, r5, r4, lsr #16
+	uxth	r4, r4
+	add	r5, r4, r9
+	muls	r1, r3, r1
+	add	r1, r1, r5, lsr #16
+	uxth	r9, r5
+	add	r6, r9, r6
+	add	r6, r6, r0
+	ldr	r5, [sp, #20]
+	ldrh	r0, [r2, #28]
+	muls	r5, r3, r5
+	add	r5, r5, r6, lsr #16
+	uxth	r6, r6
+	str	r6, [sp, #20]
+	add	r6, r6, r11
+	add	r0, r6, r0
+	ldr	r6, [sp, #24]
+	ldrh	r11, [sp, #28]
+	muls	r6, r3, r6
+	add	r6, r6, r0, lsr #16
+	str	r0, [sp, #24]
+	mvn	r0, r0
+	str	r0, [sp, #28]
+	str	r11, [sp, #44]
+	add	r11, r11, r10
+	ldrh	r0, [sp, #36]
+	ldrh	r10, [sp, #16]
+	add	r0, r11, r0, lsl #1
+	mul	r11, r12, r3
+	add	r11, r11, r0, lsr #16
+	uxth	r0, r0
+	add	r12, r0, r8
+	muls	r7, r3, r7
+	add	r7, r7, r12, lsr #16
+	uxth	r8, r12
+	add	lr, r8, lr
+	add	lr, lr, r10, lsl #1
+	ldr	r12, [sp, #40]
+	ldrh	r10, [sp, #24]
+	mul	r12, r12, r3
+	add	r12, r12, lr, lsr #16
+	uxth	lr, lr
+	add	r1, lr, r1
+	muls	r4, r3, r4
+	add	r4, r4, r1, lsr #16
+	uxth	r1, r1
+	str	r1, [sp, #16]
+	add	r1, r1, r5
+	add	r5, r1, r10
+	mul	r9, r9, r3
+	add	r9, r9, r5, lsr #16
+	uxth	r1, r5
+	add	r10, r1, r6
+	ldrh	r6, [r2, #30]
+	ldr	r5, [sp, #20]
+	add	r6, r10, r6
+	muls	r5, r3, r5
+	add	r10, r5, r6, lsr #16
+	str	r6, [sp, #20]
+	mvn	r6, r6
+	str	r6, [sp, #40]
+	ldrh	r5, [sp, #36]
+	ldrh	r6, [sp, #52]
+	str	r5, [sp, #36]
+	add	r5, r5, r11
+	add	r5, r5, r6, lsl #1
+	ldr	r11, [sp, #44]
+	ldrh	r6, [sp, #48]
+	mul	r11, r11, r3
+	add	r11, r11, r5, lsr #16
+	uxth	r5, r5
+	add	r7, r5, r7
+	muls	r0, r3, r0
+	add	r0, r0, r7, lsr #16
+	uxth	r7, r7
+	str	r7, [sp, #44]
+	add	r12, r7, r12
+	add	r6, r12, r6, lsl #1
+	mul	r8, r8, r3
+	add	r8, r8, r6, lsr #16
+	uxth	r7, r6
+	add	r4, r7, r4
+	mul	lr, lr, r3
+	add	r12, lr, r4, lsr #16
+	uxth	r4, r4
+	add	r9, r4, r9
+	ldrh	lr, [sp, #20]
+	ldr	r6, [sp, #16]
+	add	r9, r9, lr
+	muls	r6, r3, r6
+	add	lr, r6, r9, lsr #16
+	uxth	r6, r9
+	str	r6, [sp, #16]
+	add	r9, r6, r10
+	ldrh	r6, [r2, #32]
+	ldrh	r10, [sp, #52]
+	add	r6, r9, r6
+	muls	r1, r3, r1
+	add	r1, r1, r6, lsr #16
+	str	r6, [sp, #48]
+	mvn	r6, r6
+	str	r6, [sp, #52]
+	add	r9, r10, r11
+	ldrh	r11, [sp, #32]
+	ldr	r6, [sp, #36]
+	add	r11, r9, r11, lsl #1
+	muls	r6, r3, r6
+	add	r6, r6, r11, lsr #16
+	uxth	r9, r11
+	add	r0, r9, r0
+	muls	r5, r3, r5
+	add	r11, r5, r0, lsr #16
+	uxth	r0, r0
+	str	r0, [sp, #36]
+	add	r8, r0, r8
+	ldrh	r5, [sp, #24]
+	ldr	r0, [sp, #44]
+	add	r8, r8, r5, lsl #1
+	muls	r0, r3, r0
+	add	r0, r0, r8, lsr #16
+	uxth	r8, r8
+	add	r5, r8, r12
+	muls	r7, r3, r7
+	add	r7, r7, r5, lsr #16
+	uxth	r5, r5
+	str	r5, [sp, #24]
+	add	r12, r5, lr
+	ldrh	lr, [sp, #48]
+	ldrh	r5, [r2, #34]
+	add	r12, r12, lr
+	muls	r4, r3, r4
+	add	r4, r4, r12, lsr #16
+	uxth	r12, r12
+	add	r1, r12, r1
+	add	r5, r1, r5
+	ldr	r1, [sp, #16]
+	/* digits 18 to 23 */
+	ldrh	lr, [sp, #32]
+	muls	r1, r3, r1
+	add	r1, r1, r5, lsr #16
+	str	r5, [sp, #16]
+	mvn	r5, r5
+	str	r5, [sp, #32]
+	str	lr, [sp, #44]
+	add	lr, lr, r6
+	ldrh	r5, [sp, #56]
+	ldrh	r6, [sp, #20]
+	add	r5, lr, r5, lsl #1
+	mul	lr, r10, r3
+	add	lr, lr, r5, lsr #16
+	uxth	r5, r5
+	add	r11, r5, r11
+	mul	r9, r9, r3
+	add	r10, r9, r11, lsr #16
+	uxth	r9, r11
+	add	r11, r9, r0
+	add	r6, r11, r6, lsl #1
+	ldr	r11, [sp, #36]
+	ldrh	r0, [sp, #16]
+	mul	r11, r11, r3
+	add	r11, r11, r6, lsr #16
+	uxth	r6, r6
+	add	r7, r6, r7
+	mul	r8, r8, r3
+	add	r8, r8, r7, lsr #16
+	uxth	r7, r7
+	str	r7, [sp, #20]
+	add	r4, r7, r4
+	add	r0, r4, r0
+	ldr	r4, [sp, #24]
+	ldrh	r7, [r2, #36]
+	muls	r4, r3, r4
+	add	r4, r4, r0, lsr #16
+	uxth	r0, r0
+	str	r0, [sp, #24]
+	add	r0, r0, r1
+	add	r1, r0, r7
+	mul	r7, r12, r3
+	add	r0, r7, r1, lsr #16
+	str	r1, [sp, #36]
+	mvn	r1, r1
+	str	r1, [sp, #60]
+	ldrh	r12, [sp, #56]
+	ldrh	r1, [sp, #28]
+	ldr	r7, [sp, #44]
+	add	lr, r12, lr
+	add	r1, lr, r1, lsl #1
+	muls	r7, r3, r7
+	add	lr, r7, r1, lsr #16
+	uxth	r1, r1
+	add	r7, r1, r10
+	muls	r5, r3, r5
+	add	r5, r5, r7, lsr #16
+	uxth	r7, r7
+	str	r7, [sp, #44]
+	add	r11, r7, r11
+	ldrh	r10, [sp, #48]
+	ldrh	r7, [sp, #36]
+	add	r10, r11, r10, lsl #1
+	mul	r11, r9, r3
+	add	r11, r11, r10, lsr #16
+	uxth	r9, r10
+	add	r10, r9, r8
+	muls	r6, r3, r6
+	add	r6, r6, r10, lsr #16
+	uxth	r8, r10
+	add	r10, r8, r4
+	add	r4, r10, r7
+	ldr	r10, [sp, #20]
+	ldrh	r7, [r2, #38]
+	mul	r10, r10, r3
+	add	r10, r10, r4, lsr #16
+	uxth	r4, r4
+	str	r4, [sp, #20]
+	add	r4, r4, r0
+	add	r4, r4, r7
+	ldr	r0, [sp, #24]
+	ldrh	r7, [sp, #28]
+	muls	r0, r3, r0
+	add	r0, r0, r4, lsr #16
+	str	r4, [sp, #24]
+	mvn	r4, r4
+	str	r4, [sp, #28]
+	str	r7, [sp, #48]
+	add	lr, r7, lr
+	ldrh	r7, [sp, #40]
+	ldrh	r4, [sp, #16]
+	add	r7, lr, r7, lsl #1
+	mul	lr, r12, r3
+	add	r12, lr, r7, lsr #16
+	uxth	r7, r7
+	add	lr, r7, r5
+	muls	r1, r3, r1
+	add	r1, r1, lr, lsr #16
+	uxth	lr, lr
+	add	r11, lr, r11
+	add	r5, r11, r4, lsl #1
+	ldr	r4, [sp, #44]
+	ldrh	r11, [sp, #24]
+	muls	r4, r3, r4
+	add	r4, r4, r5, lsr #16
+	uxth	r5, r5
+	add	r6, r5, r6
+	mul	r9, r9, r3
+	add	r9, r9, r6, lsr #16
+	uxth	r6, r6
+	str	r6, [sp, #16]
+	add	r6, r6, r10
+	add	r6, r6, r11
+	mul	r8, r8, r3
+	add	r11, r8, r6, lsr #16
+	uxth	r10, r6
+	add	r8, r10, r0
+	ldrh	r0, [r2, #40]
+	ldr	r6, [sp, #20]
+	add	r0, r8, r0
+	muls	r6, r3, r6
+	add	r6, r6, r0, lsr #16
+	str	r0, [sp, #20]
+	mvn	r0, r0
+	str	r0, [sp, #44]
+	ldrh	r0, [sp, #40]
+	ldrh	r8, [sp, #52]
+	str	r0, [sp, #40]
+	add	r0, r0, r12
+	add	r0, r0, r8, lsl #1
+	ldr	r8, [sp, #48]
+	ldrh	r12, [sp, #36]
+	mul	r8, r8, r3
+	add	r8, r8, r0, lsr #16
+	uxth	r0, r0
+	add	r1, r0, r1
+	muls	r7, r3, r7
+	add	r7, r7, r1, lsr #16
+	uxth	r1, r1
+	str	r1, [sp, #36]
+	add	r1, r1, r4
+	add	r1, r1, r12, lsl #1
+	mul	r12, lr, r3
+	add	r4, r12, r1, lsr #16
+	uxth	r1, r1
+	add	r9, r1, r9
+	muls	r5, r3, r5
+	add	lr, r5, r9, lsr #16
+	uxth	r9, r9
+	add	r12, r9, r11
+	ldrh	r11, [sp, #20]
+	ldr	r5, [sp, #16]
+	add	r11, r12, r11
+	muls	r5, r3, r5
+	add	r5, r5, r11, lsr #16
+	uxth	r11, r11
+	str	r11, [sp, #16]
+	add	r12, r11, r6
+	ldrh	r6, [r2, #42]
+	ldrh	r11, [sp, #52]
+	add	r6, r12, r6
+	mul	r10, r10, r3
+	add	r10, r10, r6, lsr #16
+	str	r6, [sp, #48]
+	mvn	r6, r6
+	str	r6, [sp, #52]
+	add	r12, r11, r8
+	ldrh	r8, [sp, #32]
+	ldr	r6, [sp, #40]
+	add	r8, r12, r8, lsl #1
+	muls	r6, r3, r6
+	add	r6, r6, r8, lsr #16
+	uxth	r8, r8
+	add	r7, r8, r7
+	muls	r0, r3, r0
+	add	r12, r0, r7, lsr #16
+	uxth	r7, r7
+	str	r7, [sp, #40]
+	add	r7, r7, r4
+	ldrh	r0, [sp, #24]
+	ldr	r4, [sp, #36]
+	add	r7, r7, r0, lsl #1
+	muls	r4, r3, r4
+	add	r4, r4, r7, lsr #16
+	uxth	r7, r7
+	add	r0, r7, lr
+	muls	r1, r3, r1
+	add	r1, r1, r0, lsr #16
+	uxth	r0, r0
+	str	r0, [sp, #24]
+	add	lr, r0, r5
+	ldrh	r0, [sp, #48]
+	ldrh	r5, [r2, #44]
+	add	lr, lr, r0
+	mul	r9, r9, r3
+	add	r9, r9, lr, lsr #16
+	uxth	lr, lr
+	add	r0, lr, r10
+	add	r5, r0, r5
+	ldr	r0, [sp, #16]
+	ldrh	r10, [sp, #32]
+	muls	r0, r3, r0
+	add	r0, r0, r5, lsr #16
+	str	r5, [sp, #16]
+	mvn	r5, r5
+	str	r5, [sp, #32]
+	str	r10, [sp, #36]
+	add	r10, r10, r6
+	ldrh	r5, [sp, #60]
+	ldrh	r6, [sp, #20]
+	add	r5, r10, r5, lsl #1
+	mul	r10, r11, r3
+	add	r11, r10, r5, lsr #16
+	uxth	r5, r5
+	add	r10, r5, r12
+	mul	r8, r8, r3
+	add	r12, r8, r10, lsr #16
+	uxth	r10, r10
+	add	r8, r10, r4
+	add	r4, r8, r6, lsl #1
+	ldr	r6, [sp, #40]
+	ldrh	r8, [sp, #16]
+	ldrh	r2, [r2, #46]
+	muls	r6, r3, r6
+	add	r6, r6, r4, lsr #16
+	uxth	r4, r4
+	add	r1, r4, r1
+	muls	r7, r3, r7
+	add	r7, r7, r1, lsr #16
+	uxth	r1, r1
+	str	r1, [sp, #20]
+	add	r1, r1, r9
+	add	r1, r1, r8
+	ldr	r9, [sp, #24]
+	/* digits 24 to 29 */
+	ldrh	r8, [sp, #60]
+	mul	r9, r9, r3
+	add	r9, r9, r1, lsr #16
+	uxth	r1, r1
+	add	r0, r1, r0
+	add	r2, r0, r2
+	mul	r0, lr, r3
+	add	lr, r0, r2, lsr #16
+	str	r2, [sp, #24]
+	mvn	r2, r2
+	str	r2, [sp, #40]
+	add	r2, r8, r11
+	ldrh	r11, [sp, #28]
+	ldr	r0, [sp, #36]
+	add	r11, r2, r11, lsl #1
+	muls	r0, r3, r0
+	add	r0, r0, r11, lsr #16
+	uxth	r11, r11
+	add	r2, r11, r12
+	muls	r5, r3, r5
+	add	r12, r5, r2, lsr #16
+	uxth	r5, r2
+	str	r5, [sp, #36]
+	add	r2, r5, r6
+	ldrh	r6, [sp, #48]
+	ldrh	r5, [sp, #24]
+	add	r6, r2, r6, lsl #1
+	mul	r2, r10, r3
+	add	r10, r2, r6, lsr #16
+	uxth	r6, r6
+	add	r7, r6, r7
+	muls	r4, r3, r4
+	add	r2, r4, r7, lsr #16
+	uxth	r4, r7
+	add	r7, r4, r9
+	add	r7, r7, r5
+	ldr	r5, [sp, #20]
+	ldrh	r9, [sp, #28]
+	muls	r5, r3, r5
+	add	r5, r5, r7, lsr #16
+	uxth	r7, r7
+	str	r7, [sp, #20]
+	add	r7, r7, lr
+	movw	lr, #0xaaab
+	add	r7, r7, lr
+	str	r7, [sp, #28]
+	muls	r1, r3, r1
+	add	r1, r1, r7, lsr #16
+	add	lr, r9, r0
+	ldrh	r7, [sp, #44]
+	ldrh	r0, [sp, #16]
+	add	r7, lr, r7, lsl #1
+	mul	lr, r8, r3
+	add	r8, lr, r7, lsr #16
+	uxth	lr, r7
+	add	r12, lr, r12
+	mul	r11, r11, r3
+	add	r11, r11, r12, lsr #16
+	uxth	r12, r12
+	add	r10, r12, r10
+	add	r10, r10, r0, lsl #1
+	ldr	r7, [sp, #36]
+	ldr	r0, [sp, #12]
+	muls	r7, r3, r7
+	add	r7, r7, r10, lsr #16
+	uxth	r10, r10
+	add	r2, r10, r2
+	muls	r6, r3, r6
+	add	r6, r6, r2, lsr #16
+	uxth	r2, r2
+	add	r5, r2, r5
+	muls	r4, r3, r4
+	add	r4, r4, r5, lsr #16
+	uxth	r5, r5
+	str	r5, [sp, #16]
+	add	r5, r5, r1
+	add	r5, r5, r0
+	str	r5, [sp, #36]
+	ldr	r0, [sp, #20]
+	ldrh	r1, [sp, #44]
+	muls	r0, r3, r0
+	add	r0, r0, r5, lsr #16
+	str	r1, [sp, #20]
+	add	r1, r1, r8
+	ldrh	r5, [sp, #52]
+	ldrh	r8, [sp, #24]
+	add	r1, r1, r5, lsl #1
+	mul	r5, r9, r3
+	add	r9, r5, r1, lsr #16
+	uxth	r1, r1
+	add	r5, r1, r11
+	mul	lr, lr, r3
+	add	r11, lr, r5, lsr #16
+	uxth	lr, r5
+	add	r5, lr, r7
+	add	r7, r5, r8, lsl #1
+	mul	r8, r12, r3
+	add	r8, r8, r7, lsr #16
+	uxth	r5, r7
+	add	r7, r5, r6
+	mul	r10, r10, r3
+	add	r6, r10, r7, lsr #16
+	uxth	r10, r7
+	add	r4, r10, r4
+	muls	r2, r3, r2
+	add	r7, r2, r4, lsr #16
+	uxth	r2, r4
+	add	r12, r2, r0
+	ldr	r4, [sp, #12]
+	ldr	r0, [sp, #16]
+	add	r4, r12, r4
+	str	r4, [sp, #16]
+	muls	r0, r3, r0
+	add	r12, r0, r4, lsr #16
+	ldrh	r4, [sp, #52]
+	ldrh	r0, [sp, #32]
+	str	r4, [sp, #24]
+	add	r9, r4, r9
+	add	r4, r9, r0, lsl #1
+	ldr	r0, [sp, #20]
+	muls	r0, r3, r0
+	add	r9, r0, r4, lsr #16
+	uxth	r4, r4
+	add	r0, r4, r11
+	muls	r1, r3, r1
+	add	r11, r1, r0, lsr #16
+	uxth	r0, r0
+	add	r1, r0, r8
+	mul	lr, lr, r3
+	add	r8, lr, r1, lsr #16
+	uxth	r1, r1
+	add	r6, r1, r6
+	muls	r5, r3, r5
+	add	lr, r5, r6, lsr #16
+	uxth	r6, r6
+	add	r7, r6, r7
+	mul	r5, r10, r3
+	add	r10, r5, r7, lsr #16
+	uxth	r7, r7
+	str	r7, [sp, #20]
+	add	r7, r7, r12
+	movw	r12, #0xb9fe
+	add	r5, r7, r12
+	str	r5, [sp, #44]
+	mul	r12, r2, r3
+	add	r2, r12, r5, lsr #16
+	ldrh	r5, [sp, #32]
+	ldrh	r12, [sp, #40]
+	ldr	r7, [sp, #24]
+	add	r9, r5, r9
+	add	r12, r9, r12, lsl #1
+	muls	r7, r3, r7
+	add	r9, r7, r12, lsr #16
+	uxth	r12, r12
+	add	r7, r12, r11
+	muls	r4, r3, r4
+	add	r4, r4, r7, lsr #16
+	uxth	r7, r7
+	add	r8, r7, r8
+	muls	r0, r3, r0
+	add	r11, r0, r8, lsr #16
+	uxth	r0, r8
+	add	lr, r0, lr
+	muls	r1, r3, r1
+	add	r8, r1, lr, lsr #16
+	uxth	lr, lr
+	add	r1, lr, r10
+	muls	r6, r3, r6
+	add	r6, r6, r1, lsr #16
+	uxth	r1, r1
+	str	r1, [sp, #24]
+	add	r10, r1, r2
+	ldr	r1, [sp, #12]
+	ldr	r2, [sp, #20]
+	add	r1, r10, r1
+	str	r1, [sp, #12]
+	muls	r2, r3, r2
+	add	r1, r2, r1, lsr #16
+	ldrh	r10, [sp, #40]
+	add	r2, r10, r9
+	muls	r5, r3, r5
+	add	r5, r5, r2, lsr #16
+	uxth	r2, r2
+	add	r4, r2, r4
+	mul	r12, r12, r3
+	add	r12, r12, r4, lsr #16
+	uxth	r4, r4
+	add	r11, r4, r11
+	muls	r7, r3, r7
+	add	r9, r7, r11, lsr #16
+	uxth	r7, r11
+	add	r8, r7, r8
+	muls	r0, r3, r0
+	add	r0, r0, r8, lsr #16
+	uxth	r8, r8
+	add	r6, r8, r6
+	mul	lr, lr, r3
+	add	lr, lr, r6, lsr #16
+	uxth	r6, r6
+	str	r6, [sp, #20]
+	add	r11, r6, r1
+	movw	r1, #0xb151
+	add	r6, r11, r1
+	str	r6, [sp, #32]
+	ldr	r1, [sp, #24]
+	muls	r1, r3, r1
+	add	r11, r1, r6, lsr #16
+	/* digits 30 to 35 */
+	mul	r1, r10, r3
+	add	r10, r1, r5, lsr #16
+	uxth	r6, r5
+	add	r12, r6, r12
+	muls	r2, r3, r2
+	add	r2, r2, r12, lsr #16
+	uxth	r12, r12
+	add	r1, r12, r9
+	muls	r4, r3, r4
+	add	r9, r4, r1, lsr #16
+	uxth	r1, r1
+	add	r5, r1, r0
+	muls	r7, r3, r7
+	add	r4, r7, r5, lsr #16
+	uxth	r0, r5
+	add	r5, r0, lr
+	mul	r8, r8, r3
+	add	r7, r8, r5, lsr #16
+	uxth	lr, r5
+	add	r5, lr, r11
+	movw	r11, #0xfffd
+	add	r8, r5, r11
+	str	r8, [sp, #24]
+	ldr	r5, [sp, #20]
+	muls	r5, r3, r5
+	add	r8, r5, r8, lsr #16
+	uxth	r11, r10
+	add	r2, r11, r2
+	muls	r6, r3, r6
+	add	r5, r6, r2, lsr #16
+	uxth	r2, r2
+	add	r6, r2, r9
+	mul	r9, r12, r3
+	add	r12, r9, r6, lsr #16
+	uxth	r6, r6
+	add	r4, r6, r4
+	muls	r1, r3, r1
+	add	r1, r1, r4, lsr #16
+	uxth	r4, r4
+	add	r7, r4, r7
+	muls	r0, r3, r0
+	add	r0, r0, r7, lsr #16
+	uxth	r7, r7
+	str	r7, [sp, #20]
+	add	r8, r7, r8
+	movw	r9, #0xeaa1
+	add	r8, r8, r9
+	mul	lr, lr, r3
+	add	lr, lr, r8, lsr #16
+	mov	r9, r10, lsr #16
+	uxth	r10, r9
+	add	r5, r10, r5
+	mul	r7, r11, r3
+	add	r11, r7, r5, lsr #16
+	uxth	r5, r5
+	add	r7, r5, r12
+	muls	r2, r3, r2
+	add	r9, r2, r7, lsr #16
+	uxth	r7, r7
+	add	r2, r7, r1
+	muls	r6, r3, r6
+	add	r6, r6, r2, lsr #16
+	uxth	r2, r2
+	add	r0, r2, r0
+	muls	r4, r3, r4
+	add	r12, r4, r0, lsr #16
+	uxth	r0, r0
+	add	r1, r0, lr
+	movw	r4, #0xa15
+	add	r1, r1, r4
+	str	r1, [sp, #40]
+	ldr	r4, [sp, #20]
+	muls	r4, r3, r4
+	add	r4, r4, r1, lsr #16
+	mul	r1, r10, r3
+	add	r10, r1, r11, lsr #16
+	uxth	r11, r11
+	add	r1, r11, r9
+	muls	r5, r3, r5
+	add	r9, r5, r1, lsr #16
+	uxth	r1, r1
+	add	r6, r1, r6
+	muls	r7, r3, r7
+	add	lr, r7, r6, lsr #16
+	uxth	r7, r6
+	add	r5, r7, r12
+	muls	r2, r3, r2
+	add	r2, r2, r5, lsr #16
+	uxth	r5, r5
+	add	r12, r5, r4
+	movw	r4, #0x2698
+	add	r4, r12, r4
+	str	r4, [sp, #20]
+	muls	r0, r3, r0
+	add	r0, r0, r4, lsr #16
+	uxth	r12, r10
+	add	r6, r12, r9
+	mul	r11, r11, r3
+	add	r9, r11, r6, lsr #16
+	uxth	r4, r6
+	add	r6, r4, lr
+	muls	r1, r3, r1
+	add	r1, r1, r6, lsr #16
+	uxth	r6, r6
+	add	r2, r6, r2
+	muls	r7, r3, r7
+	add	r7, r7, r2, lsr #16
+	uxth	r2, r2
+	add	r0, r2, r0
+	movw	lr, #0xc121
+	add	r11, r0, lr
+	muls	r5, r3, r5
+	add	lr, r5, r11, lsr #16
+	mov	r0, r10, lsr #16
+	uxth	r0, r0
+	add	r10, r0, r9
+	mul	r9, r12, r3
+	add	r5, r9, r10, lsr #16
+	uxth	r10, r10
+	add	r1, r10, r1
+	muls	r4, r3, r4
+	add	r9, r4, r1, lsr #16
+	uxth	r1, r1
+	add	r7, r1, r7
+	muls	r6, r3, r6
+	add	r12, r6, r7, lsr #16
+	uxth	r6, r7
+	add	lr, r6, lr
+	movw	r7, #0x16fa
+	add	lr, lr, r7
+	muls	r2, r3, r2
+	add	r2, r2, lr, lsr #16
+	/* digits 36 to 41 */
+	muls	r0, r3, r0
+	add	r0, r0, r5, lsr #16
+	uxth	r4, r5
+	add	r5, r4, r9
+	mul	r7, r10, r3
+	add	r9, r7, r5, lsr #16
+	uxth	r5, r5
+	add	r7, r5, r12
+	muls	r1, r3, r1
+	add	r10, r1, r7, lsr #16
+	uxth	r7, r7
+	add	r2, r7, r2
+	movw	r12, #0xda80
+	add	r2, r2, r12
+	str	r2, [sp, #48]
+	muls	r6, r3, r6
+	add	r12, r6, r2, lsr #16
+	uxth	r6, r0
+	add	r1, r6, r9
+	muls	r4, r3, r4
+	add	r9, r4, r1, lsr #16
+	uxth	r2, r1
+	add	r4, r2, r10
+	muls	r5, r3, r5
+	add	r10, r5, r4, lsr #16
+	uxth	r1, r4
+	add	r4, r1, r12
+	movw	r12, #0x18f5
+	add	r12, r4, r12
+	muls	r7, r3, r7
+	add	r7, r7, r12, lsr #16
+	mov	r5, r0, lsr #16
+	uxth	r4, r5
+	add	r5, r4, r9
+	muls	r6, r3, r6
+	add	r0, r6, r5, lsr #16
+	uxth	r6, r5
+	add	r5, r6, r10
+	muls	r2, r3, r2
+	add	r9, r2, r5, lsr #16
+	uxth	r5, r5
+	add	r10, r5, r7
+	movw	r2, #0x68f6
+	add	r7, r10, r2
+	str	r7, [sp, #52]
+	muls	r1, r3, r1
+	add	r10, r1, r7, lsr #16
+	muls	r4, r3, r4
+	add	r7, r4, r0, lsr #16
+	uxth	r1, r0
+	add	r2, r1, r9
+	muls	r6, r3, r6
+	add	r0, r6, r2, lsr #16
+	uxth	r4, r2
+	add	r9, r4, r10
+	movw	r10, #0x3711
+	add	r9, r9, r10
+	muls	r5, r3, r5
+	add	r5, r5, r9, lsr #16
+	uxth	r2, r7
+	add	r0, r2, r0
+	muls	r1, r3, r1
+	add	r10, r1, r0, lsr #16
+	uxth	r6, r0
+	add	r1, r6, r5
+	movw	r5, #0xa651
+	add	r1, r1, r5
+	muls	r4, r3, r4
+	add	r4, r4, r1, lsr #16
+	mov	r7, r7, lsr #16
+	uxth	r7, r7
+	add	r0, r7, r10
+	muls	r2, r3, r2
+	add	r5, r2, r0, lsr #16
+	uxth	r2, r0
+	add	r4, r2, r4
+	movw	r0, #0x7968
+	add	r4, r4, r0
+	muls	r6, r3, r6
+	add	r10, r6, r4, lsr #16
+	/* digits 42 to 47 */
+	muls	r7, r3, r7
+	add	r6, r7, r5, lsr #16
+	uxth	r7, r5
+	add	r10, r7, r10
+	movw	r0, #0xb093
+	add	r0, r10, r0
+	str	r0, [sp, #56]
+	muls	r2, r3, r2
+	add	r10, r2, r0, lsr #16
+	uxth	r5, r6
+	add	r10, r5, r10
+	movw	r0, #0x69c8
+	add	r10, r10, r0
+	muls	r7, r3, r7
+	add	r7, r7, r10, lsr #16
+	mov	r6, r6, lsr #16
+	uxth	r6, r6
+	add	r7, r6, r7
+	movw	r2, #0x32cb
+	add	r7, r7, r2
+	muls	r5, r3, r5
+	add	r0, r5, r7, lsr #16
+	add	r0, r0, #0x8d00
+	muls	r6, r3, r6
+	add	r6, r6, r0, lsr #16
+	movw	r3, #0xdc2b
+	add	r6, r6, r3
+	str	r6, [sp, #60]
+	mov	r6, r6, lsr #16
+	movw	r3, #0xcbfd
+	add	r6, r6, r3
+	str	r6, [sp, #64]
+	/* add high */
+	ldr	r6, [sp, #28]
+	ldr	r5, [sp, #36]
+	ldr	r3, [sp, #8]
+	ldr	r2, [sp, #16]
+	bfi	r6, r5, #0x10, #0x10
+	ldr	r5, [r3, #0]
+	adds	r5, r6, r5
+	str	r5, [sp, #8]
+	ldr	r5, [sp, #44]
+	ldr	r6, [r3, #4]
+	bfi	r2, r5, #0x10, #0x10
+	adcs	r2, r2, r6
+	str	r2, [sp, #16]
+	ldr	r6, [sp, #12]
+	ldr	r5, [sp, #32]
+	ldr	r2, [r3, #8]
+	bfi	r6, r5, #0x10, #0x10
+	adcs	r6, r6, r2
+	ldr	r5, [sp, #24]
+	ldr	r2, [r3, #12]
+	bfi	r5, r8, #0x10, #0x10
+	adcs	r5, r5, r2
+	str	r5, [sp, #12]
+	ldr	r5, [sp, #40]
+	ldr	r2, [sp, #20]
+	ldr	r8, [r3, #16]
+	bfi	r5, r2, #0x10, #0x10
+	adcs	r8, r5, r8
+	bfi	r11, lr, #0x10, #0x10
+	ldr	lr, [r3, #20]
+	ldr	r5, [sp, #48]
+	ldr	r2, [r3, #24]
+	adcs	r11, r11, lr
+	bfi	r5, r12, #0x10, #0x10
+	adcs	r5, r5, r2
+	ldr	lr, [sp, #52]
+	ldr	r12, [r3, #28]
+	ldr	r2, [r3, #32]
+	bfi	lr, r9, #0x10, #0x10
+	adcs	lr, lr, r12
+	bfi	r1, r4, #0x10, #0x10
+	adcs	r9, r1, r2
+	ldr	r4, [sp, #56]
+	ldr	r12, [r3, #36]
+	ldr	r2, [r3, #40]
+	ldr	r1, [sp, #60]
+	ldr	r3, [r3, #44]
+	bfi	r4, r10, #0x10, #0x10
+	adcs	r12, r4, r12
+	bfi	r7, r0, #0x10, #0x10
+	adcs	r2, r2, r7
+	ldr	r4, [sp, #64]
+	/* add p or -p, towards zero */
+	ldr	r7, [sp, #0]
+	ldr	r0, [sp, #8]
+	ldr	r7, [r7, #0]
+	ldr	r10, [sp, #16]
+	ldr	r7, [r7, #0]
+	bfi	r1, r4, #0x10, #0x10
+	adcs	r3, r3, r1
+	mvn	r1, r3, asr #31
+	adds	r4, r1, r1
+	ldr	r4, [r7, #0]
+	eors	r4, r4, r1
+	adcs	r0, r0, r4
+	str	r0, [sp, #8]
+	ldr	r0, [r7, #4]
+	ldr	r4, [r7, #8]
+	eors	r0, r0, r1
+	adcs	r0, r10, r0
+	eors	r4, r4, r1
+	adcs	r6, r6, r4
+	str	r6, [sp, #16]
+	ldr	r6, [r7, #12]
+	ldr	r10, [sp, #12]
+	ldr	r4, [r7, #16]
+	eors	r6, r6, r1
+	adcs	r10, r10, r6
+	eors	r4, r4, r1
+	adcs	r8, r8, r4
+	ldr	r6, [r7, #20]
+	ldr	r4, [r7, #24]
+	eors	r6, r6, r1
+	adcs	r11, r11, r6
+	eors	r4, r4, r1
+	adcs	r5, r5, r4
+	ldr	r6, [r7, #28]
+	ldr	r4, [r7, #32]
+	eors	r6, r6, r1
+	adcs	lr, lr, r6
+	eors	r4, r4, r1
+	adcs	r9, r9, r4
+	ldr	r6, [r7, #36]
+	ldr	r4, [r7, #40]
+	ldr	r7, [r7, #44]
+	eors	r6, r6, r1
+	adcs	r12, r12, r6
+	eor	r6, r4, r1
+	adcs	r6, r6, r2
+	eors	r1, r1, r7
+	adcs	r1, r1, r3
+	str	r1, [sp, #12]
+	mov	r3, r1, asr #31
+	/* add p under the mask */
+	ldr	r2, [sp, #0]
+	ldr	r1, [sp, #8]
+	ldr	r2, [r2, #0]
+	ldr	r7, [sp, #4]
+	ldr	r4, [r2, #0]
+	ldr	r2, [r4, #0]
+	ands	r2, r2, r3
+	adds	r1, r1, r2
+	str	r1, [r7, #0]
+	ldr	r2, [r4, #4]
+	ldr	r1, [r4, #8]
+	ands	r2, r2, r3
+	adcs	r0, r0, r2
+	str	r0, [r7, #4]
+	ands	r1, r1, r3
+	ldr	r2, [sp, #16]
+	ldr	r0, [r4, #12]
+	adcs	r1, r1, r2
+	str	r1, [r7, #8]
+	ands	r0, r0, r3
+	adcs	r1, r10, r0
+	str	r1, [r7, #12]
+	ldr	r2, [r4, #16]
+	ldr	r0, [r4, #20]
+	ldr	r1, [r4, #24]
+	ldr	r10, [r4, #28]
+	ands	r2, r2, r3
+	adcs	r2, r8, r2
+	str	r2, [r7, #16]
+	ands	r0, r0, r3
+	adcs	r0, r11, r0
+	str	r0, [r7, #20]
+	ands	r1, r1, r3
+	adcs	r5, r5, r1
+	str	r5, [r7, #24]
+	and	r1, r10, r3
+	adcs	r0, lr, r1
+	str	r0, [r7, #28]
+	ldr	r2, [r4, #32]
+	ldr	r5, [r4, #36]
+	ldr	r1, [r4, #40]
+	ldr	r0, [r4, #44]
+	ldr	r4, [sp, #12]
+	ands	r2, r2, r3
+	adcs	r2, r9, r2
+	str	r2, [r7, #32]
+	ands	r5, r5, r3
+	adcs	r2, r12, r5
+	str	r2, [r7, #36]
+	and	r5, r1, r3
+	adcs	r5, r5, r6
+	str	r5, [r7, #40]
+	ands	r0, r0, r3
+	adcs	r4, r4, r0
+	str	r4, [r7, #44]
+	add	sp, sp, #68
+	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+END(hashigo_fp381_divide)
 
 #endif
