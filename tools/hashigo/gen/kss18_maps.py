@@ -14,7 +14,7 @@ from hashigo.gen.parameters import Kss18
 
 POWERS = range(1, 6)
 NO_FACTOR = -1
-MOST_SUMS = 24  # that take less time than a product in Fp3, on every core
+MOST_SUMS = 40  # that take less time than a product in Fp3, on every core
 
 Matrix = list[list[int]]
 

@@ -333,6 +333,8 @@ static const uint32_t frobenius_factors[] = {
 	0x5322654f, 0x052d5f39, 0x76b22e53, 0x99409682, 0x9a97241c, 0xac1ac178, 0x00000000,
 };
 
+#define TWIST_B_MAP {{{-1, -1, -1}, {3, -4, -4}, {5, -2, -9}}, {-1, -1, -1}, -1}
+
 static const struct chain_step third[] = {
 	{2, 1, 2},
 	{4, 2, 3},
