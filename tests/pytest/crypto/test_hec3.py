@@ -11,7 +11,7 @@ from replies import Error, assert_refused, output_of
 
 from hashigo import host
 from hashigo.gen.hec3 import LATTICE, ORDER, A, B
-from hashigo.report.hec3 import METHODS
+from hashigo.report.hec3 import METHODS, papers_table, table_operations
 
 FAMILY = 7  # the place of that pointer in struct hashigo_group
 PARAMS = vector_file("hec3")["params"]
@@ -69,6 +69,21 @@ def test_every_method_and_window(group):
                 )
                 wanted = (0, expected) if w in windows else (Error.UNSUPPORTED, b"\0")
                 assert (status, group.encode(result)) == wanted
+
+
+@pytest.mark.parametrize(
+    ("halved", "baseline", "w", "counts"),
+    [
+        ("simultaneous, halved table", "simultaneous, full table", 2, [1, 2]),
+        ("simultaneous, halved table", "simultaneous, full table", 3, [10, 20]),
+        ("simultaneous, halved table", "simultaneous, full table", 4, [46, 92]),
+        ("interleaved, one table", "interleaved, two tables", 5, [8, 16]),
+    ],
+)
+def test_the_map_halves_the_precomputation_as_the_paper_counts(group, halved, baseline, w, counts):
+    methods = halved, baseline
+    assert [table_operations(group, method, w) for method in methods] == counts
+    assert [papers_table(method, w) for method in methods] == counts
 
 
 def test_ecdh(firmware, group, board):

@@ -9,9 +9,6 @@ UNUSED_ENTRY = "no digit of this key names the table entry"
 RARE_OPERANDS = "rare operands take Cantor's algorithm"
 # The functions of the genus-3 group law that test for such operands.
 GENUS_3_TESTS = ("twice", "add", "slope", "hashigo_genus3_add", "hashigo_genus3_double")
-LOW_WEIGHT = "only a rare element has a weight below 3"
-# These loop over as many coefficients as the weight says, and a table look-up marks the weight.
-GENUS_3_LOOPS = ("hashigo_genus3_psi", "encode at curve/genus3.c")
 
 
 def reason_for(op: str, error: SafeError) -> str:
@@ -23,13 +20,10 @@ def reason_for(op: str, error: SafeError) -> str:
 
 
 def reason_for_tracked(op: str, finding: Finding) -> str:
-    """Empty for all but the genus-3 group's tests for rare elements, and what follows one."""
+    """Empty for all but the genus-3 group's tests for rare elements, and Cantor's algorithm."""
     if not op.startswith("hec3."):
         return ""
     frames = finding.source + finding.callers
-    in_loop = any(frame.startswith(GENUS_3_LOOPS) for frame in frames)
-    if in_loop and finding.kind in (Kind.BRANCH, Kind.ADDRESS):
-        return LOW_WEIGHT
     functions = [frame.partition(" ")[0] for frame in frames]
     tests = finding.kind == Kind.BRANCH and any(name in GENUS_3_TESTS for name in functions[:1])
     return RARE_OPERANDS if tests or "hashigo_cantor_add_var" in functions else ""

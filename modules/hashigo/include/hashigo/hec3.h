@@ -40,13 +40,13 @@ void hashigo_hec3_frobenius(uint32_t *r, const uint32_t *a);
 
 /** The paper's methods. All but the first split the scalar in two with psi. */
 enum hashigo_hec3_method {
-	HASHIGO_HEC3_NAF,        /**< The baseline: NAF_w on the whole scalar. */
-	HASHIGO_HEC3_INTERLEAVE, /**< NAF_w on each half, with one table. */
-	HASHIGO_HEC3_INTERLEAVE_TWO_TABLES,
-	HASHIGO_HEC3_INTERLEAVE_BINARY,
-	HASHIGO_HEC3_SIMULTANEOUS, /**< CMR_w on both halves, with the halved table. */
-	HASHIGO_HEC3_SIMULTANEOUS_FULL_TABLE,
-	HASHIGO_HEC3_SIMULTANEOUS_BINARY,
+	HASHIGO_HEC3_NAF,                     /**< NAF_w on the whole scalar, without psi. */
+	HASHIGO_HEC3_INTERLEAVE,              /**< NAF_w on each half, with one table. */
+	HASHIGO_HEC3_INTERLEAVE_TWO_TABLES,   /**< Its baseline: a table for each half. */
+	HASHIGO_HEC3_INTERLEAVE_BINARY,       /**< Plain bits: the paper's Algorithm 2. */
+	HASHIGO_HEC3_SIMULTANEOUS,            /**< CMR_w on both halves, with the halved table. */
+	HASHIGO_HEC3_SIMULTANEOUS_FULL_TABLE, /**< Its baseline: twice the table and additions. */
+	HASHIGO_HEC3_SIMULTANEOUS_BINARY,     /**< Plain bits: the paper's Algorithm 1. */
 };
 
 /**

@@ -39,17 +39,43 @@ static void add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 	}
 }
 
-/* u_j takes delta^(2 (weight - j)) and v_j takes delta^(7 - 2j), both after conjugation: 6M. */
-void hashigo_genus3_psi(const struct hashigo_group *g, uint32_t *r, unsigned int power)
+/* All ones if the element has that weight. The weight of a secret element is secret too. */
+static uint32_t has_weight(const uint32_t *a, size_t weight)
 {
-	const struct genus3 *curve = g->family;
+	return mask_if_zero(a[AT_WEIGHT] ^ (uint32_t)weight);
+}
 
-	for (size_t j = 0; power % 2 == 1 && j < r[AT_WEIGHT]; j++) {
+static fp2 masked(fp2 a, uint32_t mask)
+{
+	return fp2_of((uint32_t)a & mask, (uint32_t)(a >> 32) & mask);
+}
+
+/*
+ * u_j takes delta^(2 (weight - j)) and v_j takes delta^(7 - 2j), both after conjugation: 6M.
+ * Coefficients from the weight on are zero, so any factor suits them.
+ */
+static void psi(const struct genus3 *curve, uint32_t *r)
+{
+	const uint32_t one = has_weight(r, 1), two = has_weight(r, 2), three = has_weight(r, 3);
+	const fp2 *delta = curve->delta;
+	const fp2 factors[3] = {
+		masked(delta[2], one) | masked(delta[4], two) | masked(delta[6], three),
+		masked(delta[2], two) | masked(delta[4], three),
+		delta[2],
+	};
+
+	for (size_t j = 0; j < 3; j++) {
 		uint32_t *u = r + AT_U + 2 * j, *v = r + AT_V + 2 * j;
 
-		fp2_store(u, fp2_mul(fp2_conjugate(fp2_load(u)),
-				     curve->delta[2 * (r[AT_WEIGHT] - j)]));
-		fp2_store(v, fp2_mul(fp2_conjugate(fp2_load(v)), curve->delta[7 - 2 * j]));
+		fp2_store(u, fp2_mul(fp2_conjugate(fp2_load(u)), factors[j]));
+		fp2_store(v, fp2_mul(fp2_conjugate(fp2_load(v)), delta[7 - 2 * j]));
+	}
+}
+
+void hashigo_genus3_psi(const struct hashigo_group *g, uint32_t *r, unsigned int power)
+{
+	if (power % 2 == 1) {
+		psi(g->family, r);
 	}
 	if (power % 4 >= 2) {
 		negate(g, r, TRUE_MASK);
@@ -111,17 +137,20 @@ static int decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in,
 	return require(status, is_divisor(g->family, r), HASHIGO_ERR_CURVE);
 }
 
+/* Writes all six places whatever the weight, with zeros past the end of the encoding. */
 static size_t encode(const struct hashigo_group *g, uint8_t *out, const uint32_t *a)
 {
-	const size_t weight = a[AT_WEIGHT];
+	out[0] = (uint8_t)a[AT_WEIGHT];
+	for (size_t i = 0; i < 6; i++) {
+		uint32_t coefficient[2] = {0, 0};
 
-	hashigo_wipe(out, g->bytes);
-	out[0] = (uint8_t)weight;
-	for (size_t i = 0; i < 2 * weight; i++) {
-		g->field->encode(g->field, out + 1 + COEFFICIENT_BYTES * i,
-				 a + place_of(i, weight));
+		for (size_t weight = i / 2 + 1; weight <= 3; weight++) {
+			hashigo_words_select(coefficient, a + place_of(i, weight),
+					     has_weight(a, weight), 2);
+		}
+		g->field->encode(g->field, out + 1 + COEFFICIENT_BYTES * i, coefficient);
 	}
-	return 1 + 2 * weight * COEFFICIENT_BYTES;
+	return 1 + 2 * (size_t)a[AT_WEIGHT] * COEFFICIENT_BYTES;
 }
 
 const struct group_ops hashigo_genus3_ops = {

@@ -15,14 +15,20 @@ void hashigo_interleave_var(const struct hashigo_group *g, uint32_t *r, const ui
 	if (g->ops->is_identity(g, r)) {
 		return;
 	}
-	if (count == 1) {
-		g->ops->to_entry(g, table, r);
-	} else {
-		g->ops->odd_multiples(g, table, count, r);
-	}
-	for (size_t i = count; i < tables * count; i++) {
-		hashigo_words_copy(table + i * words, table + (i & (count - 1)) * words, words);
-		how->map(g, table + i * words, (unsigned int)(i >> (how->w - 2)));
+	for (size_t part = 0; part < tables; part++) {
+		uint32_t *own = table + part * count * words;
+
+		if (part > 0) {
+			/* r may be a and has been overwritten, but the first entry is a copy. */
+			hashigo_words_copy(entry, table, words);
+			how->map(g, entry, (unsigned int)part);
+			g->ops->load_entry(g, r, entry);
+		}
+		if (count == 1) {
+			g->ops->to_entry(g, own, r);
+		} else {
+			g->ops->odd_multiples(g, own, count, r);
+		}
 	}
 
 	for (size_t position = how->length; position-- > 0;) {

@@ -14,7 +14,7 @@ struct interleaving {
 	size_t length;
 	unsigned int w;  /* from 2 to 8 */
 	glv_map_fn *map; /* takes an entry to that part; not called for part 0 */
-	bool table_each; /* maps the table once for each part, not an entry at each use */
+	bool table_each; /* The paper's baseline: each part has a table, built by additions. */
 };
 
 /* r = the sum over the parts of their value times map(a, part), for any a. r may be a. */

@@ -87,34 +87,79 @@ static void recode_cmr_var(int8_t *digits, size_t length, const uint32_t *halves
 	}
 }
 
-/* Entry (x - 1) h + y is x a + psi(y a), for 0 < x < h and y < h; even pairs may be unset. */
-static void fill_table_var(const struct hashigo_group *g, uint32_t *table, const uint32_t *a,
-			   size_t h)
-{
-	const size_t words = g->words, row = h * words;
-	uint32_t mapped[words];
+/*
+ * A quadrant of the simultaneous method's table has h - 1 rows of h entries. Entry y of row x is
+ * x b + y psi(b), for a base b, 0 < x < h and 0 <= y < h. Where x and y are both even and y is not
+ * zero, no column needs the entry, and it stays unset.
+ */
 
-	group_copy(g, table, a);
+/* Fills the first entry of each row, from that of the first: h - 2 group operations. */
+static void fill_multiples_var(const struct hashigo_group *g, uint32_t *quadrant, size_t h)
+{
+	const size_t row = h * g->words;
+
 	for (size_t x = 2; x < h; x++) {
-		group_copy(g, table + (x - 1) * row, table + (x - 2) * row);
+		uint32_t *entry = quadrant + (x - 1) * row;
+
+		group_copy(g, entry, entry - row);
 		if (x == 2) {
-			g->ops->twice(g, table + row, 1);
+			g->ops->twice(g, entry, 1);
 		} else {
-			g->ops->add(g, table + (x - 1) * row, a);
+			g->ops->add(g, entry, quadrant);
 		}
-	}
-	for (size_t y = 1; y < h; y++) {
-		group_copy(g, mapped, table + (y - 1) * row);
-		glv_of(g)->map(g, mapped, 1);
-		for (size_t x = 1; x < h; x += 2 - y % 2) {
-			group_copy(g, table + (x - 1) * row + y * words, table + (x - 1) * row);
-			g->ops->add(g, table + (x - 1) * row + y * words, mapped);
-		}
-		hashigo_yield();
 	}
 }
 
-/* A power of psi turns any column into the table's quadrant. A full table holds its image too. */
+/* Fills entry y of each row that needs it, given y psi(b). */
+static void fill_sums_var(const struct hashigo_group *g, uint32_t *quadrant, size_t h, size_t y,
+			  const uint32_t *addend)
+{
+	for (size_t x = 1; x < h; x += 2 - y % 2) {
+		uint32_t *row = quadrant + (x - 1) * h * g->words, *entry = row + y * g->words;
+
+		group_copy(g, entry, row);
+		g->ops->add(g, entry, addend);
+	}
+	hashigo_yield();
+}
+
+/* The paper's table: the quadrant of a alone. */
+static void fill_halved_table_var(const struct hashigo_group *g, uint32_t *table, const uint32_t *a,
+				  size_t h, uint32_t *spare)
+{
+	group_copy(g, table, a);
+	fill_multiples_var(g, table, h);
+	for (size_t y = 1; y < h; y++) {
+		group_copy(g, spare, table + (y - 1) * h * g->words);
+		glv_of(g)->map(g, spare, 1);
+		fill_sums_var(g, table, h, y, spare);
+	}
+}
+
+/*
+ * Its baseline: the quadrants of a and of psi(a), as for any two unrelated elements. The second
+ * holds the differences x psi(a) - y a, so it takes as many additions again.
+ */
+static void fill_full_table_var(const struct hashigo_group *g, uint32_t *table, const uint32_t *a,
+				size_t h, uint32_t *spare)
+{
+	const size_t row = h * g->words;
+	uint32_t *second = table + (h - 1) * row;
+
+	group_copy(g, table, a);
+	group_copy(g, second, a);
+	glv_of(g)->map(g, second, 1);
+	fill_multiples_var(g, table, h);
+	fill_multiples_var(g, second, h);
+	for (size_t y = 1; y < h; y++) {
+		fill_sums_var(g, table, h, y, second + (y - 1) * row);
+		group_copy(g, spare, table + (y - 1) * row);
+		g->ops->negate(g, spare, TRUE_MASK);
+		fill_sums_var(g, second, h, y, spare);
+	}
+}
+
+/* A power of psi turns any column into the first quadrant. A full table needs only the sign. */
 static OWN_FRAME void simultaneous_var(const struct hashigo_group *g, uint32_t *r,
 				       const uint32_t *a, const struct interleaving *how)
 {
@@ -122,13 +167,7 @@ static OWN_FRAME void simultaneous_var(const struct hashigo_group *g, uint32_t *
 	uint32_t table[(how->table_each ? 2 : 1) * count * words], entry[words];
 	struct running_sum sum = {.value = r};
 
-	fill_table_var(g, table, a, h);
-	for (size_t i = 0; how->table_each && i < count; i++) {
-		if (i % 2 == 1 || (i >> (how->w - 1)) % 2 == 0) {
-			group_copy(g, table + (count + i) * words, table + i * words);
-			how->map(g, table + (count + i) * words, 1);
-		}
-	}
+	(how->table_each ? fill_full_table_var : fill_halved_table_var)(g, table, a, h, entry);
 	for (size_t position = how->length; position-- > 0;) {
 		int x = (int)how->digits[position], y = (int)how->digits[how->length + position];
 		unsigned int turns = 0;
