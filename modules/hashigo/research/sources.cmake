@@ -46,6 +46,7 @@ foreach(name oef14 oef29 oef61)
   if(${symbol})
     set(hashigo_has_ecdh_group ON)
     hashigo_add_assembly(research/arch ${name})
+    hashigo_add_back_end_files(research/arch ${name}_karatsuba ${name}_karatsuba_fast)
     list(APPEND hashigo_sources
       research/field/oef.c research/curve/oef_law.c research/curve/subfield.c research/ladder/base_phi.c
       research/sets/${name}.c)

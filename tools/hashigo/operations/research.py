@@ -110,6 +110,10 @@ def oef(parameters: Oef) -> Suite:
     if name == "oef61":
         other = replace(f, descriptor=f"{f.descriptor}_itoh_tsujii")
         timed.append(algebra.inversion("field_inv/itoh-tsujii", other))
+        for form in ("schoolbook", "lim-hwang", "aoki"):
+            timed += [_product_by(form, f), _multiplication_by(form, g)]
+    if name == "oef29":
+        timed.append(_product_by("aoki", f))
     return Suite(
         name,
         headers=("ecdh", "formulas", "ladder", "oef_paper"),
@@ -121,6 +125,18 @@ def oef(parameters: Oef) -> Suite:
         large_boards_only=True,
         wireless_mmx=name == "oef14",
     )
+
+
+def _product_by(form: str, f: Field) -> Operation:
+    """In the field that always takes that form, which is in assembly where the back end has any."""
+    descriptor = f"{f.descriptor}_{form.replace('-', '_')}"
+    return algebra.product(f"field_mul/by-{form}", replace(f, descriptor=descriptor))
+
+
+def _multiplication_by(form: str, g: Group) -> Operation:
+    over_it = replace(g, descriptor=f"{g.descriptor}_{form.replace('-', '_')}")
+    operation = algebra.multiplication(f"mul/by-{form}_var", over_it, LADDER_VAR)
+    return operation.timed_as(f"mul_var/by-{form}")
 
 
 def _oef14_lanes(f: Field, g: Group) -> list[Operation]:

@@ -40,6 +40,20 @@ typedef int hashigo_oef_product_fn(struct hashigo_oef_product *how, uint32_t *r,
 HASHIGO_MUST_CHECK
 hashigo_oef_product_fn hashigo_oef14_product, hashigo_oef29_product, hashigo_oef61_product;
 
+/**
+ * @name The fields with a fixed form of product, where the plain ones take the fastest
+ * The products are assembly on ARMv7-M and ARMv5TE, and C elsewhere. Elements are the same words.
+ * @{
+ */
+extern const struct hashigo_field hashigo_oef29_field_aoki;
+extern const struct hashigo_field hashigo_oef61_field_schoolbook, hashigo_oef61_field_lim_hwang,
+	hashigo_oef61_field_aoki;
+/** @} */
+
+/** oef61 over those fields, for timing. ECDH wipes only as much stack as hashigo_oef61 uses. */
+extern const struct hashigo_group hashigo_oef61_schoolbook, hashigo_oef61_lim_hwang,
+	hashigo_oef61_aoki;
+
 /** oef61's field, inverting by Itoh and Tsujii's method in place of Cramer's rule. */
 extern const struct hashigo_field hashigo_oef61_field_itoh_tsujii;
 

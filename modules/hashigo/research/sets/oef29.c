@@ -10,3 +10,8 @@
 
 const struct hashigo_field hashigo_oef29_field = OEF_FIELD(SCALAR, hashigo_oef_inv_itoh_tsujii);
 const struct hashigo_group hashigo_oef29 = OEF_GROUP(&hashigo_oef29_field);
+
+DEFINE_FORM_IN_C(aoki, HASHIGO_OEF_AOKI);
+
+const struct hashigo_field hashigo_oef29_field_aoki =
+	OEF_FIELD_WITH(SCALAR, FORM(aoki), hashigo_oef_inv_itoh_tsujii);

@@ -51,12 +51,32 @@ int SET(_product)(struct hashigo_oef_product *how, uint32_t *r, const uint32_t *
 	return product_by_form(how, r, a, b);
 }
 
+/*
+ * Defines mul_NAME, the product by one form of Karatsuba's method with the paper's splits, for a
+ * back end that has no assembly for it.
+ */
+#define DEFINE_FORM_IN_C(name, which)                                                              \
+	FALLBACK static void mul_##name(const struct hashigo_field *f, uint32_t *r,                \
+					const uint32_t *a, const uint32_t *b)                      \
+	{                                                                                          \
+		struct hashigo_oef_product how = {                                                 \
+			.form = (which), .terms = OEF_M, .schoolbook_terms = 1};                   \
+                                                                                                   \
+		(void)f;                                                                           \
+		(void)product_by_form(&how, r, a, b);                                              \
+	}                                                                                          \
+	field_binary_fn SET(_mul_##name)
+
+#define FORM(name) ASSEMBLY_OR(SET(_mul_##name), mul_##name)
+
 /* `routine` is SCALAR, or another macro that names a back end's routines. */
-#define OEF_FIELD(routine, inversion)                                                              \
+#define OEF_FIELD(routine, inversion) OEF_FIELD_WITH(routine, routine(mul), inversion)
+
+#define OEF_FIELD_WITH(routine, product, inversion)                                                \
 	{                                                                                          \
 		.constants = &oef, .degree = OEF_M, .words = OEF_WORDS, .bytes = OEF_M * OEF_SLOT, \
 		.one = one, .frames = frames, .add = routine(add), .sub = routine(sub),            \
-		.half = SCALAR(half), .select = SCALAR(select), .mul = routine(mul),               \
+		.half = SCALAR(half), .select = SCALAR(select), .mul = (product),                  \
 		.sqr = routine(sqr), .inv = (inversion), .decode = hashigo_oef_decode,             \
 		.encode = hashigo_oef_encode,                                                      \
 	}

@@ -6,7 +6,16 @@ from collections.abc import Iterator
 from hashigo.cores import ARMV5TE, ARMV7M, Core
 from hashigo.gen.assembly_file import AssemblyFile, by_profile
 from hashigo.gen.oef_parameters import OEFS
-from hashigo.gen.research import fp2_31, gf3, gf3_linear, gf3_paper, gf3_wmmx, oef, oef_wmmx
+from hashigo.gen.research import (
+    fp2_31,
+    gf3,
+    gf3_linear,
+    gf3_paper,
+    gf3_wmmx,
+    oef,
+    oef_karatsuba,
+    oef_wmmx,
+)
 from hashigo.gen.research.oef_sums import LongSummer, ShortSummer
 
 
@@ -31,6 +40,9 @@ def assembly_files(core: Core) -> Iterator[AssemblyFile]:
         else:
             fast = oef.multiplicative(field, core, LongSummer)
             yield from by_profile(f"{stem}_mul", core, constant_time, fast)
+        if field.name in oef_karatsuba.FORMS:
+            forms = (oef_karatsuba.routines(field, core, by) for by in (ShortSummer, LongSummer))
+            yield from by_profile(f"{stem}_karatsuba", core, *forms)
 
     if core.has_wireless_mmx:
         for stem, routines, condition in (

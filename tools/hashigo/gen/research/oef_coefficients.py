@@ -136,20 +136,17 @@ class DoubleWords(Coefficients):
         chain = Chain(self.code)
         return [chain.step(a[0], low), chain.last_step(a[1], high)]
 
-    def _less_p_times(self, x: Words, one_more: Words) -> Words:
-        """The quotient is in the top three bits of `one_more`."""
-        low, high = self.plus(x, lsr(one_more[1], 29), 0)
-        return [low, self.emit(Op.AND_NOT, high, self.TOP)]
+    def _plus_p_if_negative(self, x: Words) -> Words:
+        """For -p <= x < p, in two's complement."""
+        sign = self.emit(Op.MOVE, Shifted(x[1], "asr", 31))
+        return self.plus(x, sign, lsr(sign, 3))
 
     def add(self, a: Words, b: Words) -> Words:
-        total = self.plus(a, *b)
-        return self._less_p_times(total, self.plus(total, 1, 0))
+        return self._plus_p_if_negative(self.plus(self.plus(a, *b), 1, self.TOP))
 
     def sub(self, a: Words, b: Words) -> Words:
         chain = Chain(self.code, subtract=True)
-        low, high = chain.run(a, b)
-        low, high = chain.step(low, 0), chain.last_step(high, 0)  # The borrow goes round again.
-        return [low, self.emit(Op.AND_NOT, high, self.TOP)]
+        return self._plus_p_if_negative([chain.step(a[0], b[0]), chain.last_step(a[1], b[1])])
 
     def _shifted_down(self, low: Value, high: Value, by: int) -> Value:
         return self.emit(Op.OR, self.emit(Op.MOVE, lsr(low, by)), lsl(high, 32 - by))
@@ -160,13 +157,16 @@ class DoubleWords(Coefficients):
         return [self._shifted_down(a[0], a[1], 1), self.emit(Op.OR, top, lsr(a[1], 1))]
 
     def reduce(self, sums: list[Words]) -> Words:
+        """2^61 is 1, so the parts of 61 bits are added up."""
         (w,) = sums
         low = [w[0], self.emit(Op.AND_NOT, w[1], self.TOP)]
         middle = self._shifted_down(w[1], w[2], 29)
         above = self.emit(Op.AND_NOT, self._shifted_down(w[2], w[3], 29), self.TOP)
-        total = self.plus(self.plus(low, middle, above), lsr(w[3], 26), 0)
-        estimate = self.emit(Op.ADD, self.emit(Op.MOVE, lsr(total[1], 29)), 1)
-        return self._less_p_times(total, self.plus(total, estimate, 0))
+        total = self.plus(low, middle, above)
+        rest = self.emit(Op.ADD, self.emit(Op.MOVE, lsr(total[1], 29)), lsr(w[3], 26))
+        # Setting the top three bits takes off 2^61, so with one more it takes off p.
+        lowered = [total[0], self.emit(Op.OR, total[1], self.TOP)]
+        return self._plus_p_if_negative(self.plus(lowered, self.emit(Op.ADD, rest, 1), 0))
 
 
 def coefficients(code: Code, field: Oef, core: Core) -> Coefficients:

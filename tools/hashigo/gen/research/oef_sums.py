@@ -31,16 +31,24 @@ class Summer(ABC):
         """Each coefficient of a cell, times 1, 2 or omega."""
 
     @abstractmethod
-    def sums(self, block: list[Terms]) -> list[Words]:
-        """Several at once, since they share factors."""
+    def pieces(self, cell: Words, most: int) -> Factor:
+        """A number up to `most` that has a cell to itself. It need not be reduced."""
 
-    def accumulator(self) -> Accumulator:
+    @abstractmethod
+    def add_products(self, totals: list[Accumulator], block: list[Terms]) -> None:
+        """Adds the products of each list of terms to its total."""
+
+    def sums(self, block: list[Terms], most: int | None = None) -> list[Words]:
+        """Several at once, since they share factors. None is above `most`."""
         f = self.field
-        return Accumulator(self.ring.code, f.slot // 16, (1 + f.omega * (f.m - 1)) * f.p**2)
+        most = most or (1 + f.omega * (f.m - 1)) * f.p**2  # a coefficient of any product
+        totals = [Accumulator(self.ring.code, f.slot // 16, most) for _ in block]
+        self.add_products(totals, block)
+        return [[total.words[i].value for i in range(total.size)] for total in totals]
 
-    @staticmethod
-    def words_of(total: Accumulator) -> Words:
-        return [total.words[i].value for i in range(total.size)]
+    def product(self, a: Words, b: Words, most: int) -> Words:
+        """Of two numbers up to `most`."""
+        return self.sums([[(self.pieces(a, most), self.pieces(b, most))]], most**2)[0]
 
     @staticmethod
     def rows(block: list[Terms]) -> list[tuple[int, Factor, Factor]]:
@@ -59,22 +67,22 @@ class LongSummer(Summer):
             cell = self.ring.plus(cell, lsl(low, 2 * (multiple == 5)), high)
         elif multiple > 1:
             cell = [self.emit(Op.ADD, cell[0], cell[0], lazy=True)]
-        most = multiple * self.field.p
-        return [[Piece(w, 32 * i, min(most >> 32 * i, WORD_MAX)) for i, w in enumerate(cell)]]
+        return [self.pieces(cell, multiple * self.field.p)]
 
-    def sums(self, block: list[Terms]) -> list[Words]:
-        totals = [self.accumulator() for _ in block]
+    def pieces(self, cell: Words, most: int) -> Factor:
+        return [Piece(w, 32 * i, min(most >> 32 * i, WORD_MAX)) for i, w in enumerate(cell)]
+
+    def add_products(self, totals: list[Accumulator], block: list[Terms]) -> None:
         pairs = [(k, x, y) for k, a, b in self.rows(block) for x, y in product(a, b)]
         # Low columns first, so that a carry has few words to cross.
         for k, x, y in sorted(pairs, key=lambda pair: pair[1].position + pair[2].position):
             low, high = self.ring.code.mul_wide(x.value, y.value)
             at = (x.position + y.position) // 32
             totals[k].add({at: Word(low), at + 1: Word(high, x.most * y.most >> 32)})
-        return [self.words_of(total) for total in totals]
 
 
 class ShortSummer(Summer):
-    """MUL on Cortex-M3 and SMLAxy on XScale, whose times are fixed, on limbs of 15 bits at most."""
+    """MUL on Cortex-M3 and SMLAxy on XScale, whose times are fixed, on limbs that fit a half."""
 
     def factors(self, cell: Words, multiple: int) -> list[Factor]:
         if multiple > 1:
@@ -87,21 +95,26 @@ class ShortSummer(Summer):
             return [
                 [Piece(v, 0, most)] for v in (low, self.emit(Op.MOVE, lsr(cell[0], 16), lazy=True))
             ]
-        width = 15 if self.field.slot == 32 else 13
-        limbs = [self._limb(cell, at, width) for at in range(0, self.field.bits, width)]
+        return [self.pieces(cell, self.field.p)]
+
+    def pieces(self, cell: Words, most: int) -> Factor:
+        bits, width = most.bit_length(), 15 if self.field.slot == 32 else 13
+        if width == 15 and bits > 30 and not self.ring.signed_halves:
+            width = 16  # This spares a third limb.
+        limbs = [self._limb(cell, bits, at, width) for at in range(0, bits, width)]
         if self.ring.signed_halves:
             for i in range(0, len(limbs) - 1, 2):
                 low_limb, high_limb = limbs[i : i + 2]
                 both = self.emit(Op.OR, low_limb.value, lsl(high_limb.value, 16), lazy=True)
                 limbs[i] = Piece(both, low_limb.position, low_limb.most)
                 limbs[i + 1] = Piece(both, high_limb.position, high_limb.most, high=True)
-        return [limbs]
+        return limbs
 
-    def _limb(self, cell: Words, at: int, width: int) -> Piece:
+    def _limb(self, cell: Words, bits: int, at: int, width: int) -> Piece:
         word, shift = cell[at // 32], at % 32
-        if at + width > self.field.bits:
+        if at + width > bits:
             value = self.emit(Op.MOVE, lsr(word, shift), lazy=True)
-            return Piece(value, at, (1 << self.field.bits - at) - 1)
+            return Piece(value, at, (1 << bits - at) - 1)
         if shift + width > 32:
             word = self.emit(Op.MOVE, lsr(word, shift), lazy=True)
             word, shift = self.emit(Op.OR, word, lsl(cell[1], 32 - shift), lazy=True), 0
@@ -124,8 +137,7 @@ class ShortSummer(Summer):
                 parts[at + 1] = Word(high, most)
         total.add(parts)
 
-    def sums(self, block: list[Terms]) -> list[Words]:
-        totals = [self.accumulator() for _ in block]
+    def add_products(self, totals: list[Accumulator], block: list[Terms]) -> None:
         columns: dict[tuple[int, int], Word] = {}
         for k, a, b in self.rows(block):
             for x, y in product(a, b):
@@ -135,4 +147,3 @@ class ShortSummer(Summer):
                 columns[place] = self._add_product(columns.get(place), x, y)
         for k, position in sorted(columns):
             self._flush(totals[k], position, columns[k, position])
-        return [self.words_of(total) for total in totals]

@@ -24,37 +24,37 @@ ROUTINE(hashigo_oef61_add)
 	adds	r0, r0, r12
 	ldr	r12, [r2, #8]
 	adc	lr, lr, r4
-	adds	r4, r0, #1
-	adc	r4, lr, #0
-	adds	r0, r0, r4, lsr #29
+	adds	r0, r0, #1
+	adc	lr, lr, #0xe0000000
+	mov	r4, lr, asr #31
+	adds	r0, r0, r4
 	str	r0, [r1, #0]
-	adc	lr, lr, #0
 	ldr	r0, [r3, #8]
-	bic	lr, lr, #0xe0000000
+	adc	lr, lr, r4, lsr #3
 	ldr	r4, [r2, #12]
 	str	lr, [r1, #4]
 	ldr	lr, [r3, #12]
 	adds	r12, r12, r0
 	ldr	r0, [r2, #16]
 	adc	r4, r4, lr
-	adds	lr, r12, #1
-	adc	lr, r4, #0
+	adds	r12, r12, #1
+	adc	r4, r4, #0xe0000000
 	ldr	r2, [r2, #20]
-	adds	r12, r12, lr, lsr #29
+	mov	lr, r4, asr #31
+	adds	r12, r12, lr
 	str	r12, [r1, #8]
-	adc	r4, r4, #0
 	ldr	r12, [r3, #16]
-	bic	r4, r4, #0xe0000000
+	adc	r4, r4, lr, lsr #3
 	ldr	r3, [r3, #20]
 	str	r4, [r1, #12]
 	adds	r0, r0, r12
 	adc	r2, r2, r3
-	adds	r3, r0, #1
-	adc	r3, r2, #0
-	adds	r0, r0, r3, lsr #29
+	adds	r0, r0, #1
+	adc	r2, r2, #0xe0000000
+	mov	r3, r2, asr #31
+	adds	r0, r0, r3
 	str	r0, [r1, #16]
-	adc	r2, r2, #0
-	bic	r2, r2, #0xe0000000
+	adc	r2, r2, r3, lsr #3
 	str	r2, [r1, #20]
 	pop	{r4, pc}
 END(hashigo_oef61_add)
@@ -63,7 +63,7 @@ END(hashigo_oef61_add)
  * (f, r, a, b): r = a - b mod x^3 - 5.
  * r may be the same array as a or b.
  * r, a, b: 6 words, 3 x 64-bit coefficients below p.
- * 41 modelled cycles before the return, 8 bytes of stack.
+ * 43 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_oef61_sub)
 	push	{r4, lr}
@@ -73,32 +73,32 @@ ROUTINE(hashigo_oef61_sub)
 	ldr	r4, [r3, #4]
 	subs	r0, r0, r12
 	ldr	r12, [r2, #8]
-	sbcs	lr, lr, r4
-	sbcs	r0, r0, #0
+	sbc	lr, lr, r4
+	mov	r4, lr, asr #31
+	adds	r0, r0, r4
 	str	r0, [r1, #0]
-	sbc	lr, lr, #0
 	ldr	r0, [r3, #8]
-	bic	lr, lr, #0xe0000000
+	adc	lr, lr, r4, lsr #3
 	ldr	r4, [r2, #12]
 	str	lr, [r1, #4]
 	ldr	lr, [r3, #12]
 	subs	r12, r12, r0
 	ldr	r0, [r2, #16]
-	sbcs	r4, r4, lr
-	sbcs	r12, r12, #0
-	str	r12, [r1, #8]
-	sbc	r4, r4, #0
-	ldr	r12, [r3, #16]
-	bic	r4, r4, #0xe0000000
+	sbc	r4, r4, lr
 	ldr	r2, [r2, #20]
+	mov	lr, r4, asr #31
+	adds	r12, r12, lr
+	str	r12, [r1, #8]
+	ldr	r12, [r3, #16]
+	adc	r4, r4, lr, lsr #3
 	ldr	r3, [r3, #20]
 	str	r4, [r1, #12]
 	subs	r0, r0, r12
-	sbcs	r2, r2, r3
-	sbcs	r0, r0, #0
+	sbc	r2, r2, r3
+	mov	r3, r2, asr #31
+	adds	r0, r0, r3
 	str	r0, [r1, #16]
-	sbc	r2, r2, #0
-	bic	r2, r2, #0xe0000000
+	adc	r2, r2, r3, lsr #3
 	str	r2, [r1, #20]
 	pop	{r4, pc}
 END(hashigo_oef61_sub)

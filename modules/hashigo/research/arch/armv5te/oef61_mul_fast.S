@@ -13,7 +13,7 @@
  * (f, r, a, b): r = a * b mod x^3 - 5.
  * r may be the same array as a or b.
  * r, a, b: 6 words, 3 x 64-bit coefficients below p.
- * 278 modelled cycles before the return, 96 bytes of stack.
+ * 279 modelled cycles before the return, 96 bytes of stack.
  */
 ROUTINE(hashigo_oef61_mul)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -106,162 +106,162 @@ ROUTINE(hashigo_oef61_mul)
 	bic	r10, r10, #0xe0000000
 	adds	lr, lr, r6
 	adc	r7, r7, r10
-	adds	lr, lr, r4, lsr #26
-	adc	r7, r7, #0
-	ldr	r0, [sp, #0]
-	mov	r1, r7, lsr #29
-	add	r1, r1, #1
-	adds	r1, lr, r1
-	adc	r1, r7, #0
+	orr	r0, r7, #0xe0000000
+	mov	r7, r7, lsr #29
+	add	r7, r7, r4, lsr #26
+	add	r7, r7, #1
+	adds	lr, lr, r7
+	adc	r0, r0, #0
+	ldr	r1, [sp, #0]
+	mov	r2, r0, asr #31
+	adds	lr, lr, r2
+	str	lr, [r1, #0]
 	/* from degree 1 */
-	ldr	r2, [sp, #36]
-	adds	lr, lr, r1, lsr #29
-	str	lr, [r0, #0]
-	adc	r7, r7, #0
-	ldr	r1, [sp, #24]
-	bic	r7, r7, #0xe0000000
-	ldr	r12, [sp, #44]
-	umull	lr, r4, r2, r1
-	ldr	r6, [sp, #40]
-	str	r7, [r0, #4]
+	ldr	r12, [sp, #36]
+	ldr	lr, [sp, #24]
+	adc	r0, r0, r2, lsr #3
+	ldr	r2, [sp, #44]
+	umull	r4, r6, r12, lr
+	ldr	r7, [sp, #40]
+	str	r0, [r1, #4]
 	ldr	r0, [sp, #48]
-	umull	r7, r8, r12, r6
+	umull	r1, r8, r2, r7
 	ldr	r9, [sp, #12]
 	mov	r10, #0
 	ldr	r11, [sp, #20]
-	adds	lr, lr, r7
-	umull	r9, r7, r0, r9
-	adcs	r4, r4, r8
+	adds	r4, r4, r1
+	umull	r9, r1, r0, r9
+	adcs	r6, r6, r8
 	adcs	r10, r10, #0
 	ldr	r8, [sp, #56]
-	adds	lr, lr, r9
-	umull	r1, r9, r5, r1
-	str	lr, [sp, #20]
-	adcs	r4, r4, r7
+	adds	r4, r4, r9
+	umull	lr, r9, r5, lr
+	str	r4, [sp, #20]
+	adcs	r6, r6, r1
 	adcs	r10, r10, #0
-	umull	lr, r7, r2, r11
-	adds	r4, r4, lr
-	umull	r6, lr, r8, r6
-	adcs	r10, r10, r7
-	adds	r4, r4, r1
+	umull	r1, r4, r12, r11
+	adds	r6, r6, r1
+	umull	r7, r1, r8, r7
+	adcs	r10, r10, r4
+	adds	r6, r6, lr
 	adcs	r10, r10, r9
-	umull	r1, r7, r12, r3
-	ldr	r12, [sp, #16]
+	umull	lr, r4, r2, r3
+	ldr	r2, [sp, #16]
 	ldr	r9, [sp, #28]
-	adds	r4, r4, r1
-	adcs	r10, r10, r7
-	umull	r1, r7, r0, r12
-	adds	r4, r4, r6
-	adcs	r10, r10, lr
+	adds	r6, r6, lr
+	adcs	r10, r10, r4
+	umull	lr, r4, r0, r2
+	adds	r6, r6, r7
+	adcs	r10, r10, r1
 	ldr	r0, [sp, #12]
-	adds	r4, r4, r1
+	adds	r6, r6, lr
 	umull	r1, lr, r5, r11
-	adcs	r10, r10, r7
-	mov	r6, #0
-	adcs	r6, r6, #0
+	adcs	r10, r10, r4
+	mov	r4, #0
+	adcs	r4, r4, #0
 	umull	r0, r7, r9, r0
-	adds	r4, r4, r0
+	adds	r6, r6, r0
 	umull	r3, r0, r8, r3
 	adcs	r10, r10, r7
-	adcs	r6, r6, #0
+	adcs	r4, r4, #0
 	adds	r10, r10, r1
-	umull	r12, r1, r9, r12
-	adcs	r6, r6, lr
+	umull	r2, r1, r9, r2
+	adcs	r4, r4, lr
 	adds	r10, r10, r3
-	adcs	r6, r6, r0
-	adds	r10, r10, r12
-	adcs	r6, r6, r1
-	bic	r0, r4, #0xe0000000
-	mov	r4, r4, lsr #29
-	orr	r4, r4, r10, lsl #3
+	adcs	r4, r4, r0
+	adds	r10, r10, r2
+	adcs	r4, r4, r1
+	bic	r0, r6, #0xe0000000
+	mov	r6, r6, lsr #29
+	orr	r6, r6, r10, lsl #3
 	mov	r10, r10, lsr #29
 	ldr	r1, [sp, #20]
-	orr	r10, r10, r6, lsl #3
+	orr	r10, r10, r4, lsl #3
 	bic	r10, r10, #0xe0000000
-	adds	r1, r1, r4
+	adds	r1, r1, r6
 	adc	r0, r0, r10
-	adds	r1, r1, r6, lsr #26
-	adc	r0, r0, #0
-	ldr	r3, [sp, #0]
-	mov	r12, r0, lsr #29
-	add	r12, r12, #1
-	adds	r12, r1, r12
-	adc	r12, r0, #0
+	orr	r2, r0, #0xe0000000
+	mov	r0, r0, lsr #29
+	add	r0, r0, r4, lsr #26
+	add	r0, r0, #1
+	adds	r1, r1, r0
+	adc	r2, r2, #0
+	ldr	r0, [sp, #0]
+	mov	r3, r2, asr #31
+	adds	r1, r1, r3
+	str	r1, [r0, #8]
 	/* from degree 2 */
-	ldr	lr, [sp, #8]
-	adds	r1, r1, r12, lsr #29
-	str	r1, [r3, #8]
-	umull	r1, r12, r2, lr
-	adc	r0, r0, #0
-	ldr	r4, [sp, #44]
+	ldr	r1, [sp, #8]
+	adc	r2, r2, r3, lsr #3
+	ldr	r3, [sp, #44]
+	umull	lr, r4, r12, r1
 	ldr	r6, [sp, #24]
-	bic	r0, r0, #0xe0000000
-	str	r0, [r3, #12]
-	umull	r0, r3, r4, r6
-	ldr	r7, [sp, #48]
+	str	r2, [r0, #12]
+	ldr	r0, [sp, #48]
+	umull	r2, r7, r3, r6
 	ldr	r8, [sp, #40]
 	mov	r9, #0
-	adds	r1, r1, r0
-	umull	r8, r0, r7, r8
-	adcs	r12, r12, r3
+	ldr	r10, [sp, #4]
+	adds	lr, lr, r2
+	umull	r8, r2, r0, r8
+	adcs	r4, r4, r7
 	adcs	r9, r9, #0
-	ldr	r3, [sp, #4]
-	umull	lr, r10, r5, lr
-	adds	r1, r1, r8
-	str	r1, [sp, #4]
-	adcs	r12, r12, r0
-	umull	r0, r1, r2, r3
+	ldr	r7, [sp, #56]
+	adds	lr, lr, r8
+	umull	r1, r8, r5, r1
+	str	lr, [sp, #4]
+	adcs	r4, r4, r2
 	adcs	r9, r9, #0
-	ldr	r2, [sp, #56]
-	ldr	r8, [sp, #52]
-	adds	r12, r12, r0
-	umull	r6, r0, r2, r6
-	adcs	r9, r9, r1
-	adds	r12, r12, lr
-	adcs	r9, r9, r10
-	umull	r1, lr, r4, r11
-	ldr	r4, [sp, #28]
-	ldr	r10, [sp, #40]
-	adds	r12, r12, r1
-	umull	r10, r1, r4, r10
+	umull	r2, lr, r12, r10
+	ldr	r12, [sp, #52]
+	adds	r4, r4, r2
+	umull	r6, r2, r7, r6
 	adcs	r9, r9, lr
-	adds	r12, r12, r6
-	adcs	r9, r9, r0
-	umull	r0, lr, r7, r8
-	umull	r3, r6, r5, r3
-	adds	r12, r12, r0
+	adds	r4, r4, r1
+	adcs	r9, r9, r8
+	umull	r1, lr, r3, r11
+	ldr	r3, [sp, #28]
+	ldr	r8, [sp, #40]
+	adds	r4, r4, r1
+	umull	r8, r1, r3, r8
 	adcs	r9, r9, lr
-	adds	r12, r12, r10
-	umull	r11, r0, r2, r11
+	adds	r4, r4, r6
+	adcs	r9, r9, r2
+	umull	r2, lr, r0, r12
+	umull	r10, r0, r5, r10
+	adds	r4, r4, r2
+	adcs	r9, r9, lr
+	adds	r4, r4, r8
+	umull	r11, r2, r7, r11
 	adcs	r9, r9, r1
-	adds	r9, r9, r3
-	adcs	r6, r6, #0
-	umull	r8, r1, r4, r8
+	adds	r9, r9, r10
+	adcs	r0, r0, #0
+	umull	r12, r1, r3, r12
 	adds	r9, r9, r11
-	adcs	r6, r6, r0
-	bic	r0, r12, #0xe0000000
-	adds	r9, r9, r8
-	adcs	r6, r6, r1
-	mov	r12, r12, lsr #29
-	orr	r12, r12, r9, lsl #3
+	adcs	r0, r0, r2
+	bic	r2, r4, #0xe0000000
+	adds	r9, r9, r12
+	adcs	r0, r0, r1
+	mov	r4, r4, lsr #29
+	orr	r4, r4, r9, lsl #3
 	mov	r9, r9, lsr #29
 	ldr	r1, [sp, #4]
-	orr	r9, r9, r6, lsl #3
+	orr	r9, r9, r0, lsl #3
 	bic	r9, r9, #0xe0000000
-	adds	r1, r1, r12
-	adc	r0, r0, r9
-	adds	r1, r1, r6, lsr #26
-	adc	r0, r0, #0
-	ldr	r2, [sp, #0]
-	mov	r3, r0, lsr #29
-	add	r3, r3, #1
-	adds	r3, r1, r3
-	adc	r3, r0, #0
-	adds	r1, r1, r3, lsr #29
-	str	r1, [r2, #16]
-	adc	r0, r0, #0
-	bic	r0, r0, #0xe0000000
-	str	r0, [r2, #20]
+	adds	r1, r1, r4
+	adc	r2, r2, r9
+	orr	r3, r2, #0xe0000000
+	mov	r2, r2, lsr #29
+	add	r2, r2, r0, lsr #26
+	add	r2, r2, #1
+	adds	r1, r1, r2
+	adc	r3, r3, #0
+	ldr	r0, [sp, #0]
+	mov	r2, r3, asr #31
+	adds	r1, r1, r2
+	str	r1, [r0, #16]
+	adc	r3, r3, r2, lsr #3
+	str	r3, [r0, #20]
 	add	sp, sp, #60
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_mul)
@@ -270,173 +270,166 @@ END(hashigo_oef61_mul)
  * (f, r, a): r = a * a mod x^3 - 5.
  * r may be the same array as a.
  * r, a: 6 words, 3 x 64-bit coefficients below p.
- * 204 modelled cycles before the return, 56 bytes of stack.
+ * 205 modelled cycles before the return, 44 bytes of stack.
  */
 ROUTINE(hashigo_oef61_sqr)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	sub	sp, sp, #20
+	sub	sp, sp, #8
 	/* from degree 0 */
 	ldr	r0, [r2, #8]
-	str	r1, [sp, #0]
 	ldr	r3, [r2, #12]
-	str	r0, [sp, #4]
-	adds	r0, r0, r0
 	ldr	r12, [r2, #20]
-	str	r3, [sp, #8]
+	adds	lr, r0, r0
+	str	r3, [sp, #0]
 	adc	r3, r3, r3
-	ldr	lr, [r2, #16]
-	str	r12, [sp, #12]
-	mov	r4, r12, lsl #2
-	str	lr, [sp, #16]
-	orr	r4, r4, lr, lsr #30
-	ldr	r5, [r2, #0]
-	adds	lr, lr, lr, lsl #2
-	umull	r6, r7, r0, lr
-	adc	r12, r12, r4
+	ldr	r4, [r2, #16]
+	str	r12, [sp, #4]
+	mov	r5, r12, lsl #2
+	orr	r5, r5, r4, lsr #30
+	ldr	r6, [r2, #0]
+	adds	r7, r4, r4, lsl #2
+	umull	r8, r9, lr, r7
+	adc	r12, r12, r5
 	ldr	r2, [r2, #4]
-	mov	r4, #0
-	umull	r8, r9, r5, r5
-	mov	r10, #0
-	adds	r8, r8, r6
-	umull	r6, r11, r5, r2
-	adcs	r9, r9, r7
-	adcs	r4, r4, #0
-	adds	r9, r9, r6
-	umull	r6, r7, r2, r5
-	adcs	r4, r4, r11
-	adds	r9, r9, r6
-	umull	r6, r11, r0, r12
-	adcs	r4, r4, r7
-	umull	r0, r7, r3, lr
-	adds	r9, r9, r6
-	adcs	r4, r4, r11
-	umull	r6, r11, r2, r2
-	adds	r9, r9, r0
-	adcs	r4, r4, r7
-	adcs	r10, r10, #0
-	umull	r0, r7, r3, r12
-	adds	r4, r4, r6
-	adcs	r10, r10, r11
-	bic	r3, r9, #0xe0000000
-	adds	r4, r4, r0
-	adcs	r10, r10, r7
-	mov	r9, r9, lsr #29
-	orr	r9, r9, r4, lsl #3
-	mov	r4, r4, lsr #29
-	orr	r4, r4, r10, lsl #3
-	bic	r4, r4, #0xe0000000
-	adds	r8, r8, r9
-	adc	r3, r3, r4
-	adds	r8, r8, r10, lsr #26
-	adc	r3, r3, #0
-	/* from degree 1 */
-	ldr	r0, [sp, #4]
-	mov	r4, r3, lsr #29
-	add	r4, r4, #1
-	adds	r4, r8, r4
-	adc	r4, r3, #0
-	ldr	r6, [sp, #16]
-	adds	r8, r8, r4, lsr #29
-	str	r8, [r1, #0]
-	umull	r4, r7, r6, lr
-	adc	r3, r3, #0
-	bic	r3, r3, #0xe0000000
-	str	r3, [r1, #4]
-	adds	r5, r5, r5
-	umull	r1, r3, r5, r0
-	adc	r2, r2, r2
-	ldr	r8, [sp, #8]
-	mov	r9, #0
-	umull	r10, r11, r2, r0
-	adds	r1, r1, r4
-	adcs	r3, r3, r7
-	adcs	r9, r9, #0
-	umull	r4, r7, r5, r8
-	adds	r3, r3, r4
-	adcs	r9, r9, r7
-	umull	r4, r7, r6, r12
-	adds	r3, r3, r10
-	adcs	r9, r9, r11
-	ldr	r10, [sp, #12]
-	umull	r8, r11, r2, r8
-	adds	r3, r3, r4
-	adcs	r9, r9, r7
-	mov	r4, #0
-	umull	lr, r7, r10, lr
-	adds	r3, r3, lr
-	umull	r12, lr, r10, r12
-	adcs	r9, r9, r7
-	adcs	r4, r4, #0
-	adds	r9, r9, r8
-	adcs	r4, r4, r11
-	adds	r9, r9, r12
-	adcs	r4, r4, lr
-	bic	r12, r3, #0xe0000000
-	mov	r3, r3, lsr #29
-	orr	r3, r3, r9, lsl #3
-	mov	r9, r9, lsr #29
-	orr	r9, r9, r4, lsl #3
-	bic	r9, r9, #0xe0000000
-	adds	r1, r1, r3
-	adc	r12, r12, r9
-	adds	r1, r1, r4, lsr #26
-	adc	r12, r12, #0
-	ldr	r3, [sp, #0]
-	mov	lr, r12, lsr #29
-	add	lr, lr, #1
-	/* from degree 2 */
-	umull	r4, r7, r5, r6
-	adds	lr, r1, lr
-	adc	lr, r12, #0
-	mov	r8, #0
-	umull	r9, r11, r0, r0
-	adds	r1, r1, lr, lsr #29
-	str	r1, [r3, #8]
-	adc	r12, r12, #0
-	umull	r1, lr, r5, r10
-	bic	r12, r12, #0xe0000000
-	str	r12, [r3, #12]
-	adds	r4, r4, r9
-	umull	r6, r12, r2, r6
-	adcs	r7, r7, r11
-	adcs	r8, r8, #0
-	adds	r7, r7, r1
-	adcs	r8, r8, lr
-	ldr	r1, [sp, #8]
-	adds	r7, r7, r6
-	umull	r10, lr, r2, r10
-	adcs	r8, r8, r12
-	umull	r2, r12, r0, r1
-	umull	r0, r5, r1, r0
-	adds	r7, r7, r2
-	adcs	r8, r8, r12
-	umull	r2, r12, r1, r1
-	adds	r7, r7, r0
-	adcs	r8, r8, r5
-	adds	r8, r8, r10
+	mov	r5, #0
+	umull	r10, r11, r6, r6
+	adds	r10, r10, r8
+	adcs	r11, r11, r9
+	umull	r8, r9, r6, r2
+	adcs	r5, r5, #0
+	adds	r11, r11, r8
+	adcs	r5, r5, r9
+	umull	r8, r9, r2, r6
+	adds	r11, r11, r8
+	adcs	r5, r5, r9
+	umull	r8, r9, lr, r12
+	mov	lr, #0
+	adds	r11, r11, r8
+	adcs	r5, r5, r9
+	umull	r8, r9, r3, r7
+	adds	r11, r11, r8
+	adcs	r5, r5, r9
+	umull	r8, r9, r2, r2
 	adcs	lr, lr, #0
-	adds	r8, r8, r2
-	adcs	lr, lr, r12
-	bic	r0, r7, #0xe0000000
-	mov	r7, r7, lsr #29
-	orr	r7, r7, r8, lsl #3
+	adds	r5, r5, r8
+	adcs	lr, lr, r9
+	umull	r8, r9, r3, r12
+	bic	r3, r11, #0xe0000000
+	mov	r11, r11, lsr #29
+	adds	r5, r5, r8
+	adcs	lr, lr, r9
+	orr	r11, r11, r5, lsl #3
+	mov	r5, r5, lsr #29
+	orr	r5, r5, lr, lsl #3
+	bic	r5, r5, #0xe0000000
+	adds	r10, r10, r11
+	adc	r3, r3, r5
+	orr	r5, r3, #0xe0000000
+	mov	r3, r3, lsr #29
+	add	r3, r3, lr, lsr #26
+	add	r3, r3, #1
+	adds	r10, r10, r3
+	adc	r5, r5, #0
+	/* from degree 1 */
+	umull	r3, lr, r4, r7
+	mov	r8, r5, asr #31
+	adds	r10, r10, r8
+	str	r10, [r1, #0]
+	adc	r5, r5, r8, lsr #3
+	str	r5, [r1, #4]
+	adds	r6, r6, r6
+	umull	r5, r8, r6, r0
+	adc	r2, r2, r2
+	ldr	r9, [sp, #0]
+	mov	r10, #0
+	adds	r5, r5, r3
+	umull	r3, r11, r6, r9
+	adcs	r8, r8, lr
+	adcs	r10, r10, #0
+	ldr	lr, [sp, #4]
+	adds	r8, r8, r3
+	adcs	r10, r10, r11
+	umull	r3, r11, r2, r0
+	adds	r8, r8, r3
+	adcs	r10, r10, r11
+	umull	r3, r11, r4, r12
+	adds	r8, r8, r3
+	umull	r7, r3, lr, r7
+	adcs	r10, r10, r11
+	mov	r11, #0
+	adds	r8, r8, r7
+	adcs	r10, r10, r3
+	umull	r3, r7, r2, r9
+	adcs	r11, r11, #0
+	adds	r10, r10, r3
+	umull	r12, r3, lr, r12
+	adcs	r11, r11, r7
+	bic	r7, r8, #0xe0000000
 	mov	r8, r8, lsr #29
-	orr	r8, r8, lr, lsl #3
-	bic	r8, r8, #0xe0000000
-	adds	r4, r4, r7
-	adc	r0, r0, r8
-	adds	r4, r4, lr, lsr #26
-	adc	r0, r0, #0
-	mov	r1, r0, lsr #29
-	add	r1, r1, #1
-	adds	r1, r4, r1
-	adc	r1, r0, #0
-	adds	r4, r4, r1, lsr #29
-	str	r4, [r3, #16]
-	adc	r0, r0, #0
-	bic	r0, r0, #0xe0000000
-	str	r0, [r3, #20]
-	add	sp, sp, #20
+	adds	r10, r10, r12
+	adcs	r11, r11, r3
+	orr	r8, r8, r10, lsl #3
+	mov	r10, r10, lsr #29
+	orr	r10, r10, r11, lsl #3
+	bic	r10, r10, #0xe0000000
+	adds	r5, r5, r8
+	adc	r7, r7, r10
+	orr	r3, r7, #0xe0000000
+	mov	r7, r7, lsr #29
+	add	r7, r7, r11, lsr #26
+	add	r7, r7, #1
+	/* from degree 2 */
+	umull	r12, r8, r6, r4
+	adds	r5, r5, r7
+	adc	r3, r3, #0
+	mov	r7, #0
+	mov	r10, r3, asr #31
+	adds	r5, r5, r10
+	str	r5, [r1, #8]
+	umull	r5, r11, r0, r0
+	adc	r3, r3, r10, lsr #3
+	str	r3, [r1, #12]
+	umull	r3, r10, r6, lr
+	adds	r12, r12, r5
+	adcs	r8, r8, r11
+	adcs	r7, r7, #0
+	umull	r4, r5, r2, r4
+	adds	r8, r8, r3
+	adcs	r7, r7, r10
+	umull	r3, r6, r0, r9
+	adds	r8, r8, r4
+	adcs	r7, r7, r5
+	umull	r0, r4, r9, r0
+	adds	r8, r8, r3
+	adcs	r7, r7, r6
+	umull	lr, r3, r2, lr
+	adds	r8, r8, r0
+	adcs	r7, r7, r4
+	bic	r0, r8, #0xe0000000
+	umull	r2, r4, r9, r9
+	adds	r7, r7, lr
+	adcs	r3, r3, #0
+	mov	r8, r8, lsr #29
+	adds	r7, r7, r2
+	adcs	r3, r3, r4
+	orr	r8, r8, r7, lsl #3
+	mov	r7, r7, lsr #29
+	orr	r7, r7, r3, lsl #3
+	bic	r7, r7, #0xe0000000
+	adds	r12, r12, r8
+	adc	r0, r0, r7
+	orr	r2, r0, #0xe0000000
+	mov	r0, r0, lsr #29
+	add	r0, r0, r3, lsr #26
+	add	r0, r0, #1
+	adds	r12, r12, r0
+	adc	r2, r2, #0
+	mov	r0, r2, asr #31
+	adds	r12, r12, r0
+	str	r12, [r1, #16]
+	adc	r2, r2, r0, lsr #3
+	str	r2, [r1, #20]
+	add	sp, sp, #8
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_sqr)
 
@@ -444,7 +437,7 @@ END(hashigo_oef61_sqr)
  * (f, r, a, b): r = termwise(a, b) mod x^3 - 5.
  * r may be the same array as a or b.
  * r, a, b: 6 words, 3 x 64-bit coefficients below p.
- * 130 modelled cycles before the return, 20 bytes of stack.
+ * 133 modelled cycles before the return, 20 bytes of stack.
  */
 ROUTINE(hashigo_oef61_termwise)
 	push	{r4, r5, r6, r7, lr}
@@ -471,84 +464,84 @@ ROUTINE(hashigo_oef61_termwise)
 	bic	r7, r7, #0xe0000000
 	adds	r4, r4, r5
 	adc	r0, r0, r7
-	adds	r4, r4, r12, lsr #26
-	adc	r0, r0, #0
-	/* from degree 1 */
-	ldr	r12, [r2, #8]
-	mov	lr, r0, lsr #29
-	add	lr, lr, #1
-	adds	lr, r4, lr
-	adc	lr, r0, #0
-	ldr	r5, [r3, #8]
-	adds	r4, r4, lr, lsr #29
-	str	r4, [r1, #0]
-	umull	lr, r4, r12, r5
-	adc	r0, r0, #0
-	ldr	r6, [r3, #12]
-	bic	r0, r0, #0xe0000000
-	str	r0, [r1, #4]
-	umull	r0, r7, r12, r6
-	ldr	r12, [r2, #12]
-	adds	r4, r4, r0
-	umull	r5, r0, r12, r5
-	adcs	r7, r7, #0
-	adds	r4, r4, r5
-	umull	r6, r5, r12, r6
-	adcs	r7, r7, r0
-	bic	r0, r4, #0xe0000000
-	mov	r4, r4, lsr #29
-	adds	r7, r7, r6
-	adcs	r5, r5, #0
-	orr	r4, r4, r7, lsl #3
-	mov	r7, r7, lsr #29
-	orr	r7, r7, r5, lsl #3
-	bic	r7, r7, #0xe0000000
-	adds	lr, lr, r4
-	adc	r0, r0, r7
-	adds	lr, lr, r5, lsr #26
-	adc	r0, r0, #0
-	/* from degree 2 */
-	ldr	r12, [r2, #16]
-	mov	r4, r0, lsr #29
-	add	r4, r4, #1
-	adds	r4, lr, r4
-	adc	r4, r0, #0
-	ldr	r5, [r3, #16]
-	adds	lr, lr, r4, lsr #29
-	str	lr, [r1, #8]
-	umull	lr, r4, r12, r5
-	adc	r0, r0, #0
-	ldr	r3, [r3, #20]
-	bic	r0, r0, #0xe0000000
-	str	r0, [r1, #12]
-	umull	r0, r6, r12, r3
-	ldr	r2, [r2, #20]
-	umull	r5, r12, r2, r5
-	adds	r4, r4, r0
-	adcs	r6, r6, #0
-	umull	r3, r0, r2, r3
-	adds	r4, r4, r5
-	adcs	r6, r6, r12
-	bic	r2, r4, #0xe0000000
-	adds	r6, r6, r3
-	adcs	r0, r0, #0
-	mov	r4, r4, lsr #29
-	orr	r4, r4, r6, lsl #3
-	mov	r6, r6, lsr #29
-	orr	r6, r6, r0, lsl #3
-	bic	r6, r6, #0xe0000000
-	adds	lr, lr, r4
-	adc	r2, r2, r6
-	adds	lr, lr, r0, lsr #26
-	adc	r2, r2, #0
-	mov	r0, r2, lsr #29
+	orr	lr, r0, #0xe0000000
+	mov	r0, r0, lsr #29
+	add	r0, r0, r12, lsr #26
 	add	r0, r0, #1
-	adds	r0, lr, r0
-	adc	r0, r2, #0
-	adds	lr, lr, r0, lsr #29
-	str	lr, [r1, #16]
+	adds	r4, r4, r0
+	adc	lr, lr, #0
+	/* from degree 1 */
+	ldr	r0, [r2, #8]
+	mov	r12, lr, asr #31
+	adds	r4, r4, r12
+	str	r4, [r1, #0]
+	ldr	r4, [r3, #8]
+	adc	lr, lr, r12, lsr #3
+	ldr	r12, [r3, #12]
+	umull	r5, r6, r0, r4
+	str	lr, [r1, #4]
+	umull	lr, r7, r0, r12
+	ldr	r0, [r2, #12]
+	adds	r6, r6, lr
+	umull	r4, lr, r0, r4
+	adcs	r7, r7, #0
+	adds	r6, r6, r4
+	umull	r12, r4, r0, r12
+	adcs	r7, r7, lr
+	bic	r0, r6, #0xe0000000
+	mov	r6, r6, lsr #29
+	adds	r7, r7, r12
+	adcs	r4, r4, #0
+	orr	r6, r6, r7, lsl #3
+	mov	r7, r7, lsr #29
+	orr	r7, r7, r4, lsl #3
+	bic	r7, r7, #0xe0000000
+	adds	r5, r5, r6
+	adc	r0, r0, r7
+	orr	r12, r0, #0xe0000000
+	mov	r0, r0, lsr #29
+	add	r0, r0, r4, lsr #26
+	add	r0, r0, #1
+	adds	r5, r5, r0
+	adc	r12, r12, #0
+	/* from degree 2 */
+	ldr	r0, [r2, #16]
+	mov	lr, r12, asr #31
+	adds	r5, r5, lr
+	str	r5, [r1, #8]
+	ldr	r4, [r3, #16]
+	adc	r12, r12, lr, lsr #3
+	ldr	r3, [r3, #20]
+	umull	lr, r5, r0, r4
+	str	r12, [r1, #12]
+	ldr	r2, [r2, #20]
+	umull	r12, r6, r0, r3
+	umull	r4, r0, r2, r4
+	adds	r5, r5, r12
+	adcs	r6, r6, #0
+	umull	r3, r12, r2, r3
+	adds	r5, r5, r4
+	adcs	r6, r6, r0
+	bic	r0, r5, #0xe0000000
+	adds	r6, r6, r3
+	adcs	r12, r12, #0
+	mov	r5, r5, lsr #29
+	orr	r5, r5, r6, lsl #3
+	mov	r6, r6, lsr #29
+	orr	r6, r6, r12, lsl #3
+	bic	r6, r6, #0xe0000000
+	adds	lr, lr, r5
+	adc	r0, r0, r6
+	orr	r2, r0, #0xe0000000
+	mov	r0, r0, lsr #29
+	add	r0, r0, r12, lsr #26
+	add	r0, r0, #1
+	adds	lr, lr, r0
 	adc	r2, r2, #0
-	bic	r2, r2, #0xe0000000
+	mov	r0, r2, asr #31
+	adds	lr, lr, r0
+	str	lr, [r1, #16]
+	adc	r2, r2, r0, lsr #3
 	str	r2, [r1, #20]
 	pop	{r4, r5, r6, r7, pc}
 END(hashigo_oef61_termwise)
@@ -558,7 +551,7 @@ END(hashigo_oef61_termwise)
  * r may be the same array as a or b.
  * r: 2 words, 1 x 64-bit coefficients below p.
  * a, b: 6 words, 3 x 64-bit coefficients below p.
- * 51 modelled cycles before the return, 16 bytes of stack.
+ * 50 modelled cycles before the return, 16 bytes of stack.
  */
 ROUTINE(hashigo_oef61_subfield_mul)
 	sub	sp, sp, #16
@@ -592,18 +585,18 @@ ROUTINE(hashigo_oef61_subfield_mul)
 	bic	r12, r12, #0xe0000000
 	adds	r0, r0, r1
 	adc	r2, r2, r12
-	adds	r0, r0, r3, lsr #26
-	adc	r2, r2, #0
-	ldr	r1, [sp, #0]
-	mov	r3, r2, lsr #29
-	add	r3, r3, #1
-	adds	r3, r0, r3
-	adc	r3, r2, #0
-	adds	r0, r0, r3, lsr #29
-	str	r0, [r1, #0]
-	adc	r2, r2, #0
-	bic	r2, r2, #0xe0000000
-	str	r2, [r1, #4]
+	orr	r1, r2, #0xe0000000
+	mov	r2, r2, lsr #29
+	add	r2, r2, r3, lsr #26
+	add	r2, r2, #1
+	adds	r0, r0, r2
+	adc	r1, r1, #0
+	ldr	r2, [sp, #0]
+	mov	r3, r1, asr #31
+	adds	r0, r0, r3
+	str	r0, [r2, #0]
+	adc	r1, r1, r3, lsr #3
+	str	r1, [r2, #4]
 	add	sp, sp, #16
 	bx	lr
 END(hashigo_oef61_subfield_mul)

@@ -24,11 +24,11 @@ ROUTINE(hashigo_oef61_add)
 	ldr	r0, [r3, #4]
 	adc	lr, lr, r0
 	adds	r0, r12, #1
-	adc	r0, lr, #0
-	adds	r0, r12, r0, lsr #29
+	adc	lr, lr, #0xe0000000
+	mov	r12, lr, asr #31
+	adds	r0, r0, r12
 	str	r0, [r1, #0]
-	adc	lr, lr, #0
-	bic	r0, lr, #0xe0000000
+	adc	r0, lr, r12, lsr #3
 	str	r0, [r1, #4]
 	ldr	r0, [r2, #8]
 	ldr	r12, [r3, #8]
@@ -37,24 +37,24 @@ ROUTINE(hashigo_oef61_add)
 	ldr	r0, [r3, #12]
 	adc	lr, lr, r0
 	adds	r0, r12, #1
-	adc	r0, lr, #0
-	adds	r0, r12, r0, lsr #29
+	adc	lr, lr, #0xe0000000
+	mov	r12, lr, asr #31
+	adds	r0, r0, r12
 	str	r0, [r1, #8]
-	adc	lr, lr, #0
-	bic	r0, lr, #0xe0000000
+	adc	r0, lr, r12, lsr #3
 	str	r0, [r1, #12]
-	ldr	r0, [r2, #16]
-	ldr	r12, [r3, #16]
+	ldr	r12, [r2, #16]
+	ldr	r0, [r3, #16]
 	ldr	r2, [r2, #20]
 	ldr	r3, [r3, #20]
-	adds	lr, r0, r12
-	adc	r0, r2, r3
-	adds	r2, lr, #1
-	adc	r3, r0, #0
-	adds	r3, lr, r3, lsr #29
+	adds	r12, r12, r0
+	adc	r3, r2, r3
+	adds	r0, r12, #1
+	adc	r12, r3, #0xe0000000
+	mov	r2, r12, asr #31
+	adds	r3, r0, r2
 	str	r3, [r1, #16]
-	adc	lr, r0, #0
-	bic	r0, lr, #0xe0000000
+	adc	r0, r12, r2, lsr #3
 	str	r0, [r1, #20]
 	pop	{pc}
 END(hashigo_oef61_add)
@@ -70,36 +70,36 @@ ROUTINE(hashigo_oef61_sub)
 	ldr	r0, [r2, #0]
 	ldr	r12, [r3, #0]
 	ldr	lr, [r2, #4]
-	subs	r12, r0, r12
-	ldr	r0, [r3, #4]
-	sbcs	lr, lr, r0
-	sbcs	r0, r12, #0
+	subs	r0, r0, r12
+	ldr	r12, [r3, #4]
+	sbc	r12, lr, r12
+	mov	lr, r12, asr #31
+	adds	r0, r0, lr
 	str	r0, [r1, #0]
-	sbc	lr, lr, #0
-	bic	r0, lr, #0xe0000000
+	adc	r0, r12, lr, lsr #3
 	str	r0, [r1, #4]
 	ldr	r0, [r2, #8]
 	ldr	r12, [r3, #8]
 	ldr	lr, [r2, #12]
-	subs	r12, r0, r12
-	ldr	r0, [r3, #12]
-	sbcs	lr, lr, r0
-	sbcs	r0, r12, #0
+	subs	r0, r0, r12
+	ldr	r12, [r3, #12]
+	sbc	r12, lr, r12
+	mov	lr, r12, asr #31
+	adds	r0, r0, lr
 	str	r0, [r1, #8]
-	sbc	lr, lr, #0
-	bic	r0, lr, #0xe0000000
+	adc	r0, r12, lr, lsr #3
 	str	r0, [r1, #12]
 	ldr	r12, [r2, #16]
 	ldr	r0, [r3, #16]
 	ldr	r2, [r2, #20]
 	ldr	r3, [r3, #20]
-	subs	r12, r12, r0
-	sbcs	r2, r2, r3
-	sbcs	r0, r12, #0
+	subs	r0, r12, r0
+	sbc	lr, r2, r3
+	mov	r2, lr, asr #31
+	adds	r0, r0, r2
 	str	r0, [r1, #16]
-	sbc	r12, r2, #0
-	bic	r3, r12, #0xe0000000
-	str	r3, [r1, #20]
+	adc	r2, lr, r2, lsr #3
+	str	r2, [r1, #20]
 	pop	{pc}
 END(hashigo_oef61_sub)
 
