@@ -38,6 +38,7 @@ set(hashigo_sources
   papers/ladder/binary.c
   papers/ladder/joye.c
   papers/ladder/kito_miyaji.c
+  papers/ladder/kito_miyaji_coz.c
 )
 set(hashigo_summary_source ${CMAKE_CURRENT_LIST_DIR}/arch/summary.c)
 set(hashigo_definitions)

@@ -44,4 +44,5 @@ set(hashigo_ladders
   joye_rl4_j
   kito_miyaji_a
   kito_miyaji_aj
+  kito_miyaji_coz
 )

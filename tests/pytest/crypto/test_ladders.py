@@ -72,7 +72,7 @@ def toy(request, library, tmp_path_factory):
 
 
 def test_every_scalar(toy):
-    assert len(LADDERS) == 16
+    assert len(LADDERS) == 17
     largest = 256**toy.scalar_bytes - 1
     for ladder, base in product(LADDERS, (1, 5)):
         point = toy.decode(toy.times(base))

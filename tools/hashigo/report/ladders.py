@@ -42,7 +42,8 @@ LADDERS = {
 }
 ELEMENT_BYTES = 28
 OURS = {"window": "p224.mul"} | {
-    name: f"p224.mul/{name}" for name in ("coz", "double-add", "always", "binary")
+    name: f"p224.mul/{name}"
+    for name in ("coz", "kito-miyaji-coz", "double-add", "always", "binary")
 }
 CYCLES = ["Cycles, fast", "Cycles, constant time"]
 

@@ -54,6 +54,9 @@ extern const struct hashigo_ladder hashigo_ladder_joye_rl4_aj, hashigo_ladder_jo
 extern const struct hashigo_ladder hashigo_ladder_kito_miyaji_a, hashigo_ladder_kito_miyaji_aj;
 /** @} */
 
+/** Kito and Miyaji's ladder on co-Z coordinates, with no inversion: their paper's future work. */
+extern const struct hashigo_ladder hashigo_ladder_kito_miyaji_coz;
+
 /** For study only: its branches give the scalar away. */
 extern const struct hashigo_ladder hashigo_ladder_binary_var;
 
