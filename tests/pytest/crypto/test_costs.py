@@ -8,8 +8,8 @@ import pytest
 from reference import P224
 from replies import output_of
 
-from hashigo.bench import budgets, catalogue, gate, measurement, records
-from hashigo.boards import BOARDS
+from hashigo.bench import budgets, catalogue, for_size, gate, measurement, records
+from hashigo.boards import BOARDS, LARGE_BOARDS
 from hashigo.elf import Elf
 from hashigo.operations import benchmarks
 from hashigo.operations.kinds import KeyPair, Random, Verdict
@@ -115,6 +115,7 @@ def test_every_budget_holds(board, profile):
         (r".*,renode_m4,.*", 10),
         (r".*,renode_m0plus,.*", 10),
         (r"bls12-381\.ibe_.*,constant-time", 30),
+        (r"(p256|bls12-381)\.(.*mul_var|bls_verify),.*", 30),
     ],
 )
 def test_the_budgets_that_we_aim_at_are_near(shared, rows, per_cent):
@@ -128,6 +129,14 @@ def test_the_budgets_that_we_aim_at_are_near(shared, rows, per_cent):
         for cost in budgets.COSTS:
             if limit := getattr(aims[record.key], cost):
                 assert 100 * getattr(record, cost) <= (100 + per_cent) * limit, f"{record}: {cost}"
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("board", LARGE_BOARDS)
+def test_compiled_for_size_the_headline_operations_lose_at_most_3_per_cent(board):
+    changes = for_size.changes(board)
+    assert changes
+    assert not {op: change for op, change in changes.items() if change.cycles > 0.03}
 
 
 def test_every_operation_gives_the_right_answer_on_every_target(firmware):

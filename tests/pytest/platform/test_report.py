@@ -8,8 +8,13 @@ import pytest
 from hashigo.bench import catalogue, records
 from hashigo.operations import benchmarks
 from hashigo.project import ROOT, HashigoError
-from hashigo.report import document, headline, peers, performance, plot
+from hashigo.report import document, headline, libraries, peers, plot
 from hashigo.table import text, three_digits
+
+
+def measured_table(page, name):
+    text = (document.DOCS / page).read_text()
+    return text.partition(f"<!-- measured: {name} -->")[2].partition("<!-- end -->")[0]
 
 
 def test_a_table_is_replaced_and_the_words_stay(tmp_path):
@@ -51,11 +56,10 @@ def test_the_best_constant_time_peers(op, board, library, cycles):
     assert (best.library, best.cycles) == (library, cycles)
 
 
-@pytest.mark.parametrize(("board", "core"), performance.EVERY_CORE.items())
+@pytest.mark.parametrize(("board", "core"), libraries.EVERY_CORE.items())
 def test_the_readme_the_page_and_the_plot_show_each_librarys_own_figures(board, core):
     readme = (ROOT / "README.md").read_text()
-    page = (document.DOCS / "performance.md").read_text()
-    table = page.partition(f"<!-- measured: {board} -->")[2].partition("<!-- end -->")[0]
+    short, long = (measured_table(page, board) for page in ("performance.md", "figures.md"))
     svg = (document.DOCS / f"performance-{board}.svg").read_text()
     assert "p256.ecdh" in headline.operations(board)
     for op in headline.operations(board):
@@ -75,8 +79,19 @@ def test_the_readme_the_page_and_the_plot_show_each_librarys_own_figures(board, 
 
         for peer in peers.of(op, board):
             costs = " | ".join(map(text, (peer.cycles, peer.stack, peer.heap, peer.flash)))
-            assert re.search(rf"`{op}` \| {re.escape(peer.name)}.*{re.escape(costs)}", table)
-            assert f">{peer.name}<" in svg
+            row = re.compile(rf"`{op}` \| {re.escape(peer.name)}.*{re.escape(costs)}")
+            is_leader = peer in peers.unbeaten(op, board)
+            assert (bool(row.search(short)), bool(row.search(long))) == (is_leader, not is_leader)
+            assert f">{peer.library}<" in svg or not (is_leader and peer.flash)
+
+
+def test_a_peer_is_shown_unless_another_is_as_good_in_every_way():
+    shown = [peer.cycles for peer in peers.unbeaten("p256.ecdh", "renode_m0plus")]
+    assert shown == [4_440_000, 5_710_000, 45_100_000]  # each slower one is smaller
+
+    # wolfSSL is faster and smaller than Pornin's code, but it leaks.
+    shown = [peer.library for peer in peers.unbeaten("x25519.ecdh", "renode_m3")]
+    assert shown == ["wolfSSL", "Pornin"]
 
 
 def test_verification_is_compared_with_the_fastest_peer_of_any_timing():

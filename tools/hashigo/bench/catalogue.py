@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from hashigo import build
 from hashigo.boards import BOARDS, DEFAULT_PROFILE, LARGE_BOARDS, MAIN_BOARDS, Board
-from hashigo.build import Image, MisfitError
+from hashigo.build import DEFAULT_TOOLCHAIN, Image, MisfitError, Toolchain
 from hashigo.operations import benchmark_stem, benchmarks
 from hashigo.project import HashigoError
 
@@ -67,10 +67,13 @@ def recorded_operations(board: str, profile: str, only: str = "*") -> list[str]:
     return [op for op in ops if profile == "fast" or not FAST_ONLY.match(op)]
 
 
-def images(ops: list[str], board: Board, profile: str) -> list[Image]:
+def images(
+    ops: list[str], board: Board, profile: str, toolchain: Toolchain = DEFAULT_TOOLCHAIN
+) -> list[Image]:
     if not board.emulated:
         raise HashigoError(f"{board.name} has no cycle meter; choose an emulated board")
-    return build.bare_metal_images([_target(op) for op in ops], board, profile) if ops else []
+    targets = [_target(op) for op in ops]
+    return build.bare_metal_images(targets, board, profile, toolchain) if ops else []
 
 
 def find_misfits(ops: list[str], board: Board, profile: str) -> dict[str, str]:

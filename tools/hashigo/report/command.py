@@ -4,10 +4,11 @@
 import argparse
 
 from hashigo.project import require_checkout
-from hashigo.report import etat97, hec3, kss18, ladders, oef, performance
+from hashigo.report import etat97, figures, hec3, kss18, ladders, oef, performance
 
 PAGES = {
     "performance": performance.write,
+    "figures": figures.write,
     "ladders": ladders.write,
     "kss18": kss18.write,
     "etat97": etat97.write,

@@ -80,7 +80,7 @@ class Execution:
         return sum(runs * (row.busy or row.cycles) for row, runs in rows if row and row != divide)
 
     def wait_cycles(self, wait_states: int) -> tuple[int, int]:
-        """With the best prefetch, and with none. docs/performance.md has the model."""
+        """With the best prefetch, and with none. docs/figures.md has the model."""
         jumps = sum(wait_states * (s.taken_branches + s.literal_loads) for s in self._stretches)
         lines = [(s.code_bytes / FLASH_LINE_BYTES, s.cycles) for s in self._stretches]
         starved = sum(max(0, count * (1 + wait_states) - cycles) for count, cycles in lines)

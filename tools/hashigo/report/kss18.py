@@ -201,7 +201,7 @@ def _beyond_table() -> str:
 
 
 def _variants_table() -> str:
-    """The defaults' own figures are in docs/performance.md."""
+    """The defaults' own figures are in docs/figures.md."""
     names = ["pairing/sparse11", "g1_mul/glv2_var", "g2_mul/glv2_var", "g2_mul/glv6_var"]
     pairs = {name: name.partition("/")[0] for name in [*names, "gt_pow/glv6_var"]}
     found = figures([f"kss18-ii2.{op}" for op in {*pairs, *pairs.values()}], "renode_m3", "fast")
@@ -209,7 +209,7 @@ def _variants_table() -> str:
     for name, default in pairs.items():
         r, base = found[f"kss18-ii2.{name}"], found[f"kss18-ii2.{default}"]
         rows.append([f"`{name}`", r.cycles, f"{r.cycles / base.cycles - 1:+.0%}", r.stack, r.ram])
-    against = "Against [the default](performance.md)"
+    against = "Against [the default](figures.md)"
     return document.markdown(["Operation", "Modelled cycles", against, "Stack", "Static RAM"], rows)
 
 

@@ -53,6 +53,17 @@ def best(op: str, board: str, *, constant_time: bool) -> Peer | None:
     return next((peer for peer in of(op, board) if peer.constant_time == constant_time), None)
 
 
+def unbeaten(op: str, board: str) -> list[Peer]:
+    """Those for which no other peer is at once faster, no larger, and no more leaky."""
+
+    def beats(one: Peer, other: Peer) -> bool:
+        as_safe = one.constant_time or not other.constant_time or not has_secret(op)
+        return as_safe and one.cycles < other.cycles and (one.flash or 0) <= (other.flash or 0)
+
+    found = of(op, board)
+    return [peer for peer in found if not any(beats(other, peer) for other in found)]
+
+
 @cache
 def _all() -> list[tuple[tuple[str, str], Peer]]:
     found = []

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import log
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +19,10 @@ CLIP_ID = re.compile(r"\bp[0-9a-f]{10}\b")
 
 
 @dataclass(frozen=True)
-class Bar:
+class Mark:
     label: str
     cycles: int
+    flash: int
     ours: bool
     constant_time: bool
 
@@ -39,36 +41,50 @@ def cycles_against_memory(name: str, panels: Mapping[str, Points]) -> None:
         row[0].set_ylim(bottom=0)
 
 
-def bars(name: str, panels: Mapping[str, Sequence[Bar]]) -> None:
-    """Two panels to a row. Ours are blue, and whatever leaks is hollow."""
-    sizes = [len(panel) for panel in panels.values()]
-    heights = [max(sizes[start : start + 2]) for start in range(0, len(sizes), 2)]
-    with _figure(name, 0.2 * sum(heights) + 0.4 * len(heights) + 0.3) as figure:
-        grid = figure.add_gridspec(len(heights), 2, height_ratios=heights)
-        for index, (title, panel) in enumerate(panels.items()):
-            axes = figure.add_subplot(grid[index])
-            colours = ["tab:blue" if bar.ours else "tab:gray" for bar in panel]
-            drawn = axes.barh(
-                [bar.label for bar in panel],
-                [bar.cycles / 1e6 for bar in panel],
-                color=[c if b.constant_time else "w" for c, b in zip(colours, panel, strict=True)],
-                edgecolor=colours,
-                height=0.7,
-            )
-            axes.bar_label(
-                drawn,
-                fmt=lambda value: f"{value:.3g}" if value < 999 else f"{value:.0f}",
-                fontsize=8,
-                padding=3,
-            )
+def cycles_against_flash(name: str, panels: Mapping[str, Sequence[Mark]]) -> None:
+    """Three panels to a row, on logarithmic axes. Ours are blue, and whatever leaks is hollow."""
+    columns = min(3, len(panels))
+    rows = -(-len(panels) // columns)
+    with _figure(name, 3 * rows + 0.3) as figure:
+        for index, (title, marks) in enumerate(panels.items(), start=1):
+            axes = figure.add_subplot(rows, columns, index)
+            axes.set(xscale="log", yscale="log", xmargin=0.45, ymargin=0.12)
             axes.set_title(title, fontsize=10, loc="left")
-            axes.set(xticks=[], ylim=(heights[index // 2] - 0.5, -0.5), xmargin=0.1)
-            axes.tick_params(labelsize=8, length=0)
-            axes.spines[["top", "right", "bottom"]].set_visible(False)
-        figure.supxlabel(
-            "million modelled cycles; code with a hollow bar leaks its secret through its timing",
-            fontsize=9,
-        )
+            for mark in marks:
+                _draw(axes, mark, _has_close_neighbour_on_the_right(mark, marks))
+            for axis in (axes.xaxis, axes.yaxis):
+                _tick_round_numbers(axis)
+            axes.tick_params(labelsize=8)
+            axes.grid(alpha=0.3)
+        figure.supxlabel("kB of flash; a hollow mark leaks its secret through its timing", size=9)
+        figure.supylabel("million modelled cycles", size=9)
+
+
+def _has_close_neighbour_on_the_right(mark: Mark, marks: Sequence[Mark]) -> bool:
+    """Close for the panel's own range of cycles, so that a label there would run into it."""
+    span = log(max(each.cycles for each in marks) / min(each.cycles for each in marks))
+    return any(
+        each.flash > mark.flash and abs(log(each.cycles / mark.cycles)) < span / 16
+        for each in marks
+    )
+
+
+def _draw(axes: Any, mark: Mark, label_on_the_left: bool) -> None:
+    place, colour = (mark.flash / 1e3, mark.cycles / 1e6), "tab:blue" if mark.ours else "dimgray"
+    axes.plot(*place, "o", color=colour, markerfacecolor=colour if mark.constant_time else "w")
+    offset, side = (-6, "right") if label_on_the_left else (6, "left")
+    style = {"size": 8, "color": colour, "ha": side, "va": "center"}
+    axes.annotate(mark.label, place, (offset, 0), textcoords="offset points", **style)
+
+
+def _tick_round_numbers(axis: Any) -> None:
+    from matplotlib import ticker
+
+    low, high = axis.get_data_interval()
+    steps = (1, 2, 5) if high > 5 * low else (1, 1.5, 2, 3, 4, 5, 7)
+    axis.set_major_locator(ticker.LogLocator(subs=steps))
+    axis.set_major_formatter("{x:g}")
+    axis.set_minor_locator(ticker.NullLocator())
 
 
 def save(path: Path, svg: str) -> None:

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """Benchmark results for the pages. Nothing that has been recorded or run is emulated again."""
 
-from hashigo.bench import gate, measurement
+from hashigo.bench import catalogue, gate, measurement
 from hashigo.bench.measurement import Measurement
 from hashigo.bench.records import Key, Record
 from hashigo.boards import BOARDS
@@ -17,6 +17,12 @@ def figures(ops: list[str], board: str, profile: str) -> dict[str, Record]:
         with Progress(f"Checking {len(missing)} operations on {board}, {profile}"):
             _figures.update({r.key: r for r in gate.figures(missing, board, profile).values()})
     return {op: _figures[op, board, profile] for op in ops}
+
+
+def check_recorded() -> None:
+    """Builds each target's images together, which is much quicker than one figure at a time."""
+    for board, profile in catalogue.ASSEMBLY_TARGETS + catalogue.PORTABLE_TARGETS:
+        figures(catalogue.recorded_operations(board, profile), board, profile)
 
 
 def figure(op: str, board: str, profile: str) -> Record:
