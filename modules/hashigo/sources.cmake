@@ -32,6 +32,8 @@ set(hashigo_sources
   src/ladder/naf.c
   src/ladder/recode.c
   src/ladder/running_sum.c
+  src/ladder/sliding.c
+  src/ladder/split_var.c
   src/ladder/window.c
   papers/curve/affine.c
   papers/curve/complete.c
@@ -186,7 +188,7 @@ endif()
 if(hashigo_has_pairing OR CONFIG_HASHIGO_IBE OR CONFIG_HASHIGO_BLS)
   list(APPEND hashigo_sources
     src/base/expand_message.c src/base/sha2.c src/base/sha256.c
-    src/pairing/pairing.c src/sets/hashing.c)
+    src/pairing/pairing.c src/pairing/pairing_var.c src/sets/hashing.c)
 endif()
 
 if(CONFIG_HASHIGO_ECDH)

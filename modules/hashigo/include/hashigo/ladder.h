@@ -24,7 +24,12 @@ HASHIGO_MUST_CHECK
 int hashigo_ladder_mul(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 		       const uint8_t *k, size_t k_len);
 
-/** r = k a for public values: by the method that the group's header names, or without a table. */
+/**
+ * @brief r = k a for public values, in the fastest way. Its time depends on both.
+ *
+ * It takes a sliding window, the group's endomorphism if there is one, and long multiplies. A
+ * research group has the method that its header names.
+ */
 HASHIGO_MUST_CHECK
 int hashigo_ladder_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 			   const uint8_t *k, size_t k_len);

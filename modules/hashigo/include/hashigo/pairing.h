@@ -44,6 +44,20 @@ HASHIGO_MUST_CHECK
 int hashigo_pairing_product(const struct hashigo_pairing *e, uint32_t *r,
 			    const struct hashigo_pairing_term *terms, size_t count);
 
+/**
+ * @brief hashigo_pairing() for public points, such as those of a verification.
+ *
+ * Its time may depend on them, which makes it faster in the constant-time profile on Cortex-M3 and
+ * XScale. Elsewhere it is the same code.
+ */
+void hashigo_pairing_var(const struct hashigo_pairing *e, uint32_t *r, const uint32_t *p,
+			 const uint32_t *q);
+
+/** hashigo_pairing_product() for public points and lines, in the same way. */
+HASHIGO_MUST_CHECK
+int hashigo_pairing_product_var(const struct hashigo_pairing *e, uint32_t *r,
+				const struct hashigo_pairing_term *terms, size_t count);
+
 /** Words in the stored lines of a point, or 0 if this pairing stores none. */
 size_t hashigo_pairing_lines_words(const struct hashigo_pairing *e);
 

@@ -8,7 +8,7 @@
 #include <hashigo/ladder.h>
 
 #include "curve/family.h"
-#include "ladder/naf.h"
+#include "ladder/sliding.h"
 
 /* Every other group is over a field of `struct prime`, or over a tower on one. */
 static bool is_research_group(const struct hashigo_group *g)
@@ -21,6 +21,6 @@ int hashigo_ladder_mul_var(const struct hashigo_group *g, uint32_t *r, const uin
 {
 	const struct research_family *family = g->family;
 
-	return mul_var_by(is_research_group(g) ? family->mul_var : hashigo_naf_mul_var, g, r, a, k,
+	return mul_var_by(is_research_group(g) ? family->mul_var : hashigo_sliding_mul_var, g, r, a, k,
 			  k_len);
 }

@@ -4,10 +4,10 @@
 
 #include <hashigo/ladder.h>
 
-#include "ladder/naf.h"
+#include "ladder/sliding.h"
 
 int hashigo_ladder_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 			   const uint8_t *k, size_t k_len)
 {
-	return mul_var_by(hashigo_naf_mul_var, g, r, a, k, k_len);
+	return mul_var_by(hashigo_sliding_mul_var, g, r, a, k, k_len);
 }

@@ -85,16 +85,3 @@ void hashigo_naf_mul(const struct hashigo_group *g, uint32_t *r, const uint32_t 
 	}
 	g->ops->twice(g, r, doublings);
 }
-
-SCRATCH_STEP(mul_by_copy_var, const struct hashigo_group *g, uint32_t *r,
-	     const struct operand_pair *in, uint32_t *base)
-{
-	group_copy(g, base, in->a);
-	hashigo_naf_mul(g, r, base, &(struct integer){in->b, g->order->words});
-}
-
-void hashigo_naf_mul_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
-			 const uint32_t *k)
-{
-	with_points(g, 1, mul_by_copy_var, g, r, &(struct operand_pair){a, k});
-}

@@ -14,23 +14,6 @@
 void hashigo_naf_mul(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 		     const struct integer *k);
 
-/* The same for a scalar below the order, where r may be a. */
-group_mul_fn hashigo_naf_mul_var;
-
-/* The body of hashigo_ladder_mul_var(): checks and reads the scalar, then runs the method. */
-static inline int mul_var_by(group_mul_fn *method, const struct hashigo_group *g, uint32_t *r,
-			     const uint32_t *a, const uint8_t *k, size_t k_len)
-{
-	uint32_t scalar[ORDER_MAX_WORDS];
-
-	if (k_len != g->order->bytes) {
-		return group_wipe_on_error(g, HASHIGO_ERR_LENGTH, r);
-	}
-	hashigo_group_take_operands(g, r, scalar, a, k);
-	method(g, r, r, scalar);
-	return 0;
-}
-
 /* Digit i of the non-adjacent form: -1, 0 or 1. */
 int hashigo_naf_digit(const struct integer *k, size_t i);
 
