@@ -43,7 +43,7 @@ def test_an_audit_of_nothing_is_an_error(run_command, arguments, complaint):
 
 
 def test_a_baseline_is_taken_only_by_name():
-    ops = ["p224.mul", "p224.mul/binary", "p224.mul/always", "p224.mul/coz", "p224.mul/naf_var"]
+    ops = ["p224.mul", "p224.mul/binary", "p224.mul/always", "p224.mul/coz", "p224.mul/sliding_var"]
     assert command.select(ops, "*") == ["p224.mul", "p224.mul/coz"]
     assert command.select(ops, "p224.mul/*") == ["p224.mul/coz"]
     assert command.select(ops, "*/always") == ["p224.mul/always"]

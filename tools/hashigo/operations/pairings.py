@@ -129,6 +129,16 @@ class Pairing:
             ]
         return operations
 
+    def on_public_values(self) -> list[Operation]:
+        """Only timed. Each has the inputs, and so the answer, of its namesake on secrets."""
+        names = ("g1_mul_var", "g2_mul_var", "gt_pow_var")
+        pairing = self.pair("pairing_var", "(void)hashigo_pairing_var({e}, $out, $p, $q)")
+        operations = [
+            *(self.multiplication(name, algebra.LADDER_VAR) for name in names),
+            replace(pairing, inputs=[replace(each, secret=False) for each in pairing.inputs]),
+        ]
+        return [op.only_timed() for op in operations]
+
     def ibe(self, ciphertext_size: str = "") -> list[Operation]:
         ibe, sizes = self.part("_ibe"), f"{self.macro}_IBE"
         setup = Operation(
@@ -325,6 +335,7 @@ def bls12() -> Suite:
         operations=[
             *e.tower("p", 1, 2, 6, 12),
             *e.groups(),
+            *e.on_public_values(),
             e.hash_to("g2", e.g2),
             _uncompress("g1", e.g1),
             _uncompress("g2", e.g2),
@@ -348,7 +359,8 @@ def bls12() -> Suite:
         image=images.STANDARD,
         benchmarks={
             8192: "fp_mul g1_mul g2_mul gt_pow pairing ibe_setup ibe_extract ibe_encrypt "
-            "ibe_encrypt/prepared ibe_decrypt bls_derive_key bls_sign bls_g2_sign bls_verify"
+            "ibe_encrypt/prepared ibe_decrypt bls_derive_key bls_sign bls_g2_sign bls_verify "
+            "g1_mul_var g2_mul_var gt_pow_var pairing_var"
         },
         values=benchmark_inputs.stored(e.suite),
     )
@@ -359,8 +371,8 @@ KSS18_BENCHMARKS = {
     "i2": {20480: "g2_mul gt_pow pairing pairing_scaled pairing_scaled/paper"},
     "ii1": {20480: "pairing"},
     "ii2": {
-        4096: "fp_mul fp_inv g1_mul g1_mul/glv2_var",
-        11264: "g2_mul ibe_setup ibe_extract",
+        4096: "fp_mul fp_inv g1_mul g1_mul_var g1_mul/glv2_var",
+        11264: "g2_mul g2_mul_var ibe_setup ibe_extract",
         16384: "pairing",
         20480: "g2_mul/glv2_var g2_mul/glv6_var gt_pow gt_pow/glv6_var pairing/sparse11 "
         "pairing_product pairing_scaled pairing_scaled/paper ibe_encrypt ibe_decrypt bls_sign",
@@ -390,6 +402,7 @@ def kss18(name: str) -> Suite:
         operations=[
             *e.tower("p", 1, 3, 9, 18),
             *e.groups(),
+            *e.on_public_values(),
             *e.ibe(),
             e.ibe_open(),
             *e.bls(),

@@ -70,14 +70,19 @@ def suite(curve: Curve) -> Suite:
             benchmarks={STACK: timed},
         )
     if name == "p256":
-        return replace(plain, operations=[*plain.operations, TO_DER], image=images.STANDARD)
+        return replace(
+            plain,
+            operations=[*plain.operations, TO_DER],
+            image=images.STANDARD,
+            benchmarks={STACK: f"{BENCHMARKS} mul_var"},
+        )
     return plain
 
 
 def _points(curve: Curve, g: Group) -> list[Operation]:
     return [
         *algebra.group_operations(g),
-        algebra.multiplication("mul/naf_var", g, LADDER_VAR),
+        algebra.multiplication("mul/sliding_var", g, LADDER_VAR).timed_as("mul_var"),
         Operation(
             "base_mul",
             [secret("k", Scalar(g), "scalar")],
