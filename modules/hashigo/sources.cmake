@@ -132,6 +132,7 @@ if(hashigo_has_kss18 OR CONFIG_HASHIGO_BLS12_381)
     src/pairing/miller_projective.c
     src/pairing/sextic.c
   )
+  list(APPEND hashigo_definitions HASHIGO_HAS_MILLER_LOOP)
 endif()
 
 if(hashigo_has_kss18)

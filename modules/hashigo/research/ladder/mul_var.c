@@ -21,6 +21,6 @@ int hashigo_ladder_mul_var(const struct hashigo_group *g, uint32_t *r, const uin
 {
 	const struct research_family *family = g->family;
 
-	return mul_var_by(is_research_group(g) ? family->mul_var : hashigo_sliding_mul_var, g, r, a, k,
-			  k_len);
+	return mul_var_by(is_research_group(g) ? family->mul_var : hashigo_sliding_mul_var, g, r, a,
+			  k, k_len);
 }

@@ -83,7 +83,7 @@ void hashigo_miller(const struct hashigo_pairing *e, uint32_t *f,
 	struct miller_term terms[PAIRS_AT_ONCE];
 
 	for (size_t i = 0; i < count; i++) {
-		terms[i].steps = pairs[i].lines != NULL ? e->ate->stored : steps;
+		terms[i].steps = steps;
 	}
 	run(e, f, terms, pairs, count);
 }
@@ -95,21 +95,39 @@ void hashigo_miller_prepare(const struct hashigo_pairing *e, uint32_t *lines, co
 	run(e, NULL, &term, &(struct hashigo_pairing_term){.q = q}, 1);
 }
 
+struct batch {
+	const struct hashigo_pairing_term *pairs;
+	const struct miller_steps *steps;
+};
+
 /* Multiplies r by the Miller function of the next PAIRS_AT_ONCE pairs. */
-SCRATCH_STEP(take_more, const struct hashigo_pairing *e, uint32_t *r,
-	     const struct hashigo_pairing_term *pairs, uint32_t *f)
+SCRATCH_STEP(take_more, const struct hashigo_pairing *e, uint32_t *r, const struct batch *batch,
+	     uint32_t *f)
 {
-	hashigo_miller(e, f, pairs, PAIRS_AT_ONCE, &hashigo_projective_steps);
+	hashigo_miller(e, f, batch->pairs, PAIRS_AT_ONCE, batch->steps);
 	fe_mul(e->gt->field, r, r, f);
+}
+
+static IN_CALLERS_FRAME void product_by(const struct miller_steps *steps,
+					const struct hashigo_pairing *e, uint32_t *r,
+					const struct hashigo_pairing_term *terms, size_t count)
+{
+	size_t done = (count - 1) % PAIRS_AT_ONCE + 1;
+
+	hashigo_miller(e, r, terms, done, steps);
+	for (; done < count; done += PAIRS_AT_ONCE) {
+		with_points(e->gt, 1, take_more, e, r, &(struct batch){terms + done, steps});
+	}
 }
 
 void hashigo_miller_product(const struct hashigo_pairing *e, uint32_t *r,
 			    const struct hashigo_pairing_term *terms, size_t count)
 {
-	size_t done = (count - 1) % PAIRS_AT_ONCE + 1;
+	product_by(&hashigo_projective_steps, e, r, terms, count);
+}
 
-	hashigo_miller(e, r, terms, done, &hashigo_projective_steps);
-	for (; done < count; done += PAIRS_AT_ONCE) {
-		with_points(e->gt, 1, take_more, e, r, terms + done);
-	}
+void hashigo_miller_product_with_lines(const struct hashigo_pairing *e, uint32_t *r,
+				       const struct hashigo_pairing_term *terms, size_t count)
+{
+	product_by(&hashigo_stored_or_projective_steps, e, r, terms, count);
 }

@@ -43,7 +43,10 @@ struct miller_steps {
 
 extern const struct miller_steps hashigo_projective_steps;
 extern const struct miller_steps hashigo_sparse11_steps, hashigo_pseudo12_steps;
-extern const struct miller_steps hashigo_recording_steps, hashigo_stored_steps;
+extern const struct miller_steps hashigo_recording_steps;
+
+/* Each pair that brings its lines takes those, and any other the projective steps. */
+extern const struct miller_steps hashigo_stored_or_projective_steps;
 
 /* What an optimal ate pairing fixes. */
 struct ate {
@@ -52,17 +55,19 @@ struct ate {
 	/* What follows the loop, which has made t = loop q. Or NULL. */
 	void (*last_lines)(const struct miller *m, struct miller_term *term);
 
-	const struct miller_steps *stored; /* for pairs that bring their lines, or NULL */
-	field_unary_fn *times_b;           /* the twist's, if that is quicker than a product */
-	bool multiplied;                   /* the kind of twist: see sextic.h */
+	field_unary_fn *times_b; /* the twist's, if that is quicker than a product */
+	bool multiplied;         /* the kind of twist: see sextic.h */
 };
 
-/* The Miller function of one pair or two. Pairs with stored lines use those and not `steps`. */
+/* The Miller function of one pair or two. */
 void hashigo_miller(const struct hashigo_pairing *e, uint32_t *f,
 		    const struct hashigo_pairing_term *pairs, size_t count,
 		    const struct miller_steps *steps);
 
 pairing_product_fn hashigo_miller_product;
-pairing_prepare_fn hashigo_miller_prepare;
+
+/* No descriptor points at these two, so a program that only pairs does not link them. */
+pairing_product_fn hashigo_miller_product_with_lines;
+void hashigo_miller_prepare(const struct hashigo_pairing *e, uint32_t *lines, const uint32_t *q);
 
 #endif /* HASHIGO_PAIRING_MILLER_H_ */

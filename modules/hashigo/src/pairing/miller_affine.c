@@ -12,7 +12,7 @@
 #include "pairing/miller.h"
 #include "pairing/sextic.h"
 
-/* Only KSS18 takes these steps, so the temporaries have its sizes. */
+/* The small temporaries have KSS18's sizes, which are the largest. */
 #define TWIST_FIELD_WORDS (HASHIGO_KSS18_G2_WORDS / 3)
 #define LINE_WORDS        (2 * TWIST_FIELD_WORDS)
 
@@ -47,12 +47,23 @@ static OWN_FRAME void find_line(const struct hashigo_field *f, uint32_t *line, u
 	fe_add(f, y, y, constant);
 }
 
+struct scaled_line {
+	const uint32_t *unit;
+	uint32_t *rest;
+};
+
+SCRATCH_STEP(multiply_by_line, const struct miller *m, const struct scaled_line *line, NO_OPERAND,
+	     uint32_t *scratch)
+{
+	hashigo_sextic_mul_affine_line(m->e->gt->field, m->f, line->unit, line->rest,
+				       m->e->ate->multiplied, scratch);
+}
+
 /* f takes unit - C x_factor + F constant_factor. A factor that is NULL is 1. */
 static OWN_FRAME void take_line(const struct miller *m, uint32_t *line, const uint32_t *unit,
 				const uint32_t *x_factor, const uint32_t *constant_factor)
 {
 	const struct hashigo_field *f = m->e->g2->field;
-	uint32_t scratch[2 * HASHIGO_KSS18_GT_WORDS];
 
 	if (x_factor != NULL) {
 		hashigo_extension_scale(f, line, line, x_factor);
@@ -60,8 +71,7 @@ static OWN_FRAME void take_line(const struct miller *m, uint32_t *line, const ui
 	if (constant_factor != NULL) {
 		hashigo_extension_scale(f, line + f->words, line + f->words, constant_factor);
 	}
-	hashigo_sextic_mul_affine_line(m->e->gt->field, m->f, unit, line, m->e->ate->multiplied,
-				       scratch);
+	with_points(m->e->gt, 2, multiply_by_line, m, &(struct scaled_line){unit, line}, NULL);
 }
 
 static void start_q(const struct miller *m, struct miller_term *term,
@@ -159,7 +169,17 @@ static void step_stored(const struct miller *m, struct miller_term *term, uint32
 	take_line(m, line, NULL, term->p, term->p + m->e->g1->field->words);
 }
 
+/* Hands the term over to the steps that suit it. */
+static void start_either(const struct miller *m, struct miller_term *term,
+			 const struct hashigo_pairing_term *pair)
+{
+	static const struct miller_steps stored = {start_stored, step_stored, NULL};
+
+	term->steps = pair->lines != NULL ? &stored : &hashigo_projective_steps;
+	term->steps->start(m, term, pair);
+}
+
 const struct miller_steps hashigo_sparse11_steps = {start_sparse11, step_sparse11, NULL};
 const struct miller_steps hashigo_pseudo12_steps = {start_pseudo12, step_pseudo12, NULL};
 const struct miller_steps hashigo_recording_steps = {start_q, step_recording, NULL};
-const struct miller_steps hashigo_stored_steps = {start_stored, step_stored, NULL};
+const struct miller_steps hashigo_stored_or_projective_steps = {start_either, NULL, NULL};

@@ -2,7 +2,7 @@
 
 /* The public calls of pairing.h that pair. */
 
-#include "pairing/pairing.h"
+#include "pairing/miller.h"
 
 const struct hashigo_group *hashigo_pairing_g1(const struct hashigo_pairing *e)
 {
@@ -47,18 +47,25 @@ static bool overlaps_term(const struct hashigo_pairing *e, const uint32_t *r,
 int hashigo_pairing_product(const struct hashigo_pairing *e, uint32_t *r,
 			    const struct hashigo_pairing_term *terms, size_t count)
 {
+	pairing_product_fn *product = e->product;
+
 	for (size_t i = 0; i < count; i++) {
-		if (terms[i].lines != NULL ? e->prepare == NULL : terms[i].q == NULL) {
+		if (terms[i].lines != NULL ? e->lines_words == 0 : terms[i].q == NULL) {
 			return group_wipe_on_error(e->gt, HASHIGO_ERR_UNSUPPORTED, r);
 		}
 		if (overlaps_term(e, r, &terms[i])) {
 			return group_wipe_on_error(e->gt, HASHIGO_ERR_OVERLAP, r);
 		}
+#ifdef HASHIGO_HAS_MILLER_LOOP
+		if (terms[i].lines != NULL) {
+			product = hashigo_miller_product_with_lines;
+		}
+#endif
 	}
 	if (count == 0) {
 		e->gt->ops->identity(e->gt, r);
 	} else {
-		e->product(e, r, terms, count);
+		product(e, r, terms, count);
 		e->finish(e->gt, r);
 	}
 	return 0;
@@ -72,11 +79,15 @@ size_t hashigo_pairing_lines_words(const struct hashigo_pairing *e)
 int hashigo_pairing_prepare(const struct hashigo_pairing *e, uint32_t *lines, size_t words,
 			    const uint32_t *q)
 {
-	if (e->prepare == NULL || words < e->lines_words) {
-		return hashigo_wipe_on_error(e->prepare == NULL ? HASHIGO_ERR_UNSUPPORTED
-								: HASHIGO_ERR_LENGTH,
+	if (e->lines_words == 0 || words < e->lines_words) {
+		return hashigo_wipe_on_error(e->lines_words == 0 ? HASHIGO_ERR_UNSUPPORTED
+								 : HASHIGO_ERR_LENGTH,
 					     lines, words * sizeof(*lines));
 	}
-	e->prepare(e, lines, q);
+#ifdef HASHIGO_HAS_MILLER_LOOP
+	hashigo_miller_prepare(e, lines, q);
+#else
+	(void)q; /* No other pairing stores lines. */
+#endif
 	return 0;
 }

@@ -15,8 +15,6 @@ typedef void pairing_product_fn(const struct hashigo_pairing *e, uint32_t *r,
 				const struct hashigo_pairing_term *terms, size_t count);
 typedef void pairing_fn(const struct hashigo_pairing *e, uint32_t *r, const uint32_t *p,
 			const uint32_t *q);
-typedef void pairing_prepare_fn(const struct hashigo_pairing *e, uint32_t *lines,
-				const uint32_t *q);
 
 /* The final exponentiation. */
 typedef void pairing_finish_fn(const struct hashigo_group *gt, uint32_t *f);
@@ -34,9 +32,8 @@ struct hashigo_pairing {
 	const struct hashigo_group *g1, *g2, *gt;
 	pairing_product_fn *product; /* before `finish` */
 	pairing_finish_fn *finish;
-	pairing_fn *scaled;          /* or NULL */
-	pairing_prepare_fn *prepare; /* or NULL */
-	size_t lines_words;
+	pairing_fn *scaled; /* or NULL */
+	size_t lines_words; /* of the stored lines of a point, or 0 */
 	enum pairing_hashes hashes;
 	group_hash_fn *hash_to_g1, *hash_to_g2; /* NULL if the group has none here */
 	const struct ate *ate;                  /* for miller.h */

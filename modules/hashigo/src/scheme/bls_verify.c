@@ -4,6 +4,7 @@
 
 #include <hashigo/yield.h>
 
+#include "pairing/pairing_var.h"
 #include "scheme/bls.h"
 #include "scheme/bls_claims.h"
 #include "scheme/pairing_keys.h"
@@ -123,13 +124,36 @@ SCRATCH_STEP(check_product, const struct hashigo_bls_suite *suite,
 	}
 }
 
-/* For at least one claim, on messages that the scheme allows, and a signature of the right length.
- */
+struct suite_twin {
+	struct hashigo_bls_suite suite;
+	struct pairing_twin pairing;
+};
+
+/* All that a verification reads is public, so it decodes, hashes and pairs on the twins. */
+static IN_CALLERS_FRAME const struct hashigo_bls_suite *
+suite_twin_var(struct suite_twin *room, const struct hashigo_bls_suite *suite)
+{
+	const struct hashigo_pairing *e = pairing_twin_var(&room->pairing, suite->pairing);
+	const bool in_g1 = suite->keys == suite->pairing->g2;
+
+	if (e == suite->pairing) {
+		return suite;
+	}
+	room->suite = *suite;
+	room->suite.pairing = e;
+	room->suite.keys = in_g1 ? e->g2 : e->g1;
+	room->suite.hash.g = in_g1 ? e->g1 : e->g2;
+	return &room->suite;
+}
+
+/* For at least one claim, on messages that the scheme allows, and a signature that fits. */
 static int verify(const struct hashigo_bls_suite *suite, const struct hashigo_bls_claim *claims,
 		  size_t count, const uint8_t *signature)
 {
 	struct verification verification = {claims, count, signature, 0};
+	struct suite_twin room;
 
+	suite = suite_twin_var(&room, suite);
 	with_points(suite->pairing->gt, 1, check_product, suite, &verification, NULL);
 	return verification.status;
 }

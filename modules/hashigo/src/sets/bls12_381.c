@@ -182,6 +182,7 @@ const struct hashigo_pairing hashigo_bls12_381 = {
 	.gt = &hashigo_bls12_381_gt,
 	.product = hashigo_miller_product,
 	.finish = hashigo_bls12_finish,
+	.lines_words = HASHIGO_BLS12_381_LINES_WORDS,
 	.hashes = HASHES_OF_BLS12_381,
 	.ate = &ate,
 };

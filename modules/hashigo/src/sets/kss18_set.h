@@ -175,7 +175,6 @@ static void times_twist_b(const struct hashigo_field *fp3, uint32_t *r, const ui
 static const struct ate ate = {
 	.loop = &family.u,
 	.last_lines = hashigo_kss18_last_lines,
-	.stored = &hashigo_stored_steps,
 	.times_b = TIMES_TWIST_B,
 	.multiplied = MULTIPLIED_TWIST,
 };
@@ -187,7 +186,6 @@ const struct hashigo_pairing SET() = {
 	.product = hashigo_miller_product,
 	.finish = hashigo_kss18_finish,
 	.scaled = hashigo_kss18_scaled,
-	.prepare = hashigo_miller_prepare,
 	.lines_words = HASHIGO_KSS18_LINES_WORDS,
 	.hash_to_g1 = hashigo_kss18_hash_to_g1,
 	.ate = &ate,
