@@ -67,10 +67,13 @@ def skip_under_another_compiler():
 
 def assert_right_answers(firmware, found):
     ops = sorted({record.op for record in found})
-    images = catalogue.images(ops, BOARDS["renode_m3"], "fast")
-    for op, image in zip(ops, images, strict=True):
+    images = {}
+    for board in catalogue.CORES:
+        fitting = [op for op in ops if op not in images and catalogue.has_room(board, op)]
+        images |= zip(fitting, catalogue.images(fitting, BOARDS[board], "fast"), strict=True)
+    for op in ops:
         answers = {record.answer for record in found if record.op == op}
-        inputs = measurement.inputs(Elf(image.elf))
+        inputs = measurement.inputs(Elf(images[op].elf))
         answers.add(records.answer(expected_output(firmware("host", "portable"), op, inputs)))
         assert len(answers) == 1, op
 

@@ -58,8 +58,14 @@ def operations(only: str = "*") -> list[str]:
     return chosen
 
 
+def has_room(board: str, op: str) -> bool:
+    """False where the operation's record names other boards as the only ones with its RAM."""
+    boards = benchmarks()[op].operation.benchmark.boards
+    return not boards or board in boards
+
+
 def recorded_operations(board: str, profile: str, only: str = "*") -> list[str]:
-    ops = operations(only)
+    ops = [op for op in operations(only) if has_room(board, op)]
     if profile == "small":
         return [op for op in ops if op in SMALL]
     if (board, profile) not in TARGETS:

@@ -96,6 +96,15 @@ class Pairing:
             benchmark=Benchmark(result_on_stack=True),
         )
 
+    def stored_pairing(self, *boards: str) -> Operation:
+        """Only timed: a pairing with the lines of $q, which are stored before the timing starts."""
+        term = "&(struct hashigo_pairing_term){{.p = $p, .lines = lines}}"
+        op = self.pair("pairing/stored", f"hashigo_pairing_product({{e}}, $out, {term}, 1)")
+        words = f"{self.macro}_LINES_WORDS"
+        prepare = f"hashigo_pairing_prepare({self.part()}, lines, {words}, $q)"
+        benchmark = replace(op.benchmark, setup=(prepare,), boards=boards)
+        return replace(op, variables=(f"uint32_t lines[{words}]",), benchmark=benchmark).only_timed()
+
     def multiplication(self, name: str, call: str = algebra.LADDER) -> Operation:
         """In the group that the name starts with."""
         value = name[:2]
@@ -375,7 +384,8 @@ KSS18_BENCHMARKS = {
         11264: "g2_mul g2_mul_var ibe_setup ibe_extract",
         16384: "pairing",
         20480: "g2_mul/glv2_var g2_mul/glv6_var gt_pow gt_pow/glv6_var pairing/sparse11 "
-        "pairing_product pairing_scaled pairing_scaled/paper ibe_encrypt ibe_decrypt bls_sign",
+        "pairing/stored pairing_product pairing_scaled pairing_scaled/paper ibe_encrypt "
+        "ibe_decrypt bls_sign",
     },
 }
 
@@ -409,6 +419,7 @@ def kss18(name: str) -> Suite:
             glv("g1_mul", 2),
             *(glv(op, parts) for op in ("g2_mul", "gt_pow") for parts in (2, 6)),
             in_steps("pairing/sparse11", "SPARSE_11", "EXACT"),
+            e.stored_pairing("pxa270"),
             e.pair("pairing_scaled", "(void)hashigo_pairing_scaled({e}, $out, $p, $q)"),
             in_steps("pairing_scaled/paper", "PSEUDO_SPARSE_12", "SCALED_NORM_1"),
         ],

@@ -40,6 +40,7 @@ class Benchmark:
     in_place: bool = False  # the first input turns into the result, whose encoding is not timed
     setup: tuple[str, ...] = ()  # more calls before the timing starts
     finish: tuple[str, ...] = ()  # calls after it ends, before the result is encoded
+    boards: tuple[str, ...] = ()  # the only ones with the RAM to record it, if not all have
     encode: str = ""  # C statements that replace the usual encoding
 
 
