@@ -49,7 +49,7 @@ hashigo_feature_options()
 hashigo_option(HASHIGO_IWMMXT
   "Use Wireless MMX, which the CPU must have and start-up must enable" OFF)
 hashigo_option(HASHIGO_COUNTERS "Count field operations, for measuring only" OFF)
-hashigo_option(HASHIGO_NARROW_WINDOW "Halve ECDH's table, to save stack" OFF)
+hashigo_option(HASHIGO_NARROW_WINDOW "Halve the table of hardened ECDH, to save stack" OFF)
 option(HASHIGO_WARN_UNUSED_RESULT "Warn where a caller drops a status" OFF)
 
 set(HASHIGO_ECDH_LADDER window CACHE STRING "The ladder behind ECDH: a name in features.toml")

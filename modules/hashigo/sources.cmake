@@ -15,6 +15,7 @@ set(hashigo_sources
   src/base/yield.c
   src/field/field.c
   src/field/prime.c
+  src/field/program.c
   src/field/safegcd.c
   src/field/sqrt.c
   src/curve/coz.c
@@ -25,6 +26,7 @@ set(hashigo_sources
   src/curve/sec1.c
   src/curve/twin.c
   src/ladder/double_add.c
+  src/ladder/hamburg.c
   src/ladder/hardening.c
   src/ladder/ladder.c
   src/ladder/look_up.c

@@ -7,8 +7,6 @@
 set(thread_bytes 48)
 set(measured_compiler_GNU_12 gcc)
 set(measured_compiler_Clang_14 clang)
-set(narrow_window_saves_HASHIGO_P224 224)
-set(narrow_window_saves_HASHIGO_P256 256)
 set(kinds
   64_bit
   thumb_1_unoptimised

@@ -177,7 +177,7 @@ def test_no_ladder_has_a_safe_error_but_the_known_one(scenarios):
     assert min(report.faulted for report in reports) >= 5
 
 
-@pytest.mark.parametrize(("op", "key"), [("p224.mul", 1), ("p224.mul/joye-lr4-aj", 4)])
+@pytest.mark.parametrize(("op", "key"), [("p224.mul/window", 1), ("p224.mul/joye-lr4-aj", 4)])
 def test_on_a_curve_a_fault_shows_even_in_an_entry_that_no_digit_names(scenarios, op, key):
     inputs = scenarios(op)[0].inputs
     pair = Scenario([inputs[0], inputs[key]], faulted=2)

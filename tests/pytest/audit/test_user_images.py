@@ -81,11 +81,11 @@ def test_a_build_is_clean(audit, tmp_path, core, compiler, flags):
 
 def test_the_narrow_window_takes_less_stack_and_still_wipes_it_all(audit, whole, tmp_path):
     def stack_of_ecdh(image):
-        status, report = audit(image, "cortex-m3", "--only", "p224.ecdh")
+        status, report = audit(image, "cortex-m3", "--only", "p224.ecdh_hardened")
         assert status == 0, report
-        return int(re.search(r"p224.ecdh +ok +(\d+)", report)[1])
+        return int(re.search(r"p224.ecdh_hardened +ok +(\d+)", report)[1])
 
-    features = (*user_builds.USUAL, "NARROW_WINDOW")
+    features = (*user_builds.EVERYTHING, "NARROW_WINDOW")
     narrow = user_builds.build(tmp_path / "image.elf", "cortex-m3", "gcc", "-Os", features)
     assert stack_of_ecdh(narrow) < stack_of_ecdh(whole) - 128
 

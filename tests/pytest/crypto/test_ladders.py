@@ -18,7 +18,8 @@ from hashigo.project import LIBRARY
 
 # (a, the order, the window): orders just below and above a power of two, of odd and even length.
 TOYS = [(-3, 251, 4), (-3, 257, 3), (-3, 509, 2), (0, 541, 4), (-3, 2039, 4), (0, 4111, 3)]
-TOYS += [(5, 263, 3)]
+# Hamburg's ladder pads its scalar in another way below two thirds of a power of two.
+TOYS += [(5, 263, 3), (-3, 337, 4), (-3, 347, 2)]
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +48,7 @@ class Toy(Group):
                 curves.Curve("toy", curve.p, a % curve.p, curve.b, generator, n)
             )
         )
-        defines = f"#define WINDOW {window}\n#define ORDER {n}\n"
+        defines = f"#define WINDOW {window}\n{curve_constants.c_padding(n)}"
         (folder / "toy_constants.h").write_text(defines + header)
         source = Path(__file__).with_name("toy_curve.c")
         includes = [f"-I{LIBRARY / name}" for name in ("include", "src", "arch")]
@@ -80,6 +81,14 @@ def test_every_scalar(toy):
         wrong = [k for k in scalars if toy.mul(ladder, k, point) != toy.times(k * base)]
         assert wrong == [], ladder
         assert toy.mul(ladder, 5, toy.decode(b"\0")) == b"\0"
+
+
+def test_every_scalar_by_the_default_ladder(toy):
+    for base in (0, 1, 5):
+        point, result = toy.decode(toy.times(base)), toy.blank()
+        for k in range(toy.n + 2):
+            assert toy.library.hashigo_ladder_mul(toy.g, result, point, *toy.scalar(k)) == 0
+            assert toy.encode(result) == toy.times(k * base), (base, k)
 
 
 def test_hardening_keeps_the_result(toy):
@@ -154,7 +163,7 @@ def test_a_measure_changes_the_coordinates_but_not_the_point(library, measure):
         }
 
 
-def test_blinding_brings_back_the_special_sums_that_p384s_window_never_meets(library):
+def test_blinding_brings_special_sums_into_p384s_window(library):
     group, rng = Group(library, "hashigo_p384"), random.Random(9)
     point = group.generator()
     for k in range(2, 16, 4):

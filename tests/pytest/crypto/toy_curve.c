@@ -5,6 +5,7 @@
 #include "backend.h"
 #include "base/scratch_frames.h"
 #include "curve/curve.h"
+#include "ladder/hamburg.h"
 #include "toy_constants.h"
 
 /* By Fermat: the library's inversion needs a modulus of two limbs. */
@@ -41,20 +42,22 @@ static const struct hashigo_field field = {
 	.encode = hashigo_prime_encode,
 };
 
-static const struct curve curve = {.b = curve_b, .c = CURVE_C};
+static const struct curve curve = {.b = curve_b, .c = CURVE_C, .padding = padding};
 
-/* As sets/curve_set.h chooses them. A window of 3 bits stands for a back end that saves flash. */
+/* As in sets/curve_set.h. A window of 3 bits stands for a verifier that saves flash. */
 static const struct group_ops ops = {
 	.identity = hashigo_group_zero,
 	.is_identity = hashigo_jacobian_is_identity,
 	.negate = hashigo_jacobian_negate,
 	.twice = CURVE_TWICE,
-	.odd_multiples = WINDOW == 3 ? hashigo_jacobian_odd_multiples_by_chord
-				     : hashigo_jacobian_odd_multiples,
+#if WINDOW == 3
+	.odd_multiples = hashigo_jacobian_odd_multiples_by_chord,
+	.add_entry_to_any = hashigo_jacobian_add_entry_by_chord,
+#endif
 	.load_entry = hashigo_jacobian_load_entry,
 	.to_entry = hashigo_jacobian_to_entry,
 	.add_entry = hashigo_jacobian_add_entry,
-	.add_entry_to_any = (ORDER >> WINDOW) & 1 ? hashigo_jacobian_add_entry_by_chord : NULL,
+	.line_step = hashigo_hamburg_step,
 	.decode = hashigo_sec1_decode,
 };
 
@@ -63,6 +66,7 @@ const struct hashigo_group toy_curve = {
 	.field = &field,
 	.order = &order,
 	.generator = generator,
+	.ladder = &hashigo_hamburg_ladder,
 	.curve = &curve,
 	.words = 3,
 	.entry_words = 2,

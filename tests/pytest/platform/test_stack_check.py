@@ -80,9 +80,9 @@ def test_the_deepest_feature_decides_in_the_kind_of_build(features, settings, fi
 
 def test_under_psa_it_only_warns_and_bluetooths_queue_is_enough():
     bluetooth = {"CONFIG_BT_ECC": "y"}
-    assert "Through PSA Crypto" in check(1400, "P256 ECDH PSA", bluetooth)
+    assert "Through PSA Crypto" in check(1024, "P256 ECDH PSA", bluetooth)
     for core in ({}, M4):
-        assert check(1400, "P256 ECDH PSA NARROW_WINDOW", bluetooth | core) == ""
+        assert check(1400, "P256 ECDH PSA", bluetooth | core) == ""
 
 
 @pytest.mark.parametrize(

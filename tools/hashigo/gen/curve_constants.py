@@ -13,6 +13,7 @@ from hashigo.gen.constants import (
     c_prime,
     digits,
     minus_inverse,
+    words_in,
 )
 from hashigo.gen.sparse_reduction import is_sparse
 
@@ -77,6 +78,16 @@ def c_curve(curve: Curve, reduction: str = "NULL") -> list[str]:
     ]
 
 
+def c_padding(order: int) -> str:
+    """For src/ladder/hamburg.c, whose scalar lies up to n / 2 above 3 n or 5 n.
+
+    One of those ranges holds only numbers that are two bits longer than the order n.
+    """
+    bits = order.bit_length()
+    multiple = 4 if (3 * order).bit_length() == bits + 2 else 6
+    return c_array("padding", digits(multiple * order, words_in(order) + 1))
+
+
 def _c_multiples(curve: Curve, name: str, scalars: list[int]) -> str:
     """A table of affine multiples of the generator."""
     x, y, a = (Element(curve.p, (c,)) for c in (*curve.generator, curve.a))
@@ -115,10 +126,8 @@ def constants(curve: Curve) -> list[str]:
         ),
         *parameters,
         *c_modulus("order_prime", "order_words", curve.order, 32 * curve.scalar_words),
-        _c_defines(
-            ORDER_LOW_WORD=f"{curve.order % 2**32:#010x}",
-            ORDER_MINUS_INVERSE=f"{minus_inverse(curve.order):#010x}",
-        ),
+        _c_defines(ORDER_MINUS_INVERSE=f"{minus_inverse(curve.order):#010x}"),
+        c_padding(curve.order),
         _c_odd_multiples(curve),
         _c_defines(COMB_TEETH=TEETH, COMB_COUNT=comb.count, COMB_SPACING=comb.spacing),
         _c_multiples(curve, "comb_table", comb.scalars()),

@@ -15,7 +15,7 @@ choice HASHIGO_ECDH_LADDER_CHOICE
 \tdefault {default}
 \tdepends on HASHIGO_ECDH
 \thelp
-\t  The window is the fastest, and coz needs the least stack.
+\t  The default is the fastest, and takes little stack.
 \t  docs/ladders.md compares them all.
 
 {entries}

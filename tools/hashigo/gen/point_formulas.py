@@ -7,6 +7,7 @@ products M and squares S.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from hashigo.cores import Core
 from hashigo.curves import Curve
@@ -35,6 +36,13 @@ _MIXED_ADDITION = (
     *("sqr t, dx", "mul dx, dx, t", "mul t, t, x", "mul y, y, dx"),
     *("sqr x, dy", "sub x, x, dx", "sub x, x, t", "sub x, x, t"),
     *("sub t, t, x", "mul t, t, dy", "sub y, t, y"),
+)
+
+# A step of Hamburg's ladder, which src/ladder/hamburg.c explains, after the product t q.
+_REST_OF_LINE_STEP = (
+    *("mul r, r, q", "mul m, m, u", "mul y, y, u", "mul y, y, q"),
+    *("add u, t, m", "add q, u, m", "sub m, r, u"),
+    *("mul q, q, t", "sqr r, r", "add r, r, y", "mul y, y, t"),
 )
 
 # X25519's doubling in 2M + 2S, once (x, z) has become (x + z, x - z).
@@ -108,6 +116,34 @@ def _add_entry(curve: Curve, name: str) -> Formula:
     return Formula(name, contract, n, ("f", "x y z", "x2 y2"), _MIXED_ADDITION)
 
 
+def _line_step(curve: Curve, name: str, has_cheap_square: bool) -> Formula:
+    """8M + 3S, or 7M + 4S: both factors of one product are squared anyway."""
+    squares = ("sqr q, q", "sqr t, t")
+    product: tuple[str, ...] = ("mul u, t, q", *squares)
+    if has_cheap_square:
+        product = ("add u, t, q", "sqr u, u", *squares, "sub u, u, q", "sub u, u, t", "half u, u")
+    steps = ("mul t, m, r", "add t, t, t", "add t, t, y", "sub q, q, r", *product)
+
+    n, names = curve.field_words, "QRMY"
+    line = Pointer(
+        "line",
+        [Input(f"{name}1", n, REDUCED) for name in names],
+        [Output(f"{name}2", n, f"{name.lower()}2 * R", "p", REDUCED) for name in names],
+    )
+    where = {
+        "R": f"2**{32 * n}",
+        **{f"{name.lower()}1": f"{name}1 * pow(R, -1, p)" for name in names},
+        "w": "y1 + 2 * m1 * r1",
+        "z": "w * (q1 - r1)",
+        "q2": "w**2 * (w**2 + 2 * m1 * z)",
+        "r2": "(q1 - r1)**2 * (r1**2 * (q1 - r1)**2 + y1 * z)",
+        "m2": "r1 * (q1 - r1)**2 - w**2 - m1 * z",
+        "y2": "y1 * z**3",
+    }
+    contract = Contract([FIELD, line], [curve.p], where=where)
+    return Formula(name, contract, n, ("f", "q r m y"), (*steps, *_REST_OF_LINE_STEP))
+
+
 def curve_routines(
     curve: Curve, core: Core, field: Routines, has_cheap_square: bool = False
 ) -> list[TextRoutine]:
@@ -119,10 +155,12 @@ def curve_routines(
     if "mul" not in callees:
         return []
     # They are named as the product is, since one with long multiplies is for public values only.
-    twice, add_entry = (
-        callees["mul"].symbol.replace("_mul_bare", ending) for ending in ("_twice", "_add_entry")
+    named = partial(callees["mul"].symbol.replace, "_mul_bare")
+    formulas = (
+        _twice(curve, named("_twice"), has_cheap_square),
+        _add_entry(curve, named("_add_entry")),
+        _line_step(curve, named("_line_step"), has_cheap_square),
     )
-    formulas = _twice(curve, twice, has_cheap_square), _add_entry(curve, add_entry)
     return routines_of(formulas, callees, core)
 
 

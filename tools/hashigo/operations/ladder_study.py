@@ -9,7 +9,7 @@ from hashigo.operations.kinds import Group
 from hashigo.operations.record import Operation
 
 LADDERS = (
-    *("always", "coz", "double-add", "montgomery-j"),
+    *("always", "window", "coz", "double-add", "montgomery-j"),
     *("kito-miyaji-a", "kito-miyaji-aj", "kito-miyaji-coz"),
     *("joye-lr2-a", "joye-lr2-aj", "joye-lr4-a", "joye-lr4-aj"),
     *("joye-rl2-aj", "joye-rl2-j", "joye-rl4-aj", "joye-rl4-j"),

@@ -41,9 +41,9 @@ LADDERS = {
     "joye-rl4-j": (7944724, 27),
 }
 ELEMENT_BYTES = 28
-OURS = {"window": "p224.mul"} | {
+OURS = {"default": "p224.mul"} | {
     name: f"p224.mul/{name}"
-    for name in ("coz", "kito-miyaji-coz", "double-add", "always", "binary")
+    for name in ("window", "coz", "kito-miyaji-coz", "double-add", "always", "binary")
 }
 CYCLES = ["Cycles, fast", "Cycles, constant time"]
 
@@ -109,7 +109,7 @@ def _ladder_table() -> str:
 
 def _hardening_table() -> str:
     measures = {
-        "none": "p224.mul",
+        "none": "p224.mul/window",
         "`HASHIGO_RANDOMISE_COORDINATES`": "p224.mul/randomised",
         "`HASHIGO_BLIND_SCALAR`": "p224.mul/blinded",
         "`HASHIGO_CHECK_RESULT`": "p224.mul/checked",

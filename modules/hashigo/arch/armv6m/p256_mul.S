@@ -614,4 +614,143 @@ ROUTINE(hashigo_p256_add_entry)
 	pop	{r4, r5, r6, r7, pc}
 END(hashigo_p256_add_entry)
 
+/*
+ * (f, line): Q2 = q2 * R mod p, R2 = r2 * R mod p, M2 = m2 * R mod p, Y2 = y2 * R mod p.
+ * line holds Q1, R1, M1, Y1.
+ * line receives Q2, R2, M2, Y2.
+ * Q1, R1, M1, Y1, Q2, R2, M2, Y2: 8 words, below p.
+ * R = 2^256; q1 = Q1 * pow(R, -1, p); r1 = R1 * pow(R, -1, p); m1 = M1 * pow(R, -1, p); y1 = Y1 *
+ * pow(R, -1, p); w = y1 + 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (w^2 + 2 * m1 * z); r2 = (q1
+ * - r1)^2 * (r1^2 * (q1 - r1)^2 + y1 * z); m2 = r1 * (q1 - r1)^2 - w^2 - m1 * z; y2 = y1 * z^3.
+ * 116 bytes of stack, and those of the routines that it calls.
+ */
+ROUTINE(hashigo_p256_line_step)
+	push	{r4, r5, r6, r7, lr}
+	mov	r4, r8
+	mov	r5, r9
+	mov	r6, r10
+	mov	r7, r11
+	push	{r4, r5, r6, r7}
+	movs	r4, r1
+	adds	r4, #32
+	movs	r5, r1
+	adds	r5, #64
+	movs	r6, r1
+	adds	r6, #96
+	push	{r1, r4, r5, r6}
+	sub	sp, #64
+	/* mul t, m, r */
+	ldr	r2, [sp, #68]
+	ldr	r1, [sp, #72]
+	add	r0, sp, #0
+	bl	hashigo_p256_mul_bare
+	/* add t, t, t */
+	add	r2, sp, #0
+	add	r1, sp, #0
+	add	r0, sp, #0
+	bl	hashigo_p256_add_bare
+	/* add t, t, y */
+	ldr	r2, [sp, #76]
+	add	r1, sp, #0
+	add	r0, sp, #0
+	bl	hashigo_p256_add_bare
+	/* sub q, q, r */
+	ldr	r2, [sp, #68]
+	ldr	r1, [sp, #64]
+	mov	r0, r1
+	bl	hashigo_p256_sub_bare
+	/* add u, t, q */
+	ldr	r2, [sp, #64]
+	add	r1, sp, #0
+	add	r0, sp, #32
+	bl	hashigo_p256_add_bare
+	/* sqr u, u */
+	add	r1, sp, #32
+	add	r0, sp, #32
+	bl	hashigo_p256_sqr_bare
+	/* sqr q, q */
+	ldr	r1, [sp, #64]
+	mov	r0, r1
+	bl	hashigo_p256_sqr_bare
+	/* sqr t, t */
+	add	r1, sp, #0
+	add	r0, sp, #0
+	bl	hashigo_p256_sqr_bare
+	/* sub u, u, q */
+	ldr	r2, [sp, #64]
+	add	r1, sp, #32
+	add	r0, sp, #32
+	bl	hashigo_p256_sub_bare
+	/* sub u, u, t */
+	add	r2, sp, #0
+	add	r1, sp, #32
+	add	r0, sp, #32
+	bl	hashigo_p256_sub_bare
+	/* half u, u */
+	add	r1, sp, #32
+	add	r0, sp, #32
+	bl	hashigo_p256_half_bare
+	/* mul r, r, q */
+	ldr	r2, [sp, #64]
+	ldr	r1, [sp, #68]
+	mov	r0, r1
+	bl	hashigo_p256_mul_bare
+	/* mul m, m, u */
+	ldr	r1, [sp, #72]
+	add	r2, sp, #32
+	mov	r0, r1
+	bl	hashigo_p256_mul_bare
+	/* mul y, y, u */
+	ldr	r1, [sp, #76]
+	add	r2, sp, #32
+	mov	r0, r1
+	bl	hashigo_p256_mul_bare
+	/* mul y, y, q */
+	ldr	r2, [sp, #64]
+	ldr	r1, [sp, #76]
+	mov	r0, r1
+	bl	hashigo_p256_mul_bare
+	/* add u, t, m */
+	ldr	r2, [sp, #72]
+	add	r1, sp, #0
+	add	r0, sp, #32
+	bl	hashigo_p256_add_bare
+	/* add q, u, m */
+	ldr	r2, [sp, #72]
+	ldr	r0, [sp, #64]
+	add	r1, sp, #32
+	bl	hashigo_p256_add_bare
+	/* sub m, r, u */
+	ldr	r1, [sp, #68]
+	ldr	r0, [sp, #72]
+	add	r2, sp, #32
+	bl	hashigo_p256_sub_bare
+	/* mul q, q, t */
+	ldr	r1, [sp, #64]
+	add	r2, sp, #0
+	mov	r0, r1
+	bl	hashigo_p256_mul_bare
+	/* sqr r, r */
+	ldr	r1, [sp, #68]
+	mov	r0, r1
+	bl	hashigo_p256_sqr_bare
+	/* add r, r, y */
+	ldr	r2, [sp, #76]
+	ldr	r1, [sp, #68]
+	mov	r0, r1
+	bl	hashigo_p256_add_bare
+	/* mul y, y, t */
+	ldr	r1, [sp, #76]
+	add	r2, sp, #0
+	mov	r0, r1
+	bl	hashigo_p256_mul_bare
+	add	sp, #80
+	pop	{r4, r5, r6, r7}
+	mov	r8, r4
+	mov	r9, r5
+	mov	r10, r6
+	mov	r11, r7
+	pop	{r4, r5, r6, r7, pc}
+END(hashigo_p256_line_step)
+
 #endif

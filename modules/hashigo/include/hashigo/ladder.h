@@ -19,7 +19,10 @@
 extern "C" {
 #endif
 
-/** r = k a, with both secret. It uses the group's endomorphism if there is one. */
+/**
+ * r = k a, with both secret. It uses Hamburg's ladder on a curve of prime order, and elsewhere the
+ * group's endomorphism if there is one.
+ */
 HASHIGO_MUST_CHECK
 int hashigo_ladder_mul(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 		       const uint8_t *k, size_t k_len);
@@ -37,10 +40,10 @@ int hashigo_ladder_mul_var(const struct hashigo_group *g, uint32_t *r, const uin
 /** A method of multiplication. Each works in every group and for every scalar. */
 struct hashigo_ladder;
 
-/** A regular signed window: what hashigo_ladder_mul() uses without an endomorphism. */
+/** A regular signed window: what hashigo_ladder_mul() uses if it has nothing better. */
 extern const struct hashigo_ladder hashigo_ladder_window;
 
-/** Montgomery's ladder on co-Z coordinates: the fastest without a table. */
+/** Montgomery's ladder on co-Z coordinates. */
 extern const struct hashigo_ladder hashigo_ladder_coz;
 
 /** Joye's double-add. */

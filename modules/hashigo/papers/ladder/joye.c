@@ -22,7 +22,7 @@ static void fill_table(const struct hashigo_group *g, uint32_t *table, uint32_t 
 	}
 
 	/* p, 3p and 5p take one inversion between them. */
-	g->ops->odd_multiples(g, table, 3, p);
+	group_odd_multiples(g, table, 3, p);
 	hashigo_words_copy(table + 3 * words, table + 2 * words, words);
 	formulas->affine_add(g, table + 3 * words, table);
 	formulas->affine_add(g, table, second);

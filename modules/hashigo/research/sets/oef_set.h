@@ -13,6 +13,7 @@
 #include "curve/subfield.h"
 #include "field/oef_forms.h"
 #include "ladder/base_phi.h"
+#include "ladder/ladder.h"
 #include "portable/oef.h"
 
 field_binary_fn SET(_add), SET(_sub), SET(_mul), SET(_termwise), SET(_subfield_mul);
@@ -94,7 +95,7 @@ static const struct subfield_curve family = {.common = {mul_var}, .trace = OEF_T
 		.ops = &hashigo_oef_curve_ops, .field = (over), .order = &order,                   \
 		.generator = generator, .family = &family, .curve = &curve,                        \
 		.words = 3 * OEF_WORDS, .entry_words = 2 * OEF_WORDS,                              \
-		.bytes = 1 + 2 * OEF_M * OEF_SLOT, .window = 4,                                    \
+		.bytes = 1 + 2 * OEF_M * OEF_SLOT, .window = 4, .ladder = &hashigo_plain_window,   \
 		.ecdh_wipe = ECDH_WIPE_DEPTHS(SET()), SUBGROUP                                     \
 	}
 

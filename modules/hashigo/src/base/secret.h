@@ -36,10 +36,10 @@
 #define IN_CALLERS_FRAME inline __attribute__((always_inline))
 
 /*
- * Has GCC and Clang compile a function for size, where the back end saves flash. It goes on the
- * definition alone, so that callers in other files are not taken for rare too.
+ * Has GCC and Clang compile a function for size, where assembly does the work that takes the time.
+ * It goes on the definition alone, so that callers in other files are not taken for rare too.
  */
-#ifdef BACKEND_SAVES_FLASH
+#ifndef BACKEND_PORTABLE
 #define COMPACT __attribute__((cold))
 #else
 #define COMPACT

@@ -24,6 +24,8 @@ struct curve {
 	 * `one`.
 	 */
 	const uint32_t *c;
+
+	const uint32_t *padding; /* for ladder/hamburg.c: 4 or 6 times the order, in a word more */
 };
 
 /* r = c r, for a curve whose a is not 0. It costs a product unless a = -3. */
@@ -40,8 +42,6 @@ void hashigo_jacobian_negate(const struct hashigo_group *g, uint32_t *r, uint32_
 void hashigo_jacobian_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times);
 void hashigo_jacobian_twice_general_a(const struct hashigo_group *g, uint32_t *r,
 				      unsigned int times);
-void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
-				    uint32_t *a);
 void hashigo_jacobian_load_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry);
 void hashigo_jacobian_to_entry(const struct hashigo_group *g, uint32_t *entry, const uint32_t *a);
 void hashigo_jacobian_add_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry);

@@ -49,7 +49,8 @@ struct group_ops {
 
 	/*
 	 * The entries a, 3a, 5a and on, which mean nothing if a was the identity. Destroys a. A
-	 * curve of prime order may also use the room of one more entry after them.
+	 * curve of prime order may also use the room of one more entry after them. Its own ladder
+	 * needs no table, so it has NULL here: code for any group calls group_odd_multiples().
 	 */
 	void (*odd_multiples)(const struct hashigo_group *g, uint32_t *table, size_t count,
 			      uint32_t *a);
@@ -63,8 +64,8 @@ struct group_ops {
 
 	/*
 	 * The same for any r, which may cost more. The entry is still not the identity, and it is
-	 * destroyed. A curve of prime order has NULL here if its window does not need this: see
-	 * ladder/window.c.
+	 * destroyed. A curve of prime order has NULL here too, for which
+	 * hashigo_jacobian_add_entry_by_chord() stands in.
 	 */
 	void (*add_entry_to_any)(const struct hashigo_group *g, uint32_t *r, uint32_t *entry);
 
@@ -79,17 +80,24 @@ struct group_ops {
 	 * order has NULL here too: code for any group calls group_encode().
 	 */
 	size_t (*encode)(const struct hashigo_group *g, uint8_t *out, const uint32_t *a);
+
+	/*
+	 * Only a curve of prime order has this: a step of ladder/hamburg.c on four elements of the
+	 * field. It may use the room of two more after them.
+	 */
+	void (*line_step)(const struct hashigo_group *g, uint32_t *line);
 };
 
 struct hashigo_group {
 	const struct group_ops *ops;
 	const struct hashigo_field *field; /* elements and entries are vectors over it */
 	const struct order *order;
-	const uint32_t *generator;           /* an entry; NULL in a pairing's target */
-	const struct hashigo_ladder *ladder; /* for secret scalars, if one beats the window */
-	const struct curve *curve;           /* NULL unless it is one */
-	group_test_fn *contains;             /* the subgroup check; NULL if the cofactor is 1 */
-	const void *family;                  /* the constants of its maps and its checks */
+	const uint32_t *generator; /* an entry; NULL in a pairing's target */
+	const struct hashigo_ladder
+		*ladder;           /* for secrets; NULL stands for the window, but not in ECDH */
+	const struct curve *curve; /* NULL unless it is one */
+	group_test_fn *contains;   /* the subgroup check; NULL if the cofactor is 1 */
+	const void *family;        /* the constants of its maps and its checks */
 	uint16_t words;
 	uint16_t entry_words;
 	uint16_t bytes;
@@ -150,6 +158,16 @@ void hashigo_jacobian_add(const struct hashigo_group *g, uint32_t *r, const uint
 static inline void group_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 {
 	(g->ops->add != NULL ? g->ops->add : hashigo_jacobian_add)(g, r, a);
+}
+
+void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
+				    uint32_t *a);
+
+static inline void group_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
+				       uint32_t *a)
+{
+	(g->ops->odd_multiples != NULL ? g->ops->odd_multiples
+				       : hashigo_jacobian_odd_multiples)(g, table, count, a);
 }
 
 size_t hashigo_sec1_encode(const struct hashigo_group *g, uint8_t *out, const uint32_t *a);

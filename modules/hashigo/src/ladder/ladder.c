@@ -4,6 +4,14 @@
 
 #include "ladder/ladder.h"
 
+static void by_own_ladder(struct job *job, uint32_t *r)
+{
+	job->ladder = job->g->ladder;
+	job->ladder->recode(job, r);
+}
+
+const struct hashigo_ladder hashigo_own_ladder = {.recode = by_own_ladder, .pads = true};
+
 ENTRY_POINT
 int hashigo_ladder_run(const struct hashigo_ladder *ladder, const struct hashigo_group *g,
 		       uint32_t *r, const uint32_t *a, const uint8_t *k, size_t k_len)

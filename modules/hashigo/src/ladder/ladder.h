@@ -46,7 +46,7 @@ struct randomness {
 struct hashigo_ladder {
 	job_fn *recode;  /* recodes the scalar, and then walks */
 	job_fn *walk;    /* what hashigo_recode_padded() and hashigo_recode_odd() go on to */
-	bool pads;       /* `recode` calls hashigo_pad_scalar(), and so adds any blinding itself */
+	bool pads;       /* `recode` lengthens the scalar, and adds any blinding itself */
 	bool randomises; /* the walk passes its accumulators to randomise_point() */
 	bool splits;     /* it is the first member of a struct glv */
 };
@@ -88,9 +88,15 @@ void hashigo_look_up(const struct hashigo_group *g, uint32_t *entry, const uint3
 void hashigo_signed_look_up(const struct hashigo_group *g, uint32_t *entry, const uint32_t *table,
 			    uint32_t count, uint32_t window);
 
+/* The window, for any group but a curve of prime order. It links nothing of a curve's. */
+extern const struct hashigo_ladder hashigo_plain_window;
+
+/* Whichever ladder the group's descriptor names. It takes no hardening. */
+extern const struct hashigo_ladder hashigo_own_ladder;
+
 static inline const struct hashigo_ladder *best_ladder(const struct hashigo_group *g)
 {
-	return g->ladder != NULL ? g->ladder : &hashigo_ladder_window;
+	return g->ladder != NULL ? g->ladder : &hashigo_plain_window;
 }
 
 static inline struct job job_for(const struct hashigo_ladder *ladder, const struct hashigo_group *g,

@@ -65,7 +65,7 @@ SCRATCH_STEP(multiply_var, const struct hashigo_group *g, uint32_t *r, struct sl
 {
 	const size_t count = entries_for(whole->window);
 
-	g->ops->odd_multiples(g, table, count, r);
+	group_odd_multiples(g, table, count, r);
 	whole->table = table;
 	if (g->ladder != NULL && g->ladder->splits) {
 		sum_of_split_var(g, r, whole, table + count * g->entry_words);

@@ -7,9 +7,7 @@
  * b of (k - 1)/2 with a 1 set on top. No digit is zero, so no addition is a dummy. Before each the
  * sum is an even multiple from 2^w on, and the entry a smaller odd one.
  *
- * Modulo the order n, only the last addition can meet equal operands, and only if k = n + 2 d for a
- * last digit d below zero. As d = k - 2^w modulo 2^(w + 1), there is such a k only if bit w of n is
- * set. Otherwise the window needs a complete addition only when k is blinded.
+ * Modulo the order, only the last addition can meet equal operands, unless k is blinded.
  */
 
 #include "ladder/ladder.h"
@@ -32,21 +30,22 @@ static OWN_FRAME void look_up_digit(const struct job *job, uint32_t *table, size
 }
 
 static IN_CALLERS_FRAME void add_digit(const struct job *job, uint32_t *r, uint32_t *entry,
-				       size_t position)
+				       size_t position, const struct group_ops *ops)
 {
 	const struct hashigo_group *g = job->g;
 
 	if (blinding_of(job) != NULL && !is_ordinary(job, job->top + 1 - position)) {
 		job->randomness->add_entry_to_any(g, r, entry);
-	} else if (position == 0 && g->ops->add_entry_to_any != NULL) {
-		g->ops->add_entry_to_any(g, r, entry);
+	} else if (position == 0) {
+		ops->add_entry_to_any(g, r, entry);
 	} else {
 		g->ops->add_entry(g, r, entry);
 	}
 }
 
 /* This has a frame of its own so that its variables are not on the stack under the inversion. */
-static OWN_FRAME void take_digits(const struct job *job, uint32_t *r, uint32_t *table)
+static OWN_FRAME void take_digits(const struct job *job, uint32_t *r, uint32_t *table,
+				  const struct group_ops *ops)
 {
 	const struct hashigo_group *g = job->g;
 	uint32_t *entry = entry_after(g, table);
@@ -63,27 +62,51 @@ static OWN_FRAME void take_digits(const struct job *job, uint32_t *r, uint32_t *
 		position -= g->window;
 		g->ops->twice(g, r, g->window);
 		look_up_digit(job, table, position, 0);
-		add_digit(job, r, entry, position);
+		add_digit(job, r, entry, position, ops);
 		hashigo_yield();
 	}
 	hashigo_curve_depend_on_table(g, r, table, table_entries(g));
 }
 
-SCRATCH_STEP(walk_with_table, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *table)
+/* It takes odd_multiples and add_entry_to_any from `ops`, and the rest from the group. */
+SCRATCH_STEP(walk_with_table, const struct job *job, uint32_t *r, const struct group_ops *ops,
+	     uint32_t *table)
 {
 	const struct hashigo_group *g = job->g;
 
-	g->ops->odd_multiples(g, table, table_entries(g), r);
-	take_digits(job, r, table);
+	ops->odd_multiples(g, table, table_entries(g), r);
+	take_digits(job, r, table, ops);
 }
 
-static void walk(struct job *job, uint32_t *r)
+static OWN_FRAME void walk_by(struct job *job, uint32_t *r, const struct group_ops *ops)
 {
-	with_entries(job->g, table_entries(job->g) + 1, walk_with_table, job, r, NULL);
+	with_entries(job->g, table_entries(job->g) + 1, walk_with_table, job, r, ops);
+}
+
+static void walk_by_own_ops(struct job *job, uint32_t *r)
+{
+	walk_by(job, r, job->g->ops);
+}
+
+const struct hashigo_ladder hashigo_plain_window = {
+	.recode = hashigo_recode_odd,
+	.walk = walk_by_own_ops,
+	.randomises = true,
+};
+
+/* What a curve of prime order leaves out of its own operations. */
+static const struct group_ops hashigo_window_ops = {
+	.odd_multiples = hashigo_jacobian_odd_multiples,
+	.add_entry_to_any = hashigo_jacobian_add_entry_by_chord,
+};
+
+static void walk_in_any_group(struct job *job, uint32_t *r)
+{
+	walk_by(job, r, job->g->ops->odd_multiples != NULL ? job->g->ops : &hashigo_window_ops);
 }
 
 const struct hashigo_ladder hashigo_ladder_window = {
 	.recode = hashigo_recode_odd,
-	.walk = walk,
+	.walk = walk_in_any_group,
 	.randomises = true,
 };

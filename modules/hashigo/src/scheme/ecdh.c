@@ -4,6 +4,20 @@
 
 #include "scheme/key_pair.h"
 
+/*
+ * The default choice, `window`, gives way to the group's own ladder, which is faster. Hardened ECDH
+ * needs the window itself.
+ */
+#define GIVES_WAY_hashigo_ladder_window 1
+#define PASTE_GIVES_WAY(ladder)         GIVES_WAY_##ladder
+#define GIVES_WAY(ladder)               PASTE_GIVES_WAY(ladder)
+
+#if GIVES_WAY(HASHIGO_ECDH_LADDER)
+#define PLAIN_LADDER hashigo_own_ladder
+#else
+#define PLAIN_LADDER HASHIGO_ECDH_LADDER
+#endif
+
 static bool is_for_ecdh(const struct hashigo_group *g)
 {
 	return g->ecdh_wipe.agree > 0;
@@ -13,8 +27,8 @@ static struct key_recipe recipe_for(const struct hashigo_group *g)
 {
 	return (struct key_recipe){.g = g,
 				   .derive = hashigo_key_by_ladder,
-				   .scalar_words = (uint8_t)scalar_room(&HASHIGO_ECDH_LADDER, g),
-				   .ladder = &HASHIGO_ECDH_LADDER,
+				   .scalar_words = (uint8_t)scalar_room(&PLAIN_LADDER, g),
+				   .ladder = &PLAIN_LADDER,
 				   .wipe_depth = g->ecdh_wipe.key,
 				   .compressible = true};
 }
@@ -89,7 +103,7 @@ SCRATCH_STEP(agree, const struct hashigo_group *g, uint8_t *shared, struct agree
 {
 	agreement->status = load_keys(g, point, agreement);
 	if (agreement->status == 0) {
-		ladder_apply_finite(&HASHIGO_ECDH_LADDER, g, point, point + g->words);
+		ladder_apply_finite(&PLAIN_LADDER, g, point, point + g->words);
 		store_x(g, shared, point);
 	}
 }
@@ -111,14 +125,15 @@ SCRATCH_STEP(agree_hardened, const struct hashigo_group *g, uint8_t *shared,
 }
 
 /* Checks the group and the lengths, runs one of those two steps, and wipes what it left. */
-static IN_CALLERS_FRAME int run(scratch_step_fn *step, const struct hashigo_group *g,
-				uint8_t *shared, size_t shared_len, size_t private_len,
-				struct agreement *agreement, const uint16_t *wipe_depth)
+static IN_CALLERS_FRAME int run(scratch_step_fn *step, const struct hashigo_ladder *ladder,
+				const struct hashigo_group *g, uint8_t *shared, size_t shared_len,
+				size_t private_len, struct agreement *agreement,
+				const uint16_t *wipe_depth)
 {
 	agreement->status = is_for_ecdh(g) ? HASHIGO_ERR_LENGTH : HASHIGO_ERR_UNSUPPORTED;
 	if (is_for_ecdh(g) && shared_len == g->bytes / 2U && private_len == g->order->bytes) {
-		with_scratch(g->field->frames, g->words + scalar_room(&HASHIGO_ECDH_LADDER, g),
-			     step, g, shared, agreement);
+		with_scratch(g->field->frames, g->words + scalar_room(ladder, g), step, g, shared,
+			     agreement);
 		hashigo_wipe_stack(*wipe_depth);
 	}
 	return hashigo_wipe_on_error(agreement->status, shared, shared_len);
@@ -132,7 +147,7 @@ int hashigo_ecdh(const struct hashigo_group *curve, uint8_t *shared, size_t shar
 {
 	struct agreement agreement = {private_key, {peer_key, peer_len}, 0};
 
-	return run(agree, curve, shared, shared_len, private_len, &agreement,
+	return run(agree, &PLAIN_LADDER, curve, shared, shared_len, private_len, &agreement,
 		   &curve->ecdh_wipe.agree);
 }
 
@@ -143,6 +158,6 @@ int hashigo_ecdh_hardened(const struct hashigo_group *curve, uint8_t *shared, si
 {
 	struct hardened_agreement agreement = {{private_key, {peer_key, peer_len}, 0}, hardening};
 
-	return run(agree_hardened, curve, shared, shared_len, private_len, &agreement.plain,
-		   &curve->ecdh_wipe.hardened);
+	return run(agree_hardened, &HASHIGO_ECDH_LADDER, curve, shared, shared_len, private_len,
+		   &agreement.plain, &curve->ecdh_wipe.hardened);
 }

@@ -1,15 +1,16 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
 /*
- * The doubling and the mixed addition of a curve of prime order, for curve_set.h. They are the
- * curve's own assembly if the back end has it. A build with counters takes the C formulas, whose
- * field operations it can count.
+ * The doubling, the mixed addition and the ladder's step of a curve of prime order, for
+ * curve_set.h. They are the curve's own assembly if the back end has it. A build with counters
+ * takes the C formulas, whose field operations it can count.
  */
 
 #ifndef HASHIGO_SETS_CURVE_LAW_H_
 #define HASHIGO_SETS_CURVE_LAW_H_
 
 #include "curve/curve.h"
+#include "ladder/hamburg.h"
 #include "sets/curve_field.h"
 
 /* One doubling. It reads c, which is -a/3, only if a is neither 0 nor -3. */
@@ -54,6 +55,22 @@ DEFINE_LAW(TWICE_VAR, ADD_ENTRY_VAR, SET(_twice_var), OWN_OR(_add_entry_var, SET
 #define TWICE_VAR     TWICE
 #define ADD_ENTRY_VAR ADD_ENTRY
 
+#endif
+
+#if HAS_OWN(_line_step) && !defined(HASHIGO_HAS_COUNTERS)
+
+void SET(_line_step)(const struct hashigo_field *f, uint32_t *line);
+
+#define LINE_STEP SET(_group_line_step)
+
+static void LINE_STEP(const struct hashigo_group *g, uint32_t *line)
+{
+	SET(_line_step)(g->field, line);
+	hashigo_yield();
+}
+
+#else
+#define LINE_STEP hashigo_hamburg_step
 #endif
 
 #ifdef BACKEND_SAVES_FLASH

@@ -29,7 +29,7 @@ const struct hashigo_field SET(_field) = {
 
 /* The curve itself, for ECDH and the calls of group.h and ladder.h. */
 
-static const struct curve curve = {.b = curve_b, .c = CURVE_C, .sqrt = SQRT};
+static const struct curve curve = {.b = curve_b, .c = CURVE_C, .sqrt = SQRT, .padding = padding};
 
 static const struct hashigo_field field = {
 	FIELD_MEMBERS(MUL, SQR),
@@ -39,19 +39,15 @@ static const struct hashigo_field field = {
 };
 
 static const struct group_ops SET(_ops) = {
-	LAW_MEMBERS(TWICE, ADD_ENTRY),
-	.identity = hashigo_group_zero,
-	.odd_multiples = ODD_MULTIPLES,
-	.to_entry = hashigo_jacobian_to_entry,
-#if WINDOW_MEETS_EQUAL_POINTS
-	.add_entry_to_any = hashigo_jacobian_add_entry_by_chord,
-#endif
+	LAW_MEMBERS(TWICE, ADD_ENTRY),         .identity = hashigo_group_zero,
+	.to_entry = hashigo_jacobian_to_entry, .line_step = LINE_STEP,
 	.decode = hashigo_sec1_decode,
 };
 
 const struct hashigo_group SET() = {
 	GROUP_MEMBERS(&SET(_ops), &field, &curve),
 	.generator = generator,
+	.ladder = &hashigo_hamburg_ladder,
 	WINDOW_MEMBERS,
 };
 

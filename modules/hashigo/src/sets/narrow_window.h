@@ -11,12 +11,6 @@
 #include "base/scratch_frames.h"
 #include "base/wipe_stack.h"
 
-/*
- * Whether the window needs a complete addition, as ladder/window.c explains. It holds for 3 bits
- * too, so that a narrow window runs the same code as the one whose depths were measured.
- */
-#define WINDOW_MEETS_EQUAL_POINTS (ORDER_LOW_WORD & (1 << WINDOW | 1 << 3))
-
 #if defined(HASHIGO_NARROW_WINDOW) && WINDOW == 4
 
 /* The table and the entry beside it take 10 elements of the field, where they took 18. */
@@ -26,17 +20,15 @@
 _Static_assert(CURVE_FRAME_SIZES(IS_TEN, WORDS) false, "the saving needs a frame of 10 elements");
 
 /*
- * These depths follow from measured ones. Whatever runs under the table is as before, but higher on
- * the stack. Whatever runs outside it also runs with the ladder coz, whose depth therefore covers
- * it.
+ * Only hardened ECDH runs the window. Whatever runs under its table is as before, but higher on the
+ * stack. Whatever runs outside it also runs with the ladder coz, whose depth therefore covers it.
  */
-#define UNDER_TABLE(call)   (ECDH_DEPTH(SET(), call) - TABLE_SAVING)
-#define OUTSIDE_TABLE(call) WITH_LADDER(SET(), call, hashigo_ladder_coz)
-#define NARROW_DEPTH(call)                                                                         \
-	(UNDER_TABLE(call) > OUTSIDE_TABLE(call) ? UNDER_TABLE(call) : OUTSIDE_TABLE(call))
+#define UNDER_TABLE   (ECDH_DEPTH(SET(), hardened) - TABLE_SAVING)
+#define OUTSIDE_TABLE WITH_LADDER(SET(), hardened, hashigo_ladder_coz)
 
 #define WINDOW_MEMBERS                                                                             \
-	.window = 3, .ecdh_wipe = {NARROW_DEPTH(key), NARROW_DEPTH(agree), NARROW_DEPTH(hardened)}
+	.window = 3, .ecdh_wipe = {ECDH_DEPTH(SET(), key), ECDH_DEPTH(SET(), agree),               \
+				   UNDER_TABLE > OUTSIDE_TABLE ? UNDER_TABLE : OUTSIDE_TABLE}
 
 #else
 

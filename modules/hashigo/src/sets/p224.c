@@ -119,8 +119,12 @@ static const struct prime order_prime = {
 	.runs = 37,
 };
 
-#define ORDER_LOW_WORD 0x5c5c2a3d
 #define ORDER_MINUS_INVERSE 0x6a1fc2eb
+
+static const uint32_t padding[] = {
+	0x7170a8f4, 0x4f74a515, 0x82e3c0f8, 0xfffc5a8b, 0xffffffff, 0xffffffff, 0xffffffff,
+	0x00000003,
+};
 
 #if FIXED_WINDOW == 4
 static const uint32_t odd_multiples[] = {

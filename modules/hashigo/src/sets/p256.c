@@ -125,8 +125,12 @@ static const struct prime order_prime = {
 	.runs = 43,
 };
 
-#define ORDER_LOW_WORD 0xfc632551
 #define ORDER_MINUS_INVERSE 0xee00bc4f
+
+static const uint32_t padding[] = {
+	0xf18c9544, 0xcee72b0b, 0x9c5e7a13, 0xf39beab6, 0xfffffffe, 0xffffffff, 0x00000003,
+	0xfffffffc, 0x00000003,
+};
 
 #if FIXED_WINDOW == 4
 static const uint32_t odd_multiples[] = {

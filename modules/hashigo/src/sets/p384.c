@@ -128,8 +128,12 @@ static const struct prime order_prime = {
 	.runs = 64,
 };
 
-#define ORDER_LOW_WORD 0xccc52973
 #define ORDER_MINUS_INVERSE 0xe88fdc45
+
+static const uint32_t padding[] = {
+	0x3314a5cc, 0xb3b065ab, 0x22c29deb, 0x606836c9, 0xd0dcb77d, 0x1d8d3607, 0xffffffff,
+	0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0x00000003,
+};
 
 #if FIXED_WINDOW == 4
 static const uint32_t odd_multiples[] = {

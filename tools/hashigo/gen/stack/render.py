@@ -240,11 +240,6 @@ def _cmake_figures() -> str:
         f"set(thread_bytes {THREAD_BYTES})",
         f"set(measured_compiler_GNU_{COMPILER_VERSIONS['gcc']} gcc)",
         f"set(measured_compiler_Clang_{COMPILER_VERSIONS['clang']} clang)",
-        *(
-            f"set(narrow_window_saves_{curve.symbol} {8 * 4 * curve.field_words})"
-            for curve in curves.load_all().values()
-            if curve.window == 4  # as in sets/narrow_window.h
-        ),
         "set(kinds",
         *(f"  {kind.name}" for kind in KINDS),
         ")",

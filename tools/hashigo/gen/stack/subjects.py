@@ -80,7 +80,9 @@ def _ecdh(name: str, log: Log, *, compressible: bool = False) -> None:
     inputs = (group, machine.buffer(2), point_bytes // 2, *private, *peer)
 
     for ladder in (name.replace("-", "_") for name in features.ladders()):
-        machine.use_ladder(f"hashigo_ladder_{ladder}")
+        # As in scheme/ecdh.c, the window gives way to the group's own ladder unless hardened.
+        named = f"hashigo_ladder_{ladder}"
+        machine.use_ladder("hashigo_own_ladder" if ladder == "window" else named)
         key, agree, hardened = (
             f"{group}_{call}_hashigo_ladder_{ladder}" for call in ("key", "agree", "hardened")
         )
@@ -89,6 +91,7 @@ def _ecdh(name: str, log: Log, *, compressible: bool = False) -> None:
         call(key, "ecdh_public_key", group, *peer, *private)
         call(key, "ecdh_check_private_key", group, *private)
         call(agree, "ecdh", *inputs)
+        machine.use_ladder(named)
         # Each measure only adds to the depth, but not every group and ladder takes them all.
         call = partial(log.call, f"ECDH_HARDENED/{ladder}", hardened, "ecdh_hardened", *inputs)
         for measures in (_ALL_MEASURES, _BLIND_AND_CHECK):

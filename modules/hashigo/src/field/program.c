@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+#include <hashigo/yield.h>
+
+#include "field/program.h"
+
+COMPACT
+void hashigo_run_program(const struct hashigo_field *f, uint32_t *elements, const uint16_t *steps)
+{
+	for (uint32_t step; (step = *steps++) != STEP_END;) {
+		uint32_t *r = elements + (size_t)(step >> 8 & 15) * f->words;
+		const uint32_t *a = elements + (size_t)(step >> 4 & 15) * f->words;
+		const uint32_t *b = elements + (size_t)(step & 15) * f->words;
+		const uint32_t opcode = step >> 12;
+
+		if (opcode == OPCODE_MUL) {
+			fe_mul(f, r, a, b);
+		} else if (opcode == OPCODE_SQR) {
+			fe_sqr(f, r, a);
+		} else if (opcode == OPCODE_ADD) {
+			fe_add(f, r, a, b);
+		} else {
+			fe_sub(f, r, a, b);
+		}
+	}
+	hashigo_yield();
+}
