@@ -118,6 +118,8 @@ foreach(name i1 i2 ii1 ii2)
   if(${symbol})
     set(hashigo_has_kss18 ON)
     list(APPEND hashigo_sources src/sets/kss18_${name}.c)
+    string(TOUPPER HASHIGO_HAS_KSS18_${name} definition)
+    list(APPEND hashigo_definitions ${definition})
   endif()
 endforeach()
 
@@ -143,9 +145,11 @@ if(hashigo_has_kss18)
     arch/fp676.c
     arch/fp676_var.c
     src/field/gauss3.c
+    src/field/odd_degree.c
     src/curve/svdw.c
     papers/ladder/glv_var.c
     src/pairing/kss18.c
+    src/pairing/kss18_compressed.c
     src/pairing/kss18_final.c
     src/pairing/kss18_hash.c
     src/pairing/kss18_maps.c

@@ -24,6 +24,9 @@ if(CONFIG_HASHIGO_ETAT97)
     research/sets/etat97.c
     src/field/extension.c
   )
+  if(CONFIG_HASHIGO_BLS)
+    list(APPEND hashigo_sources research/sets/etat97_short.c)
+  endif()
 endif()
 
 if(CONFIG_HASHIGO_HEC3)

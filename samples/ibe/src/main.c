@@ -15,15 +15,23 @@
 
 #define SESSION_KEY_BYTES 32
 
+#ifdef CONFIG_SAMPLE_COMPRESSED
+#define SUITE_OF(set)          (&hashigo_##set##_compressed_ibe)
+#define BYTES_OF(family, item) HASHIGO_##family##_COMPRESSED_IBE_##item##_BYTES
+#else
+#define SUITE_OF(set)          (&hashigo_##set##_ibe)
+#define BYTES_OF(family, item) HASHIGO_##family##_IBE_##item##_BYTES
+#endif
+
 #if defined(CONFIG_SAMPLE_PAIRING_ETAT97)
 #define PAIRING          "eta-T over GF(3^97), which is broken and protects nothing"
-#define SUITE            (&hashigo_etat97_ibe)
-#define BYTES(item)      HASHIGO_ETAT97_IBE_##item##_BYTES
+#define SUITE            SUITE_OF(etat97)
+#define BYTES(item)      BYTES_OF(ETAT97, item)
 #define CIPHERTEXT_BYTES (BYTES(OVERHEAD) + SESSION_KEY_BYTES)
 #elif defined(CONFIG_SAMPLE_PAIRING_KSS18)
 #define PAIRING          "KSS18"
-#define SUITE            (&hashigo_kss18_ii2_ibe)
-#define BYTES(item)      HASHIGO_KSS18_IBE_##item##_BYTES
+#define SUITE            SUITE_OF(kss18_ii2)
+#define BYTES(item)      BYTES_OF(KSS18, item)
 #define CIPHERTEXT_BYTES (BYTES(OVERHEAD) + SESSION_KEY_BYTES)
 #else
 #define PAIRING          "BLS12-381"

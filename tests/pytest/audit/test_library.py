@@ -84,7 +84,7 @@ def test_every_operation_is_audited_or_exempt_for_a_reason(firmware):
     # A record whose secrets were not marked would be exempt.
     public = r"(_var|generator|verify|_der|_aggregate)$|\.(check_public|public_(from|to)_)"
     exempt = [op for op in ops if op not in audited and not re.search(public, op)]
-    assert {op.partition(".")[0] for op in exempt} == {"etat97", "platform"}
+    assert {op.partition(".")[0] for op in exempt} == {"etat97", "etat97-compressed", "platform"}
     with pytest.raises(HashigoError, match=r"p224\.seal has no audit"):
         plans.find("p224.seal")
 
@@ -131,7 +131,10 @@ def tracked_failures(scenarios, build, globs):
     return lines
 
 
-@pytest.mark.parametrize("glob", ["[!k]*", "kss18-i[!i]*", "kss18-ii*"])
+# A compressed suite has no code of its own but its encoding, which an addition runs both ways.
+@pytest.mark.parametrize(
+    "glob", ["[!k]*", "kss18-i[12].*", "kss18-ii[12].*", "kss18-ii2-compressed.g?_add"]
+)
 def test_no_secret_of_any_operation_reaches_the_timing_or_stays_on_the_stack(scenarios, glob):
     def first_paths(op):
         return [replace(each, exhaustive=False) for each in scenarios(op)]

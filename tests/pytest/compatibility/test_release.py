@@ -54,4 +54,9 @@ def test_a_program_prints_what_it_printed(tmp_path):
     library, program = BUILD / "host-counters/libhashigo.a", tmp_path / "program"
     flags = ["-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Werror", f"-I{LIBRARY}/include"]
     run(["cc", *flags, HERE / "program.c", library, "-o", program])
-    assert run([program]) == (HERE / "97049bd.output").read_text()
+    # The release refused to hash to KSS18's G2. That call now succeeds, and no other line differs.
+    pairs = zip(
+        (HERE / "97049bd.output").read_text().splitlines(), run([program]).splitlines(), strict=True
+    )
+    changed = [(old.split()[:2], new.split()[:2]) for old, new in pairs if old != new]
+    assert changed == [(["hash_to_g2:", "-11"], ["hash_to_g2:", "0"])]

@@ -65,6 +65,7 @@ def _standard_curves():
         der = key.sign(MESSAGE, ec.ECDSA(hashes.SHA256(), deterministic_signing=True))
         raw = b"".join(number.to_bytes(length) for number in utils.decode_dss_signature(der))
         yield f"{suite}.sign", private, digest
+        yield f"{suite}.hash_to_curve", MESSAGE, TAG
         yield "p256.to_der", raw, b"\x48"
         yield from _key_formats(f"{suite}-keys", key, private)
         for form in FORMS:
@@ -115,18 +116,22 @@ def _pairings(host):
         master = b"\0" + noise(name, suite.master_bytes - 1)
         public = run("ibe_setup_with", master)[suite.master_bytes :]
         key, sigma = run("ibe_extract", master, b""), noise(name, suite.sigma_bytes or len(MESSAGE))
-        element = run("tate" if name == "etat97" else "pairing", key, public)
+        symmetric = name.startswith("etat97")
         calls = [
             ("g1_add", key, key),
-            ("g1_add" if name == "etat97" else "g2_add", public, public),
-            ("gt_mul", element, element),
-            ("hash_to_g1", b"", TAG),
+            ("g1_add" if symmetric else "g2_add", public, public),
             ("ibe_extract", master, b""),
             ("ibe_encrypt_with", public, b"", MESSAGE, sigma),
             ("ibe_decrypt", key, run("ibe_encrypt_with", public, b"", MESSAGE, sigma)),
             ("bls_sign", master, b""),
             ("bls_verify", public, b"", run("bls_sign", master, b"")),
         ]
+        if not name.endswith("-compressed"):
+            element = run("tate" if symmetric else "pairing", key, public)
+            calls += [("gt_mul", element, element), ("hash_to_g1", b"", TAG)]
+        if name == "etat97-compressed":
+            signature = compute(host, "etat97.short_sign", master, b"")
+            yield "etat97.short_verify", public, b"", signature
         for op, *arguments in calls:
             yield f"{name}.{op}", *arguments
 
@@ -150,6 +155,9 @@ def _bls12_381(host):
         ("expand_message", b"", TAG * 60, b"\0\x50"),
         ("bls_derive_key", bytes(32), b""),
         ("bls_g2_verify", public, MESSAGE, signature),
+        ("bls_g2_aug_sign", private, MESSAGE),
+        ("bls_g2_pop_proof_verify", public, run("bls_g2_pop_prove", private)),
+        ("bls_g2_pop_keys_aggregate", public * 2),
         ("bls_g2_aggregate", signatures),
         ("bls_g2_aggregate_verify", public * 2, messages, run("bls_g2_aggregate", signatures)),
     ]

@@ -21,15 +21,16 @@ ROUNDS = {
     "hec3.*": 150,
     "oef*": 100,
     "etat97.*": 40,
+    "etat97-compressed.*": 10,
     "sha*": 40,
     "chacha20-poly1305.*": 100,
     "bls12-381.*": 16,
     "kss18-ii2.*": 3,
 }
 # Per cent of the long run. The readers of files take the rest.
-SHARES = {"console": 6, "p2*": 24, "x25519*": 2, "hec3.*": 7, "oef*": 5, "etat97.*": 10}
-SHARES |= {"sha*": 2, "chacha*": 1, "bls12-381.*": 24, "kss18-ii2.*": 12}
-FULL_ROUNDS = {"kss18-i[12].*": 10, "kss18-ii1.*": 10}
+SHARES = {"console": 6, "p2*": 24, "x25519*": 2, "hec3.*": 7, "oef*": 5, "etat97*": 10}
+SHARES |= {"sha*": 2, "chacha*": 1, "bls12-381.*": 24, "kss18-ii2*": 12}
+FULL_ROUNDS = {"kss18-i[12].*": 10, "kss18-ii1.*": 10, "kss18-ii2-compressed.*": 10}
 FAMILIES = [
     *ROUNDS.items(),
     *(pytest.param(*each, marks=pytest.mark.full) for each in FULL_ROUNDS.items()),

@@ -33,18 +33,25 @@ def keys():
     shutil.copytree(STORED / DEFAULT_SUITE, ".", dirs_exist_ok=True)
 
 
+ROUTINE = (
+    "bls12-381",
+    "kss18-i1",
+    "kss18-ii2",
+    "kss18-ii2-compressed",
+    "etat97",
+    "etat97-compressed",
+)
+
+
 @pytest.mark.parametrize(
     "pairing",
-    [
-        pytest.param(name, marks=pytest.mark.full if name in ("kss18-i2", "kss18-ii1") else ())
-        for name in SUITES
-    ],
+    [pytest.param(name, marks=() if name in ROUTINE else pytest.mark.full) for name in SUITES],
 )
 def test_a_message_reaches_its_identity_on_every_pairing(pairing, capsys):
     ibe(f"setup --pairing {pairing}")
     ibe("extract sensor-17")
     assert convert(DECRYPT, convert("encrypt sensor-17", b"hello")) == b"hello"
-    assert capsys.readouterr().err.count("warning") == (4 if pairing == "etat97" else 0)
+    assert capsys.readouterr().err.count("warning") == (4 if pairing.startswith("etat97") else 0)
     assert {Path(name).stat().st_mode & 0o777 for name in folder() if name != "in"} == {0o600}
 
 

@@ -33,9 +33,18 @@ def _svdw_constants(b: Element) -> dict[str, Element]:
         "z": z,
         "c1": g(z),
         "c2": -z * half,
-        "c3": -root if root.coefficients[0] % 2 else root,
+        "c3": -root if next(filter(None, root.coefficients)) % 2 else root,
         "c4": -4 * g(z) / (3 * z * z),
     }
+
+
+def _c_twist_map(b: Element) -> list[str]:
+    svdw = _svdw_constants(b)
+    arrays = {name: f"twist_svdw_{name}" for name in svdw}
+    return [
+        *(c.c_elements(arrays[name], [value]) for name, value in svdw.items()),
+        c.c_struct("svdw", "twist_map", **arrays, roots="&hashigo_cubic_roots"),
+    ]
 
 
 def _c_chain(name: str, exponent: int) -> str:
@@ -85,7 +94,8 @@ def header(curve: Kss18) -> str:
                 frobenius="frobenius_maps",
                 psi="psi_maps",
                 factors="frobenius_factors",
-                map=c.c_braces(f"svdw_{name}" for name in svdw),
+                map=c.c_braces([*(f"svdw_{name}" for name in svdw), "&hashigo_prime_roots"]),
             ),
+            *_c_twist_map(curve.twist_b),
         ]
     )

@@ -61,12 +61,16 @@ class Suite:
             raise ValueError(library().hashigo_strerror(status).decode())
 
 
+KSS18_SETS = ("i1", "i2", "ii1", "ii2")
+BROKEN = "GF(3^97) is broken and protects nothing"
 SUITES = {
     suite.name: suite
     for suite in [
         Suite("bls12-381", "bls12_381.h", 32, 96, 48, sigma_bytes=None),
-        *(Suite(f"kss18-{name}", "kss18.h", 63, 511, 171) for name in ("i1", "i2", "ii1", "ii2")),
-        Suite("etat97", "etat97.h", 19, 41, 41, warning="GF(3^97) is broken and protects nothing"),
+        *(Suite(f"kss18-{name}", "kss18.h", 63, 511, 171) for name in KSS18_SETS),
+        *(Suite(f"kss18-{name}-compressed", "kss18.h", 63, 255, 85) for name in KSS18_SETS),
+        Suite("etat97", "etat97.h", 19, 41, 41, warning=BROKEN),
+        Suite("etat97-compressed", "etat97.h", 19, 20, 20, warning=BROKEN),
     ]
 }
 DEFAULT_SUITE = "bls12-381"

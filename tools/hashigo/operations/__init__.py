@@ -56,8 +56,10 @@ def suites() -> dict[str, Suite]:
             cipher.suite(),
             pairings.bls12(),
             *map(pairings.kss18, KSS18),
+            *map(pairings.kss18_compressed, KSS18),
             research.genus3(),
             research.etat97(),
+            research.etat97_compressed(),
             *map(research.oef, OEFS),
         )
     }

@@ -52,7 +52,7 @@ class Pairing:
         sizes = f"{self.macro}_{name.upper()}"
         return Group(
             self.part(f"_{name}"),
-            f"{sizes}_WORDS",
+            f"{sizes}_WORDS".replace("_COMPRESSED", ""),
             f"{sizes}_BYTES",
             self.order,
             f"{self.suite}.{mul}",
@@ -313,6 +313,19 @@ class Pairing:
         ]
 
 
+def compressed(e: Pairing, plain: Suite) -> Suite:
+    """The suite NAME-compressed: what takes or gives a point, of the operations of `plain`."""
+    e = replace(e, suite=f"{e.suite}-compressed", macro=f"{e.macro}_COMPRESSED")
+    on_points = [op for op in e.groups() if op.name.startswith(("g1_", "g2_"))]
+    return replace(
+        plain,
+        name=e.suite,
+        operations=[*on_points, *e.ibe(), e.ibe_open(), *e.bls()],
+        benchmarks={},
+        values={},
+    )
+
+
 def _uncompress(name: str, group: Group) -> Operation:
     return Operation(
         f"{name}_uncompress",
@@ -390,8 +403,16 @@ KSS18_BENCHMARKS = {
 }
 
 
+def _kss18_pairing(name: str) -> Pairing:
+    return Pairing(f"kss18-{name}", "HASHIGO_KSS18", KSS18[name].p, KSS18[name].order)
+
+
+def kss18_compressed(name: str) -> Suite:
+    return compressed(_kss18_pairing(name), kss18(name))
+
+
 def kss18(name: str) -> Suite:
-    e = Pairing(f"kss18-{name}", "HASHIGO_KSS18", KSS18[name].p, KSS18[name].order)
+    e = _kss18_pairing(name)
 
     def glv(op: str, parts: int) -> Operation:
         call = f"hashigo_kss18_glv_var({{g}}, $out, $p, $k, {parts})"
@@ -413,6 +434,7 @@ def kss18(name: str) -> Suite:
             *e.tower("p", 1, 3, 9, 18),
             *e.groups(),
             *e.on_public_values(),
+            e.hash_to("g2", e.g2),
             *e.ibe(),
             e.ibe_open(),
             *e.bls(),

@@ -74,7 +74,7 @@ def suite(curve: Curve) -> Suite:
             plain,
             operations=[*plain.operations, TO_DER],
             image=images.STANDARD,
-            benchmarks={STACK: f"{BENCHMARKS} mul_var"},
+            benchmarks={STACK: f"{BENCHMARKS} mul_var hash_to_curve"},
         )
     return plain
 

@@ -7,7 +7,7 @@ from hashigo.gen import hec3
 from hashigo.gen.oef_parameters import Oef
 from hashigo.operations import algebra, benchmark_inputs, images, pairings
 from hashigo.operations.algebra import LADDER_VAR, benchmark_names, by_ladder, formula
-from hashigo.operations.kinds import Field, Group
+from hashigo.operations.kinds import Buffer, Field, Group, Verdict
 from hashigo.operations.pairings import Pairing
 from hashigo.operations.record import Benchmark, Operation, Suite, public, secret
 
@@ -177,9 +177,30 @@ ENCODE_BY_COEFFICIENTS = """for (size_t i = 0; i < 6; i++) {
 	}"""
 
 
+# The audit leaves these suites out, so nothing reads the field's size or the order.
+ETAT97 = Pairing("etat97", "HASHIGO_ETAT97", p=3, order=0, symmetric=True)
+SHORT_SIGNATURES = [
+    Operation(
+        "short_sign",
+        [algebra.private_key(ETAT97.g1), public("message")],
+        Buffer("signature", "HASHIGO_ETAT97_SHORT_SIGNATURE_BYTES"),
+        "hashigo_etat97_short_sign($out, $private, $message)",
+    ),
+    Operation(
+        "short_verify",
+        [public("public"), public("message"), public("signature")],
+        Verdict(),
+        "hashigo_etat97_short_verify($public, $message, $signature)",
+    ),
+]
+
+
+def etat97_compressed() -> Suite:
+    return pairings.compressed(ETAT97, etat97())
+
+
 def etat97() -> Suite:
-    # The audit leaves this suite out, so nothing reads the field's size or the order.
-    e = Pairing("etat97", "HASHIGO_ETAT97", p=3, order=0, symmetric=True)
+    e = ETAT97
 
     def pair(name: str, *steps: str) -> Operation:
         how = Benchmark(result_on_stack=True, encode=ENCODE_BY_COEFFICIENTS)
@@ -217,6 +238,7 @@ def etat97() -> Suite:
             *e.ibe(),
             e.ibe_open(),
             *e.bls(),
+            *SHORT_SIGNATURES,
             pair("tate", "pairing({e}, $out, $p, $q)"),
             pair("tate/from-plain", scaled, to_plain, "etat97_plain_to_tate($out)"),
             pair("tate/from-etat", scaled, "etat97_etat_to_tate($out)"),
@@ -229,6 +251,7 @@ def etat97() -> Suite:
         image=images.RESEARCH,
         benchmarks={
             STACK: "fq_add fq_sub fq_mul fq_cube fq_inv g1_mul tate etat duursma_lee ibe_extract "
+            "short_sign short_verify "
             f"ibe_encrypt ibe_decrypt duursma_lee/comb97 duursma_lee/comb97-looped {compared}"
         },
         values=benchmark_inputs.stored(e.suite),

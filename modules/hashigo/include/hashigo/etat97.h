@@ -47,6 +47,22 @@ extern "C" {
 #define HASHIGO_ETAT97_BLS_PUBLIC_KEY_BYTES  HASHIGO_ETAT97_G1_BYTES
 #define HASHIGO_ETAT97_BLS_SIGNATURE_BYTES   HASHIGO_ETAT97_G1_BYTES
 
+/* The same for the _compressed groups and suites. */
+#define HASHIGO_ETAT97_COMPRESSED_G1_BYTES 20
+
+#define HASHIGO_ETAT97_COMPRESSED_IBE_MASTER_KEY_BYTES HASHIGO_ETAT97_SCALAR_BYTES
+#define HASHIGO_ETAT97_COMPRESSED_IBE_PUBLIC_KEY_BYTES HASHIGO_ETAT97_COMPRESSED_G1_BYTES
+#define HASHIGO_ETAT97_COMPRESSED_IBE_KEY_BYTES        HASHIGO_ETAT97_COMPRESSED_G1_BYTES
+#define HASHIGO_ETAT97_COMPRESSED_IBE_RECIPIENT_BYTES  HASHIGO_ETAT97_GT_BYTES
+#define HASHIGO_ETAT97_COMPRESSED_IBE_OVERHEAD_BYTES   (HASHIGO_ETAT97_COMPRESSED_G1_BYTES + 32)
+
+#define HASHIGO_ETAT97_COMPRESSED_BLS_PRIVATE_KEY_BYTES HASHIGO_ETAT97_SCALAR_BYTES
+#define HASHIGO_ETAT97_COMPRESSED_BLS_PUBLIC_KEY_BYTES  HASHIGO_ETAT97_COMPRESSED_G1_BYTES
+#define HASHIGO_ETAT97_COMPRESSED_BLS_SIGNATURE_BYTES   HASHIGO_ETAT97_COMPRESSED_G1_BYTES
+
+/** Half of an ECDSA signature in a group of this order. */
+#define HASHIGO_ETAT97_SHORT_SIGNATURE_BYTES 19
+
 extern const struct hashigo_field hashigo_etat97_fq;
 extern const struct hashigo_field hashigo_etat97_fq3;
 extern const struct hashigo_field hashigo_etat97_fq6;
@@ -61,6 +77,27 @@ extern const struct hashigo_ibe_suite hashigo_etat97_ibe;
 
 /** Needs CONFIG_HASHIGO_BLS too. */
 extern const struct hashigo_bls_suite hashigo_etat97_bls;
+
+/** G1, the pairing and the suites again, with a point encoded as x and three flags. */
+extern const struct hashigo_group hashigo_etat97_compressed_g1;
+extern const struct hashigo_pairing hashigo_etat97_compressed;
+extern const struct hashigo_ibe_suite hashigo_etat97_compressed_ibe;
+extern const struct hashigo_bls_suite hashigo_etat97_compressed_bls;
+
+/**
+ * @brief hashigo_bls_sign() under hashigo_etat97_compressed_bls, in one byte less.
+ *
+ * Such signatures cannot be aggregated. Needs CONFIG_HASHIGO_BLS too.
+ */
+HASHIGO_MUST_CHECK
+int hashigo_etat97_short_sign(uint8_t *signature, size_t signature_len, const uint8_t *private_key,
+			      size_t private_len, const uint8_t *message, size_t message_len);
+
+/** hashigo_bls_verify() for those signatures, with a public key of that suite. */
+HASHIGO_MUST_CHECK
+int hashigo_etat97_short_verify(const uint8_t *public_key, size_t public_len,
+				const uint8_t *message, size_t message_len,
+				const uint8_t *signature, size_t signature_len);
 
 /** r = a^3, in any of the three fields. */
 void hashigo_etat97_cube(const struct hashigo_field *f, uint32_t *r, const uint32_t *a);

@@ -39,8 +39,8 @@ size_t hashigo_group_scalar_bytes(const struct hashigo_group *g);
  * @brief Reads an element and checks that it is in the group.
  *
  * Points are in SEC 1 form: `04 x y`, `00` for infinity, and on the curves of prime order, such as
- * P-256, also `02 x` or `03 x`. BLS12-381 has the forms of its header. An element of a pairing's
- * target is encoded as in its field.
+ * P-256, also `02 x` or `03 x`. BLS12-381 and the _compressed groups have the forms of their
+ * headers. An element of a pairing's target is encoded as in its field.
  *
  * @retval HASHIGO_ERR_LENGTH, HASHIGO_ERR_FORMAT It has none of those forms.
  * @retval HASHIGO_ERR_RANGE, HASHIGO_ERR_CURVE, HASHIGO_ERR_SUBGROUP It is not in the group.

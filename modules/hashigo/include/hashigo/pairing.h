@@ -85,10 +85,7 @@ HASHIGO_MUST_CHECK
 int hashigo_pairing_hash_to_g1(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,
 			       size_t message_len, const uint8_t *tag, size_t tag_len);
 
-/**
- * @brief The same to G2.
- * @retval HASHIGO_ERR_UNSUPPORTED The curve is KSS18.
- */
+/** The same to G2. */
 HASHIGO_MUST_CHECK
 int hashigo_pairing_hash_to_g2(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,
 			       size_t message_len, const uint8_t *tag, size_t tag_len);

@@ -3,6 +3,7 @@
 #include <hashigo/yield.h>
 
 #include "curve/curve.h"
+#include "curve/flagged.h"
 #include "curve/ternary.h"
 
 #define FQ (&hashigo_etat97_fq)
@@ -222,17 +223,51 @@ void hashigo_ternary_twice(const struct hashigo_group *g, uint32_t *r, unsigned 
 	}
 }
 
-const struct group_ops hashigo_ternary_curve_ops = {
-	.identity = hashigo_group_zero,
-	.is_identity = is_identity,
-	.negate = negate,
-	.twice = hashigo_ternary_twice,
-	.add = add,
-	.odd_multiples = odd_multiples,
-	.load_entry = load_entry,
-	.to_entry = to_entry,
-	.add_entry = add_entry,
-	.add_entry_to_any = hashigo_group_add_entry_to_any,
-	.decode = decode,
-	.encode = hashigo_sec1_encode,
-};
+#define LAW                                                                                        \
+	.identity = hashigo_group_zero, .is_identity = is_identity, .negate = negate,              \
+	.twice = hashigo_ternary_twice, .add = add, .odd_multiples = odd_multiples,                \
+	.load_entry = load_entry, .to_entry = to_entry, .add_entry = add_entry,                    \
+	.add_entry_to_any = hashigo_group_add_entry_to_any
+
+const struct group_ops hashigo_ternary_curve_ops = {LAW, .decode = decode,
+						    .encode = hashigo_sec1_encode};
+
+/* Compressed points. The first byte of x holds two trits, which leaves four bits for the flags. */
+
+static void curve_equation(const struct hashigo_group *g, uint32_t *r, const uint32_t *x)
+{
+	(void)g;
+	equation(r, x);
+}
+
+static uint32_t root(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	(void)f;
+	return mask_from_bit(hashigo_gf3_sqrt(r, a));
+}
+
+/* Whether the highest trit that is not zero is 2. The first plane marks ones, the second twos. */
+static uint32_t is_larger(const struct hashigo_field *f, const uint32_t *a)
+{
+	(void)f;
+	return hashigo_words_less(a, a + GF3_PLANE, GF3_PLANE);
+}
+
+static const struct flagged_form form = {curve_equation, root, is_larger};
+
+static int decompress(const struct hashigo_group *g, uint32_t *r, const uint8_t *in, size_t len)
+{
+	uint32_t scratch[GF3_WORDS];
+
+	return flagged_decode(&form, g, r, (struct bytes){in, len}, false, scratch);
+}
+
+static size_t compress(const struct hashigo_group *g, uint8_t *out, const uint32_t *a)
+{
+	uint32_t entry[2 * GF3_WORDS];
+
+	return flagged_encode(&form, g, out, a, entry);
+}
+
+const struct group_ops hashigo_ternary_compressed_ops = {LAW, .decode = decompress,
+							 .encode = compress};

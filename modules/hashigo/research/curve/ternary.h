@@ -19,7 +19,8 @@ struct ternary_family {
 	void (*triple)(uint32_t *r);
 };
 
-extern const struct group_ops hashigo_ternary_curve_ops;
+/* The curve's law, with points encoded as 04 x y, or compressed. */
+extern const struct group_ops hashigo_ternary_curve_ops, hashigo_ternary_compressed_ops;
 
 /* `twice`, by adding: neither of these groups has a cheaper way. */
 void hashigo_ternary_twice(const struct hashigo_group *g, uint32_t *r, unsigned int times);

@@ -19,6 +19,15 @@ struct bytes {
 		(const uint8_t *)(text), sizeof(text) - 1                                          \
 	}
 
+/*
+ * The same in an array of its own, for a constant at file scope. The literals of a file share a
+ * section, so the linker keeps all of them or none.
+ */
+#define BYTES_LINKED_ALONE(text)                                                                   \
+	{                                                                                          \
+		(const uint8_t[]){text}, sizeof(text) - 1                                          \
+	}
+
 #define NO_BYTES ((struct bytes){NULL, 0})
 
 /* An element's bytes, as one operand of a step that decodes or encodes it (see scratch.h). */

@@ -1,17 +1,18 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The map costs three square roots and an inversion. */
+/* The map costs two tests for a square, a root and an inversion. */
 
 #include "curve/svdw.h"
-#include "field/prime.h"
+
+#define CANDIDATES  ((size_t)3)
+#define TEMPORARIES ((size_t)4)
 
 /* Three values of x, of which at least one has a point. */
 static void candidates(const struct hashigo_field *f, const struct svdw *map, uint32_t *x,
-		       const uint32_t *u)
+		       const uint32_t *u, uint32_t *scratch)
 {
 	const size_t n = f->words;
-	uint32_t minus[PRIME_MAX_WORDS], plus[PRIME_MAX_WORDS];
-	uint32_t inverse[PRIME_MAX_WORDS], t[PRIME_MAX_WORDS];
+	uint32_t *minus = scratch, *plus = minus + n, *inverse = plus + n, *t = inverse + n;
 
 	fe_sqr(f, t, u);
 	fe_mul(f, t, t, map->c1);
@@ -33,37 +34,36 @@ static void candidates(const struct hashigo_field *f, const struct svdw *map, ui
 	fe_add(f, x + 2 * n, t, map->z);
 }
 
-/* Returns a mask: whether x has a point, and y is then its coordinate that is odd or even. */
-static OWN_FRAME uint32_t solve_for_y(const struct hashigo_group *g, uint32_t *y, const uint32_t *x,
-				      uint32_t odd)
+struct mapping {
+	const struct svdw *map;
+	const uint32_t *u;
+};
+
+SCRATCH_STEP(map_to_curve, const struct hashigo_group *g, uint32_t *r, const struct mapping *in,
+	     uint32_t *x)
 {
 	const struct hashigo_field *f = g->field;
-	uint32_t right_side[PRIME_MAX_WORDS], square[PRIME_MAX_WORDS];
+	const struct root_ops *roots = in->map->roots;
+	const size_t n = f->words;
+	uint32_t *y = r + n, *y_squared = x + CANDIDATES * n;
 
-	hashigo_curve_equation(g, right_side, x);
-	hashigo_prime_sqrt(f, y, right_side);
-	hashigo_fe_negate(f, y, hashigo_prime_is_odd(f, y) ^ odd);
-	fe_sqr(f, square, y);
-	return fe_equal(f, square, right_side);
+	candidates(f, in->map, x, in->u, y_squared);
+
+	/* Backwards, so that the first candidate with a point wins. The last needs no test. */
+	fe_copy(f, r, x + (CANDIDATES - 1) * n);
+	for (size_t i = CANDIDATES - 1; i-- > 0;) {
+		hashigo_curve_equation(g, y_squared, x + i * n);
+		fe_select(f, r, x + i * n, roots->is_square(f, y, y_squared));
+	}
+	hashigo_curve_equation(g, y_squared, r);
+	roots->root(f, y, y_squared);
+	hashigo_fe_negate(f, y, roots->is_odd(f, y) ^ roots->is_odd(f, in->u));
+	g->ops->load_entry(g, r, r);
 }
 
 void hashigo_curve_map_svdw(const struct hashigo_group *g, const struct svdw *map, uint32_t *r,
 			    const uint32_t *u)
 {
-	const struct hashigo_field *f = g->field;
-	const size_t n = f->words;
-	uint32_t odd = hashigo_prime_is_odd(f, u);
-	uint32_t x[3 * PRIME_MAX_WORDS], y[PRIME_MAX_WORDS];
-
-	candidates(f, map, x, u);
-	g->ops->identity(g, r);
-
-	/* Backwards, so that the first candidate with a point wins. */
-	for (size_t i = 3; i-- > 0;) {
-		uint32_t solved = solve_for_y(g, y, x + i * n, odd);
-
-		fe_select(f, r, x + i * n, solved);
-		fe_select(f, r + n, y, solved);
-	}
-	g->ops->load_entry(g, r, r);
+	with_elements(g->field, CANDIDATES + TEMPORARIES, map_to_curve, g, r,
+		      &(struct mapping){map, u});
 }

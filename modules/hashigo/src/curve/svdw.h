@@ -6,13 +6,15 @@
 #define HASHIGO_CURVE_SVDW_H_
 
 #include "curve/curve.h"
+#include "field/odd_degree.h"
 
 /* Named as in the RFC. */
 struct svdw {
 	const uint32_t *z, *c1, *c2, *c3, *c4;
+	const struct root_ops *roots; /* of the curve's field */
 };
 
-/* Maps an element of a prime field to the curve, not yet to its subgroup. */
+/* Maps an element to the curve, not yet to its subgroup. */
 void hashigo_curve_map_svdw(const struct hashigo_group *g, const struct svdw *map, uint32_t *r,
 			    const uint32_t *u);
 

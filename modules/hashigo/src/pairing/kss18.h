@@ -59,6 +59,13 @@ pairing_finish_fn hashigo_kss18_finish;
 pairing_fn hashigo_kss18_scaled;
 group_hash_fn hashigo_kss18_hash_to_g1;
 
+/* A set passes the twist's map itself, so that a pairing does not link those constants. */
+void hashigo_kss18_hash_to_g2(const struct hashigo_group *g, const struct svdw *map, uint32_t *r,
+			      const struct hash_input *in);
+
+/* The law of G1 and G2, with points that travel as x and three flags. */
+extern const struct group_ops hashigo_kss18_compressed_ops;
+
 void hashigo_kss18_last_lines(const struct miller *m, struct miller_term *term);
 
 /* The power (p^9 - 1)(p^3 + 1), which leads into the cyclotomic group. */

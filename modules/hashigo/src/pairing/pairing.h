@@ -26,6 +26,11 @@ typedef void group_hash_fn(const struct hashigo_group *g, uint32_t *r, const str
 enum pairing_hashes {
 	HASHES_IN_DESCRIPTOR,
 	HASHES_OF_BLS12_381,
+	HASHES_OF_KSS18_I1, /* these four have the hash to G1 in their descriptors */
+	HASHES_OF_KSS18_I2,
+	HASHES_OF_KSS18_II1,
+	HASHES_OF_KSS18_II2,
+	HASHES_COUNT,
 };
 
 struct hashigo_pairing {
@@ -49,7 +54,7 @@ struct point_hash {
 
 #define POINT_HASH(group, function, literal_tag)                                                   \
 	{                                                                                          \
-		.g = (group), .run = (function), .tag = BYTES_OF_LITERAL(literal_tag)              \
+		.g = (group), .run = (function), .tag = BYTES_LINKED_ALONE(literal_tag)            \
 	}
 
 static inline void hash_to_point(const struct point_hash *hash, uint32_t *r, struct bytes message)

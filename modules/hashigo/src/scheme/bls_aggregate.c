@@ -2,6 +2,7 @@
 
 /* Sums of signatures, and sums of public keys. All of them are public. */
 
+#include "curve/twin.h"
 #include "scheme/bls.h"
 #include "scheme/keys.h"
 
@@ -43,13 +44,14 @@ SCRATCH_STEP(add_points, const struct hashigo_group *g, uint8_t *out, struct sum
 	g->ops->encode(g, out, sum);
 }
 
-static int add_up(const struct hashigo_group *g, uint8_t *out, size_t len, struct bytes points,
-		  bool are_keys)
+static int add_up_var(const struct hashigo_group *g, uint8_t *out, size_t len, struct bytes points,
+		      bool are_keys)
 {
 	struct summation summation = {points, are_keys, HASHIGO_ERR_LENGTH};
+	struct hashigo_group room;
 
 	if (len == g->bytes && points.len > 0) {
-		with_points(g, 2, add_points, g, out, &summation);
+		with_points(g, 2, add_points, hashigo_group_twin_var(&room, g), out, &summation);
 	}
 	return hashigo_wipe_on_error(summation.status, out, len);
 }
@@ -57,8 +59,8 @@ static int add_up(const struct hashigo_group *g, uint8_t *out, size_t len, struc
 int hashigo_bls_aggregate(const struct hashigo_bls_suite *suite, uint8_t *aggregate,
 			  size_t aggregate_len, const uint8_t *signatures, size_t signatures_len)
 {
-	return add_up(suite->hash.g, aggregate, aggregate_len,
-		      (struct bytes){signatures, signatures_len}, false);
+	return add_up_var(suite->hash.g, aggregate, aggregate_len,
+			  (struct bytes){signatures, signatures_len}, false);
 }
 
 int hashigo_bls_aggregate_keys(const struct hashigo_bls_suite *suite, uint8_t *aggregate,
@@ -67,6 +69,6 @@ int hashigo_bls_aggregate_keys(const struct hashigo_bls_suite *suite, uint8_t *a
 	if (suite->scheme != BLS_POSSESSION) {
 		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, aggregate, aggregate_len);
 	}
-	return add_up(suite->keys, aggregate, aggregate_len, (struct bytes){public_keys, keys_len},
-		      true);
+	return add_up_var(suite->keys, aggregate, aggregate_len,
+			  (struct bytes){public_keys, keys_len}, true);
 }

@@ -12,9 +12,16 @@
 
 #define IBE_SIGMA_MAX_BYTES 32
 
-/* The longest of any suite. KSS18 has the longest points. */
-#define IBE_NAME_MAX_BYTES       9
-#define IBE_CIPHERTEXT_MAX_BYTES (511 + IBE_SIGMA_MAX_BYTES + HASHIGO_IBE_MESSAGE_MAX_BYTES)
+/* The name of a suite whose points are compressed. Unlike a literal, it is linked alone. */
+#define IBE_COMPRESSED_NAME(name) ((const char[]){name "-compressed"})
+
+/*
+ * The longest name is kss18-ii2-compressed. A name and a ciphertext together are longest in
+ * kss18-ii2, whose points have 511 bytes.
+ */
+#define IBE_NAME_MAX_BYTES 20
+#define IBE_NAME_AND_CIPHERTEXT_MAX_BYTES                                                          \
+	(9 + 511 + IBE_SIGMA_MAX_BYTES + HASHIGO_IBE_MESSAGE_MAX_BYTES)
 
 struct ibe_hashes {
 	size_t (*sigma_len)(size_t message_len);

@@ -14,7 +14,8 @@
 #define CHUNK_DIGITS   5
 #define LINE_MAX_BYTES (VERSION_AT + sizeof("2 ") + IBE_NAME_MAX_BYTES + CHUNK_DIGITS + 1)
 
-_Static_assert(LINE_MAX_BYTES + IBE_CIPHERTEXT_MAX_BYTES <= HASHIGO_IBE_HEADER_MAX_BYTES,
+_Static_assert(LINE_MAX_BYTES - IBE_NAME_MAX_BYTES + IBE_NAME_AND_CIPHERTEXT_MAX_BYTES <=
+		       HASHIGO_IBE_HEADER_MAX_BYTES,
 	       "a header has room for any suite's line and wrapped key");
 
 static uint8_t *append(uint8_t *out, const char *text)

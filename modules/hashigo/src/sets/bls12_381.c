@@ -11,7 +11,7 @@
 #include "pairing/bls12.h"
 #include "scheme/bls.h"
 #include "scheme/ibe.h"
-#include "sets/bls12_381.h"
+#include "sets/hashing.h"
 #include "sets/bls12_381_constants.h"
 
 #define WORDS HASHIGO_BLS12_381_FP_WORDS
@@ -260,7 +260,7 @@ int hashigo_bls12_381_derive_key(uint8_t *private_key, size_t private_len, const
 
 #define AUGMENTED .scheme = BLS_AUGMENTED, .sign_augmented = hashigo_bls_sign_after_key
 #define POSSESSION(group)                                                                          \
-	.scheme = BLS_POSSESSION, .proof_tag = BYTES_OF_LITERAL(TAG("POP", group, "POP_"))
+	.scheme = BLS_POSSESSION, .proof_tag = BYTES_LINKED_ALONE(TAG("POP", group, "POP_"))
 
 _Static_assert(HASHIGO_BLS12_381_SCALAR_BYTES <= BLS_SECRET_MAX_BYTES &&
 		       HASHIGO_BLS12_381_G2_BYTES <= BLS_KEY_MAX_BYTES,

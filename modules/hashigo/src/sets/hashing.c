@@ -3,17 +3,46 @@
 /* The public calls of pairing.h that hash. */
 
 #include "base/expand_message.h"
-#include "sets/bls12_381.h"
+#include "sets/hashing.h"
 
 /*
- * A descriptor links all that it points at. BLS12-381's maps take 7 kB, which a program that only
- * pairs must not pay for, so its descriptor does not point at them and these calls name them.
+ * A descriptor links all that it points at. BLS12-381's maps take 7 kB and that of KSS18's twist
+ * some 3 kB, which a program that only pairs must not pay for. So no descriptor points at them, and
+ * these two functions name them.
  */
+static group_hash_fn *hash_to_g1_of(const struct hashigo_pairing *e)
+{
 #ifdef HASHIGO_HAS_BLS12_381
-#define HASH_OF(e, name) ((e)->hashes == HASHES_OF_BLS12_381 ? hashigo_bls12_381_##name : (e)->name)
-#else
-#define HASH_OF(e, name) ((e)->name)
+	if (e->hashes == HASHES_OF_BLS12_381) {
+		return hashigo_bls12_381_hash_to_g1;
+	}
 #endif
+	return e->hash_to_g1;
+}
+
+static group_hash_fn *hash_to_g2_of(const struct hashigo_pairing *e)
+{
+	group_hash_fn *const named[HASHES_COUNT] = {
+		[HASHES_IN_DESCRIPTOR] = e->hash_to_g2,
+#ifdef HASHIGO_HAS_BLS12_381
+		[HASHES_OF_BLS12_381] = hashigo_bls12_381_hash_to_g2,
+#endif
+#ifdef HASHIGO_HAS_KSS18_I1
+		[HASHES_OF_KSS18_I1] = hashigo_kss18_i1_hash_to_g2,
+#endif
+#ifdef HASHIGO_HAS_KSS18_I2
+		[HASHES_OF_KSS18_I2] = hashigo_kss18_i2_hash_to_g2,
+#endif
+#ifdef HASHIGO_HAS_KSS18_II1
+		[HASHES_OF_KSS18_II1] = hashigo_kss18_ii1_hash_to_g2,
+#endif
+#ifdef HASHIGO_HAS_KSS18_II2
+		[HASHES_OF_KSS18_II2] = hashigo_kss18_ii2_hash_to_g2,
+#endif
+	};
+
+	return named[e->hashes];
+}
 
 static int check_and_hash(const struct hashigo_pairing *e, const struct point_hash *hash,
 			  uint32_t *r, struct bytes message)
@@ -34,7 +63,7 @@ static int check_and_hash(const struct hashigo_pairing *e, const struct point_ha
 int hashigo_pairing_hash_to_g1(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,
 			       size_t message_len, const uint8_t *tag, size_t tag_len)
 {
-	const struct point_hash hash = {e->g1, HASH_OF(e, hash_to_g1), {tag, tag_len}, NO_BYTES};
+	const struct point_hash hash = {e->g1, hash_to_g1_of(e), {tag, tag_len}, NO_BYTES};
 
 	return check_and_hash(e, &hash, r, (struct bytes){message, message_len});
 }
@@ -42,7 +71,7 @@ int hashigo_pairing_hash_to_g1(const struct hashigo_pairing *e, uint32_t *r, con
 int hashigo_pairing_hash_to_g2(const struct hashigo_pairing *e, uint32_t *r, const uint8_t *message,
 			       size_t message_len, const uint8_t *tag, size_t tag_len)
 {
-	const struct point_hash hash = {e->g2, HASH_OF(e, hash_to_g2), {tag, tag_len}, NO_BYTES};
+	const struct point_hash hash = {e->g2, hash_to_g2_of(e), {tag, tag_len}, NO_BYTES};
 
 	return check_and_hash(e, &hash, r, (struct bytes){message, message_len});
 }

@@ -2,8 +2,10 @@
 
 /*
  * The descriptors of a KSS18 set: its tower, groups, pairing and suites. The file that includes
- * this defines SET(part), which names a part, SET_TAG for the hashes, SET_NAME for the first line
- * of an encrypted file, and SET_CONSTANTS.
+ * this defines SET(part), which names a part, SET_TAG and SET_HASHES for the hashes, SET_NAME for
+ * the first line of an encrypted file, and SET_CONSTANTS.
+ *
+ * A _compressed descriptor differs from its namesake only in how points are encoded.
  */
 
 #include <hashigo/kss18.h>
@@ -13,6 +15,7 @@
 #include "pairing/kss18.h"
 #include "scheme/bls.h"
 #include "scheme/ibe.h"
+#include "sets/hashing.h"
 #include SET_CONSTANTS
 
 #define WORDS HASHIGO_KSS18_FP_WORDS
@@ -117,35 +120,25 @@ static const struct glv gt_glv = {GLV_LADDER, &frobenius_lattice, hashigo_kss18_
 static const struct curve curve = {.b = curve_b};
 static const struct curve twist = {.b = twist_b};
 
-const struct hashigo_group SET(_g1) = {
-	.ops = &hashigo_jacobian_ops,
-	.field = &SET(_fp),
-	.order = &order,
-	.generator = g1_generator,
-	.curve = &curve,
-	.ladder = &g1_glv.ladder,
-	.contains = hashigo_kss18_in_g1,
-	.family = &family,
-	.words = HASHIGO_KSS18_G1_WORDS,
-	.entry_words = 2 * WORDS,
-	.bytes = HASHIGO_KSS18_G1_BYTES,
-	.window = 4,
-};
+#define G1_MEMBERS(operations, size)                                                               \
+	.ops = (operations), .field = &SET(_fp), .order = &order, .generator = g1_generator,       \
+	.curve = &curve, .ladder = &g1_glv.ladder, .contains = hashigo_kss18_in_g1,                \
+	.family = &family, .words = HASHIGO_KSS18_G1_WORDS, .entry_words = 2 * WORDS,              \
+	.bytes = (size), .window = 4
 
-const struct hashigo_group SET(_g2) = {
-	.ops = &hashigo_jacobian_ops,
-	.field = &SET(_fp3),
-	.order = &order,
-	.generator = g2_generator,
-	.curve = &twist,
-	.ladder = &g2_glv.ladder,
-	.contains = hashigo_kss18_in_g2,
-	.family = &family,
-	.words = HASHIGO_KSS18_G2_WORDS,
-	.entry_words = 6 * WORDS,
-	.bytes = HASHIGO_KSS18_G2_BYTES,
-	.window = 4,
-};
+const struct hashigo_group SET(_g1) = {G1_MEMBERS(&hashigo_jacobian_ops, HASHIGO_KSS18_G1_BYTES)};
+const struct hashigo_group SET(_compressed_g1) = {
+	G1_MEMBERS(&hashigo_kss18_compressed_ops, HASHIGO_KSS18_COMPRESSED_G1_BYTES)};
+
+#define G2_MEMBERS(operations, size)                                                               \
+	.ops = (operations), .field = &SET(_fp3), .order = &order, .generator = g2_generator,      \
+	.curve = &twist, .ladder = &g2_glv.ladder, .contains = hashigo_kss18_in_g2,                \
+	.family = &family, .words = HASHIGO_KSS18_G2_WORDS, .entry_words = 6 * WORDS,              \
+	.bytes = (size), .window = 4
+
+const struct hashigo_group SET(_g2) = {G2_MEMBERS(&hashigo_jacobian_ops, HASHIGO_KSS18_G2_BYTES)};
+const struct hashigo_group SET(_compressed_g2) = {
+	G2_MEMBERS(&hashigo_kss18_compressed_ops, HASHIGO_KSS18_COMPRESSED_G2_BYTES)};
 
 const struct hashigo_group SET(_gt) = {
 	.ops = &hashigo_cyclotomic_ops,
@@ -179,42 +172,49 @@ static const struct ate ate = {
 	.multiplied = MULTIPLIED_TWIST,
 };
 
-const struct hashigo_pairing SET() = {
-	.g1 = &SET(_g1),
-	.g2 = &SET(_g2),
-	.gt = &SET(_gt),
-	.product = hashigo_miller_product,
-	.finish = hashigo_kss18_finish,
-	.scaled = hashigo_kss18_scaled,
-	.lines_words = HASHIGO_KSS18_LINES_WORDS,
-	.hash_to_g1 = hashigo_kss18_hash_to_g1,
-	.ate = &ate,
-};
+#define PAIRING_MEMBERS(form)                                                                      \
+	.g1 = &SET(form##_g1), .g2 = &SET(form##_g2), .gt = &SET(_gt),                             \
+	.product = hashigo_miller_product, .finish = hashigo_kss18_finish,                         \
+	.scaled = hashigo_kss18_scaled, .lines_words = HASHIGO_KSS18_LINES_WORDS,                  \
+	.hashes = SET_HASHES, .hash_to_g1 = hashigo_kss18_hash_to_g1, .ate = &ate
+
+const struct hashigo_pairing SET() = {PAIRING_MEMBERS()};
+const struct hashigo_pairing SET(_compressed) = {PAIRING_MEMBERS(_compressed)};
+
+void SET(_hash_to_g2)(const struct hashigo_group *g, uint32_t *r, const struct hash_input *in)
+{
+	hashigo_kss18_hash_to_g2(g, &twist_map, r, in);
+}
+
+/*
+ * Each call goes deepest in its ladder or its pairing, and not where it encodes or decodes. So both
+ * forms of a suite have the same wipe depths.
+ */
 
 #ifdef HASHIGO_HAS_IBE
-const struct hashigo_ibe_suite SET(_ibe) = {
-	.pairing = &SET(),
-	.hashes = &hashigo_ibe_xmd_hashes,
-	.h1 = POINT_HASH(&SET(_g1), hashigo_kss18_hash_to_g1,
-			 "HASHIGO-IBE-V1-H1-" SET_TAG "G1_XMD:SHA-256_SVDW_RO_"),
-	.h2_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H2-" SET_TAG),
-	.h3_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H3-" SET_TAG),
-	.h4_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H4-" SET_TAG),
-	.name = SET_NAME,
-	.key_wipe = WIPE_DEPTH(SET(_ibe), key),
-	.sign_wipe = WIPE_DEPTH(SET(_ibe), sign),
-	.pairing_wipe = WIPE_DEPTH(SET(_ibe), pairing),
-	.prepared_wipe = WIPE_DEPTH(SET(_ibe), prepared),
-};
+#define IBE_MEMBERS(form)                                                                          \
+	.pairing = &SET(form), .hashes = &hashigo_ibe_xmd_hashes,                                  \
+	.h1 = POINT_HASH(&SET(form##_g1), hashigo_kss18_hash_to_g1,                                \
+			 "HASHIGO-IBE-V1-H1-" SET_TAG "G1_XMD:SHA-256_SVDW_RO_"),                  \
+	.h2_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H2-" SET_TAG),                                  \
+	.h3_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H3-" SET_TAG),                                  \
+	.h4_tag = BYTES_OF_LITERAL("HASHIGO-IBE-V1-H4-" SET_TAG),                                  \
+	.key_wipe = WIPE_DEPTH(SET(_ibe), key), .sign_wipe = WIPE_DEPTH(SET(_ibe), sign),          \
+	.pairing_wipe = WIPE_DEPTH(SET(_ibe), pairing),                                            \
+	.prepared_wipe = WIPE_DEPTH(SET(_ibe), prepared)
+
+const struct hashigo_ibe_suite SET(_ibe) = {IBE_MEMBERS(), .name = SET_NAME};
+const struct hashigo_ibe_suite SET(_compressed_ibe) = {IBE_MEMBERS(_compressed),
+						       .name = IBE_COMPRESSED_NAME(SET_NAME)};
 #endif
 
 #ifdef HASHIGO_HAS_BLS
-const struct hashigo_bls_suite SET(_bls) = {
-	.pairing = &SET(),
-	.keys = &SET(_g2),
-	.hash = POINT_HASH(&SET(_g1), hashigo_kss18_hash_to_g1,
-			   "BLS_SIG_" SET_TAG "G1_XMD:SHA-256_SVDW_RO_NUL_"),
-	.key_wipe = WIPE_DEPTH(SET(_bls), key),
-	.sign_wipe = WIPE_DEPTH(SET(_bls), sign),
-};
+#define BLS_MEMBERS(form)                                                                          \
+	.pairing = &SET(form), .keys = &SET(form##_g2),                                            \
+	.hash = POINT_HASH(&SET(form##_g1), hashigo_kss18_hash_to_g1,                              \
+			   "BLS_SIG_" SET_TAG "G1_XMD:SHA-256_SVDW_RO_NUL_"),                      \
+	.key_wipe = WIPE_DEPTH(SET(_bls), key), .sign_wipe = WIPE_DEPTH(SET(_bls), sign)
+
+const struct hashigo_bls_suite SET(_bls) = {BLS_MEMBERS()};
+const struct hashigo_bls_suite SET(_compressed_bls) = {BLS_MEMBERS(_compressed)};
 #endif

@@ -30,6 +30,8 @@ static const struct pairing pairings[] = {
 #ifdef CONFIG_HASHIGO_KSS18_II2
 	{"kss18-ii2", &hashigo_kss18_ii2_ibe, LENGTHS(KSS18),
 	 HASHIGO_KSS18_IBE_OVERHEAD_BYTES - HASHIGO_KSS18_IBE_PUBLIC_KEY_BYTES},
+	{"kss18-ii2-compressed", &hashigo_kss18_ii2_compressed_ibe, LENGTHS(KSS18_COMPRESSED),
+	 HASHIGO_KSS18_IBE_OVERHEAD_BYTES - HASHIGO_KSS18_IBE_PUBLIC_KEY_BYTES},
 #endif
 };
 
@@ -148,7 +150,9 @@ static int decrypt(const struct shell *sh, size_t argc, char **argv)
 }
 
 SHELL_STATIC_SUBCMD_SET_CREATE(
-	steps, SHELL_CMD_ARG(setup, NULL, "[bls12-381|kss18-ii2]: make a master key", setup, 1, 1),
+	steps,
+	SHELL_CMD_ARG(setup, NULL, "[bls12-381|kss18-ii2|kss18-ii2-compressed]: make a master key",
+		      setup, 1, 1),
 	SHELL_CMD_ARG(extract, NULL, "<name>: derive that name's key", extract, 2, 0),
 	SHELL_CMD_ARG(encrypt, NULL, "<name> <message>: encrypt 16 to 32 bytes, given in hex",
 		      encrypt, 3, 0),

@@ -28,7 +28,7 @@ DISTRUSTED = {
     "none": r"|[us]?m(ul|la|ls|aal).*|smm.*|smu[as]d.*",
 }
 TAKES_NO_SECRET = re.compile(
-    r".*(_var|_words|_bytes|_der)|.*verify.*|bls_aggregate|pairing_g[12t]|hash_start|counters.*"
+    r".*(_var|_words|_bytes|_der)|.*verify.*|bls_aggregate(_keys)?|pairing_g[12t]|hash_start|counters.*"
     r"|curve_generator|group_identity|fast_formulas|strerror|yield|wipe|entropy"
     r"|public_key_(from|to)_.*|.*_check_public_key|ibe_prepare|ibe_open_start"
 )

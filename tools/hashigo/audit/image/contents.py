@@ -121,8 +121,16 @@ class Contents:
         )
 
     @cached_property
+    def hashers(self) -> dict[str, Suite]:
+        def read(name: str, at: int) -> Suite:
+            group = self.group_at(self.word(at))
+            return Suite(name, at, group, group)
+
+        return self._named(r"(\w+)_hasher", read)
+
+    @cached_property
     def pairings(self) -> dict[str, Suite]:
-        families = r"bls12_381|kss18_i+\d|etat97"
+        families = r"bls12_381|(?:kss18_i+\d|etat97)(?:_compressed)?"
         return self._named(families, lambda name, at: self._over_pairing(name, at, at))
 
     @cached_property
@@ -136,7 +144,7 @@ class Contents:
         def read(name: str, at: int) -> Suite:
             return Suite(name, at, self.group_at(self.word(at, 1)), self.group_at(self.word(at, 2)))
 
-        return self._named(r"(\w+)_bls(_g2)?", read)
+        return self._named(r"(\w+)_bls(_g2)?(_aug|_pop)?", read)
 
     @cached_property
     def key_types(self) -> dict[str, KeyType]:

@@ -2,9 +2,10 @@
 """How to call the fields, groups, ladders and pairings. They do not promise to wipe the stack."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from hashigo.audit.image.arguments import Arguments, Call, private_key
+from hashigo.audit.image.arguments import Arguments, Call, noise, private_key
 from hashigo.audit.image.contents import Contents, Field, Group, Suite
 from hashigo.audit.image.schemes import Job, hardening
 
@@ -19,6 +20,11 @@ def jobs(image: Contents) -> Iterator[Job]:
         yield _job(f"{name}.encode", "group_encode", partial(_encode_element, group))
         if group.generator:
             yield _job(f"{name}.decode", "group_decode", partial(_decode_element, group))
+        if name in ("bls12_381_g1", "bls12_381_g2"):
+            prepare = partial(_encode_element, replace(group, size=2 * group.size))
+            yield _job(f"{name}.encode_uncompressed", "bls12_381_encode_uncompressed", prepare)
+    for name, hasher in image.hashers.items():
+        yield _job(f"{name}.hash_to_curve", "hash_to_curve", partial(_hash_to_curve, hasher))
     for name, group in image.curves.items():
         if image.can_compress(group):
             yield _job(f"{name}.compress", "curve_compress", partial(_encode_element, group))
@@ -51,6 +57,11 @@ def _multiply(group: Group, ladder: int, hardened: bool, given: Arguments) -> Ca
 def _comb(comb: Suite, given: Arguments) -> Call:
     result = given.output(4 * comb.keys.words)
     return Call([comb.address, result.address, *given.secret(private_key(comb.keys))], result)
+
+
+def _hash_to_curve(hasher: Suite, given: Arguments) -> Call:
+    result, message = given.output(4 * hasher.keys.words), given.secret(noise(32))
+    return Call([hasher.address, result.address, *message, *given.public(b"TAG")], result)
 
 
 def _on_elements(group: Group, count: int, given: Arguments) -> Call:

@@ -56,6 +56,8 @@ def jobs(image: Contents) -> Iterator[Job]:
         yield Job(f"{name}.bls_keygen", "bls_keygen", partial(_pairing_keygen, suite))
         yield Job(f"{name}.bls_public_key", "bls_public_key", partial(_bls_public_key, suite))
         yield Job(f"{name}.bls_sign", "bls_sign", partial(_pairing_sign, suite))
+        if name.endswith("_pop"):
+            yield Job(f"{name}.bls_pop_prove", "bls_pop_prove", partial(_prove_possession, suite))
         for call in "bls_derive_key", "bls_derive_key_from_suite":
             yield Job(f"{name}.{call}", call, partial(_derive_key, suite))
     yield Job("bls12_381.derive_key", "bls12_381_derive_key", partial(_derive_key, None))
@@ -182,6 +184,11 @@ def _bls_public_key(suite: Suite, given: Arguments) -> Call:
 def _pairing_sign(suite: Suite, given: Arguments) -> Call:
     signature, key = given.output(suite.hashed.size), given.secret(private_key(suite.keys))
     return Call([suite.address, *signature, *key, *given.public(MESSAGE)], signature)
+
+
+def _prove_possession(suite: Suite, given: Arguments) -> Call:
+    proof = given.output(suite.hashed.size)
+    return Call([suite.address, *proof, *given.secret(private_key(suite.keys))], proof)
 
 
 def _derive_key(suite: Suite | None, given: Arguments) -> Call:

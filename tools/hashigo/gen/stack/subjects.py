@@ -191,6 +191,7 @@ def _pairing(name: str, log: Log) -> None:
     _bls(f"{pairing}_bls", g1, g2, log)
     if name == "bls12_381":
         _bls(f"{pairing}_bls_g2", g2, g1, log)
+        _bls_possession(f"{pairing}_bls_g2_pop", g2, g1, log)
 
     p, q, result = map(machine.buffer, (8, 9, 10))
     scalar_bytes, _ = log.sizes(g1)
@@ -240,6 +241,14 @@ def _bls(suite: str, signatures: str, keys: str, log: Log) -> None:
     claims = buffer(4, *public, text, 1, *public, text, 2, *public, text, 3)
     inputs = (suite, buffer(5), 3, claims, 3, *signature)
     call("", "bls_aggregate_verify_many", *inputs, or_status=_ERR_SIGNATURE)
+
+
+def _bls_possession(suite: str, signatures: str, keys: str, log: Log) -> None:
+    """After _bls(), whose key and signature it takes. These add a frame to a verification."""
+    buffer, call = log.machine.buffer, partial(log.call, "BLS", "", or_status=_ERR_SIGNATURE)
+    public, signature = (buffer(1), log.sizes(keys)[1]), (buffer(2), log.sizes(signatures)[1])
+    call("bls_pop_verify", suite, *public, *signature)
+    call("bls_fast_aggregate_verify", suite, *public, buffer(3), 1, *signature)
 
 
 def _x25519(log: Log) -> None:
