@@ -8,8 +8,11 @@ set(hashigo_sources
   arch/portable/montgomery.c
   arch/summary.c
   src/base/error.c
+  src/base/expand_message.c
   src/base/scratch.c
   src/base/secret.c
+  src/base/sha2.c
+  src/base/sha256.c
   src/base/wipe_stack.c
   src/base/words.c
   src/base/yield.c
@@ -23,20 +26,27 @@ set(hashigo_sources
   src/curve/formulas.c
   src/curve/group.c
   src/curve/jacobian.c
+  src/curve/order.c
   src/curve/sec1.c
   src/curve/twin.c
   src/ladder/double_add.c
   src/ladder/hamburg.c
+  src/ladder/glv.c
   src/ladder/hardening.c
   src/ladder/ladder.c
   src/ladder/look_up.c
   src/ladder/montgomery.c
+  src/ladder/msm.c
+  src/ladder/msm_batches.c
+  src/ladder/msm_var.c
   src/ladder/naf.c
   src/ladder/recode.c
   src/ladder/running_sum.c
   src/ladder/sliding.c
   src/ladder/split_var.c
   src/ladder/window.c
+  src/scheme/keys.c
+  src/scheme/scalar.c
   papers/curve/affine.c
   papers/curve/complete.c
   papers/ladder/binary.c
@@ -129,7 +139,6 @@ if(hashigo_has_kss18 OR CONFIG_HASHIGO_BLS12_381)
     src/field/cubic.c
     src/field/extension.c
     src/field/quadratic.c
-    src/ladder/glv.c
     src/pairing/cyclotomic.c
     src/pairing/miller.c
     src/pairing/miller_affine.c

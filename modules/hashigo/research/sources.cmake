@@ -40,7 +40,6 @@ if(CONFIG_HASHIGO_HEC3)
     research/curve/genus3_explicit.c
     research/ladder/skew.c
     research/sets/hec3.c
-    src/ladder/glv.c
   )
 endif()
 

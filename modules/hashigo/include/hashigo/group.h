@@ -26,6 +26,19 @@ extern "C" {
 
 struct hashigo_group;
 
+/**
+ * @name Sizes that hold for every group
+ * Each group's own header has its exact sizes, such as HASHIGO_P256_POINT_WORDS. These are for code
+ * that is handed its group as it runs.
+ * @{
+ */
+#define HASHIGO_SCALAR_MAX_BYTES 68   /**< A scalar. */
+#define HASHIGO_CURVE_MAX_WORDS  51   /**< A point of a curve of prime order, such as P-256. */
+#define HASHIGO_CURVE_MAX_BYTES  137  /**< Its encoding. */
+#define HASHIGO_GROUP_MAX_WORDS  396  /**< Any element. The largest are those of KSS18's GT. */
+#define HASHIGO_GROUP_MAX_BYTES  1530 /**< Any encoding. */
+/** @} */
+
 /** Words in an element. */
 size_t hashigo_group_words(const struct hashigo_group *g);
 
@@ -63,6 +76,16 @@ void hashigo_group_negate(const struct hashigo_group *g, uint32_t *r, const uint
 /** r = a + b, for any two elements. */
 void hashigo_group_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 		       const uint32_t *b);
+
+/** r = a - b, for any two elements. */
+void hashigo_group_sub(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
+		       const uint32_t *b);
+
+/** An element has many forms in memory, so compare with this and never with memcmp(). */
+bool hashigo_group_equal(const struct hashigo_group *g, const uint32_t *a, const uint32_t *b);
+
+/** Copies @p a to @p r if @p take, which may be secret. */
+void hashigo_group_select(const struct hashigo_group *g, uint32_t *r, const uint32_t *a, bool take);
 
 #ifdef __cplusplus
 }

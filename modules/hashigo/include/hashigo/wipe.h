@@ -17,6 +17,15 @@ extern "C" {
 /** Zeroes a buffer. Unlike memset(), the optimiser cannot drop it. */
 void hashigo_wipe(void *buffer, size_t len);
 
+/**
+ * @brief Zeroes what calls that have returned left in the @p depth bytes of stack below the caller.
+ *
+ * The schemes do that themselves. A protocol of yours needs it once it is done with the calls of
+ * field.h, group.h, ladder.h, msm.h and pairing.h. The stack must have that much room, and
+ * what docs/stack.md adds to every wipe. Give at most 48 KiB.
+ */
+void hashigo_wipe_frames(size_t depth);
+
 #ifdef __cplusplus
 }
 #endif

@@ -111,3 +111,8 @@ OWN_FRAME void hashigo_zero_stack(size_t len)
 }
 
 #endif
+
+OWN_FRAME void hashigo_wipe_frames(size_t depth)
+{
+	hashigo_wipe_stack(depth);
+}

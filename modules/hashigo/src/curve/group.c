@@ -7,6 +7,12 @@
 
 #include "curve/group.h"
 
+_Static_assert(HASHIGO_SCALAR_MAX_BYTES == 4 * ORDER_MAX_WORDS &&
+		       HASHIGO_CURVE_MAX_WORDS == 3 * ORDER_MAX_WORDS &&
+		       HASHIGO_CURVE_MAX_BYTES == 1 + 8 * ORDER_MAX_WORDS &&
+		       HASHIGO_GROUP_MAX_WORDS == 18 * PRIME_MAX_WORDS,
+	       "the public sizes follow the largest field and order");
+
 size_t hashigo_group_words(const struct hashigo_group *g)
 {
 	return g->words;
@@ -193,4 +199,48 @@ void hashigo_group_add(const struct hashigo_group *g, uint32_t *r, const uint32_
 		group_copy(g, r, a);
 		group_add(g, r, b);
 	}
+}
+
+ENTRY_POINT
+void hashigo_group_sub(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
+		       const uint32_t *b)
+{
+	if (a == b) {
+		g->ops->identity(g, r);
+	} else if (r == a) {
+		/* -(-a + b) needs no room for -b. */
+		g->ops->negate(g, r, TRUE_MASK);
+		group_add(g, r, b);
+		g->ops->negate(g, r, TRUE_MASK);
+	} else {
+		hashigo_group_negate(g, r, b);
+		group_add(g, r, a);
+	}
+}
+
+SCRATCH_STEP(compare, const struct hashigo_group *g, uint32_t *equal, const struct operand_pair *in,
+	     uint32_t *difference)
+{
+	hashigo_group_negate(g, difference, in->b);
+	group_add(g, difference, in->a);
+	*equal = g->ops->is_identity(g, difference);
+}
+
+ENTRY_POINT
+bool hashigo_group_equal(const struct hashigo_group *g, const uint32_t *a, const uint32_t *b)
+{
+	uint32_t equal;
+
+	/* An entry has one form for each element. Only projective coordinates have more. */
+	if (g->words == g->entry_words) {
+		return hashigo_words_equal(a, b, g->words) & 1U;
+	}
+	with_points(g, 1, compare, g, &equal, &(struct operand_pair){a, b});
+	return equal & 1U;
+}
+
+ENTRY_POINT
+void hashigo_group_select(const struct hashigo_group *g, uint32_t *r, const uint32_t *a, bool take)
+{
+	hashigo_words_select(r, a, mask_from_bit(take), g->words);
 }

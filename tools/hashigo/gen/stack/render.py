@@ -28,6 +28,7 @@ _FAMILIES = {
     "X25519": ("x25519", "X25519", 768),
     "X25519_KEY_FORMATS": ("x25519", "KEY_FORMATS", 0),
     "SHA2": ("hashes", "SHA2", 0),
+    "SCALAR": ("p224 p256", "SCALAR", 0),
     "HMAC": ("hashes", "HMAC", 0),
     "HKDF": ("hashes", "HKDF", 1024),
     "HKDF_SHA512": ("hashes", "HKDF_SHA512", 0),
@@ -52,6 +53,7 @@ _OF_EACH_CURVE = {
     "ECDSA_SHA512": "ECDSA_SHA512",
     "ECDSA_VERIFY": "ECDSA_VERIFY",
     "KEY_FORMATS": "KEY_FORMATS",
+    "PROTOCOL": "PROTOCOL SCALAR",
 }
 
 _STACK_H = """\
@@ -220,8 +222,8 @@ def _checked_figures() -> Iterator[tuple[list[str], list[int]]]:
         needs = record[subject.name]["needs"] if subject.name in record else {}
         for figure, row in needs.items():
             scheme, _, ladder = figure.partition("/")
-            if scheme.endswith(("_HARDENED", "_SHA512", "_PREPARED")):  # these have no symbol
-                continue
+            if scheme.endswith(("_HARDENED", "_SHA512", "_PREPARED", "SCALAR", "PROTOCOL")):
+                continue  # these have no symbol
             symbols = [] if scheme == "GROUP" else [f"HASHIGO_{scheme}"]
             symbols += [f"HASHIGO_ECDH_LADDER_{ladder.upper()}"] if ladder else []
             symbols += [] if subject.option in ("HASHIGO", *symbols) else [subject.option]

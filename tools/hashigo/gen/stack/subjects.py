@@ -131,6 +131,27 @@ def _prime_curve(name: str, log: Log) -> None:
         claim = (verifier, *key, digest, 32, *signature)
         log.call("ECDSA_VERIFY", "", "ecdsa_verify", *claim, or_status=_ERR_SIGNATURE)
     _curve_key_formats(name, log, private, public, short)
+    _protocol(group, log, private, short)
+
+
+def _protocol(group: str, log: Log, k: Sized, encoded: Sized) -> None:
+    """The calls that a user builds on. A scalar's frames are the same in every group."""
+    buffer = log.machine.buffer
+    r, text = (buffer(2), k[1]), (buffer(4), 300)  # a tag so long is hashed first
+    call = partial(log.call, "SCALAR", "hashigo_scalar_any")
+    call("scalar_random", group, *r, *log.random())
+    call("scalar_check_nonzero", group, *k)
+    call("scalar_mul", group, *r, *k, *k)
+    call("scalar_inv", group, *r, *k)
+    call("scalar_hash", group, *r, *text, *text)
+
+    point, call = buffer(7), partial(log.call, "PROTOCOL", "")
+    call("group_decode", group, point, *encoded)
+    call("ladder_mul", group, point, point, *k)
+    for function in ("msm", "msm_var"):
+        log.machine.call("probe_generator", group, point)
+        call(function, group, point, buffer(6, point, *k), 1, buffer(8), 512)
+    call("group_encode", group, buffer(2), buffer(6, 512), point)
 
 
 def _der_forms(key_type: str, log: Log, forms: str, private: Sized, public: Sized) -> None:
