@@ -43,6 +43,17 @@ static inline size_t length_in(const struct op_call *call, unsigned int i)
 	return len;
 }
 
+/* These two do not branch on the bit. */
+static inline bool ops_lowest_bit(const uint8_t *in, size_t len)
+{
+	return len > 0 ? in[len - 1] & 1U : 0;
+}
+
+static inline void ops_put_bit(uint8_t *out, size_t len, bool bit)
+{
+	out[len - 1] = bit;
+}
+
 /* Sets the length of the output. Returns false if there is no room. */
 static inline bool reply_fits(struct op_call *call, size_t len)
 {

@@ -82,7 +82,7 @@ def test_every_operation_is_audited_or_exempt_for_a_reason(firmware):
     audited = [op for op in ops if not plans.exemption(op)]
     assert all(map(plans.find, audited))
     # A record whose secrets were not marked would be exempt.
-    public = r"(_var|generator|verify|_der|_aggregate)$|\.(check_public|public_(from|to)_)"
+    public = r"(_var|generator|_order|verify|_der|_aggregate)$|\.(check_public|public_(from|to)_)"
     exempt = [op for op in ops if op not in audited and not re.search(public, op)]
     assert {op.partition(".")[0] for op in exempt} == {"etat97", "etat97-compressed", "platform"}
     with pytest.raises(HashigoError, match=r"p224\.seal has no audit"):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from hashigo import operations
-from hashigo.audit import cipher_plans, element_plans, scheme_plans
+from hashigo.audit import cipher_plans, element_plans, protocol_plans, scheme_plans
 from hashigo.audit.scenario import Scenario
 from hashigo.audit.values import Inputs
 from hashigo.firmware import Firmware
@@ -18,7 +18,9 @@ from hashigo.operations.kinds import (
     Group,
     PrivateKey,
     Random,
+    Residue,
     Scalar,
+    Scalars,
     Sealed,
     SealedFile,
     StoredKey,
@@ -43,7 +45,7 @@ def exemption(op: str) -> str | None:
 
 def wipes_its_stack(op: str) -> bool:
     """The schemes promise that. They give bytes, where the calls below them give elements."""
-    below_the_schemes = op.endswith((".compress", "_uncompress", ".expand_message"))
+    below_the_schemes = op.endswith((".compress", "_uncompress", ".expand_message", "equal"))
     return not below_the_schemes and not isinstance(_record(op).output, Field | Group)
 
 
@@ -61,6 +63,12 @@ def find(op: str) -> Plan:
             make = element_plans.field_elements
         case [Group() as g, *_] | [Scalar(g) | PrivateKey(g), *_] if g.rare_operands:
             make = element_plans.with_rare_operands
+        case [Residue(), *_]:
+            make = protocol_plans.residues
+        case [Scalars(), *_]:
+            make = protocol_plans.sums
+        case [Group(), Group(), Bytes()]:
+            make = protocol_plans.selections
         case [Group()]:
             make = element_plans.points
         case [Group() as g, Group() as h] if g == h:

@@ -7,6 +7,8 @@ from string import Template
 from hashigo.operations.kinds import Buffer, Field, Group, KeyPair, Length, Random
 from hashigo.operations.record import Input, Operation, Suite, expand
 
+HEADERS = ("compound_ops", "file_ops", "handler", "msm_ops")  # in tests/firmware/src
+
 
 def suite_file(suite: Suite) -> str:
     """A handler for each operation, and the table that names them."""
@@ -20,7 +22,7 @@ def suite_file(suite: Suite) -> str:
         handlers.append(_only_if(op.condition, handler))
         rows.append(_only_if(op.condition, row))
     table = f"const struct op {_table(suite)}[] = {{\n{''.join(rows)}\t{{NULL}},\n}};\n"
-    ours = "".join(f'#include "{name}.h"\n' for name in ("compound_ops", "file_ops", "handler"))
+    ours = "".join(f'#include "{name}.h"\n' for name in HEADERS)
     return "\n".join([includes, ours, *handlers, table])
 
 

@@ -75,6 +75,29 @@ class Scalar:
 
 
 @dataclass(frozen=True)
+class Residue:
+    """An operand of the arithmetic modulo the order."""
+
+    group: Group
+    nonzero: bool = False  # the operation refuses a multiple of the order
+    reduced: bool = False  # it refuses a number that is not below the order
+
+
+@dataclass(frozen=True)
+class Scalars:
+    """Any number of multipliers, joined."""
+
+    group: Group
+
+
+@dataclass(frozen=True)
+class Elements:
+    """As many encodings of elements, joined."""
+
+    group: Group
+
+
+@dataclass(frozen=True)
 class PrivateKey:
     """A scalar that is refused unless it is from 1 to the order minus 1."""
 
@@ -134,6 +157,9 @@ InputKind = (
     | Length
     | Bytes
     | Scalar
+    | Residue
+    | Scalars
+    | Elements
     | PrivateKey
     | StoredKey
     | Encoded

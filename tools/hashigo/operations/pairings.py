@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hashigo.gen import bls12_381
 from hashigo.gen.parameters import KSS18
-from hashigo.operations import algebra, benchmark_inputs, images
+from hashigo.operations import algebra, benchmark_inputs, images, protocols
 from hashigo.operations.algebra import private_key
 from hashigo.operations.kinds import (
     Buffer,
@@ -30,7 +30,7 @@ from hashigo.operations.record import (
     with_both_sources,
 )
 
-HEADERS = ("bls", "ibe_file", "ladder", "pairing")
+HEADERS = ("bls", "ibe_file", "ladder", "pairing", *protocols.HEADERS)
 SCHEMES = ("HASHIGO_IBE", "HASHIGO_IBE_FILE", "HASHIGO_BLS")
 
 IDENTITY = public("identity", Bytes(b"audit@example.org"))
@@ -44,6 +44,7 @@ class Pairing:
     p: int
     order: int
     symmetric: bool = False  # G2 is G1
+    framing: str = "SEC1"  # of joined points, as protocols.sums() takes it
 
     def part(self, suffix: str = "") -> str:
         return f"&hashigo_{self.suite.replace('-', '_')}{suffix}"
@@ -128,6 +129,8 @@ class Pairing:
             self.multiplication("gt_pow"),
             replace(product, inputs=[*product.inputs, *second]).timed_as("pairing_product"),
             self.hash_to("g1", self.g1),
+            *protocols.scalars(self.g1),
+            *protocols.sums(self.g1, "g1_", self.framing),
         ]
         if not self.symmetric:
             operations += [
@@ -336,7 +339,7 @@ def _uncompress(name: str, group: Group) -> Operation:
 
 
 def bls12() -> Suite:
-    e = Pairing("bls12-381", "HASHIGO_BLS12_381", bls12_381.P, bls12_381.ORDER)
+    e = Pairing("bls12-381", "HASHIGO_BLS12_381", bls12_381.P, bls12_381.ORDER, framing="FIXED")
     expand_message = Operation(
         "expand_message",
         [secret("message", Bytes()), TAG, public("length", Length())],
@@ -362,6 +365,15 @@ def bls12() -> Suite:
             _uncompress("g1", e.g1),
             _uncompress("g2", e.g2),
             expand_message,
+            *protocols.timed_sums(e.g1, "g1_", "g1"),
+            *(
+                replace(op, condition="FIRMWARE_IS_LARGE")
+                for op in (
+                    *protocols.comparisons(e.gt, "gt_"),
+                    *protocols.sums(e.g2, "g2_", "FIXED", batch=2),
+                    *protocols.sums(e.gt, "gt_", "FIXED", batch=2),
+                )
+            ),
             *e.ibe(ciphertext_size),
             *e.ibe_prepared(ciphertext_size),
             *e.ibe_seal(),
@@ -382,7 +394,7 @@ def bls12() -> Suite:
         benchmarks={
             8192: "fp_mul g1_mul g2_mul gt_pow pairing ibe_setup ibe_extract ibe_encrypt "
             "ibe_encrypt/prepared ibe_decrypt bls_derive_key bls_sign bls_g2_sign bls_verify "
-            "g1_mul_var g2_mul_var gt_pow_var pairing_var"
+            "g1_mul_var g2_mul_var gt_pow_var pairing_var g1_msm4 g1_msm4_var"
         },
         values=benchmark_inputs.stored(e.suite),
     )

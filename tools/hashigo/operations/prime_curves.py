@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hashigo.curves import Curve
 from hashigo.gen import curve_hash
-from hashigo.operations import algebra, benchmark_inputs, hashes, images, ladder_study
+from hashigo.operations import algebra, benchmark_inputs, hashes, images, ladder_study, protocols
 from hashigo.operations.algebra import LADDER_VAR, private_key
 from hashigo.operations.kinds import (
     Buffer,
@@ -41,12 +41,14 @@ def suite(curve: Curve) -> Suite:
     )
     plain = Suite(
         name,
-        headers=("ecdh", name),
+        headers=("ecdh", name, *protocols.HEADERS),
         options=(macro, "HASHIGO_ECDH", "HASHIGO_ECDSA"),
         operations=[
             *algebra.field_operations("field", field),
             *_points(curve, group),
             *([_hash_to_curve(curve, group)] if curve_hash.suite_of(curve) else []),
+            *protocols.scalars(group),
+            *protocols.sums(group),
             *_keys(curve, group),
             *_key_checks(curve, group),
             algebra.ecdh(group, f"{macro}_FIELD_BYTES"),
@@ -70,11 +72,13 @@ def suite(curve: Curve) -> Suite:
             benchmarks={STACK: timed},
         )
     if name == "p256":
+        sums = protocols.timed_sums(group)
+        more = [TO_DER, *protocols.more_scalars(group), *protocols.comparisons(group), *sums]
         return replace(
             plain,
-            operations=[*plain.operations, TO_DER],
+            operations=[*plain.operations, *more],
             image=images.STANDARD,
-            benchmarks={STACK: f"{BENCHMARKS} mul_var hash_to_curve"},
+            benchmarks={STACK: f"{BENCHMARKS} mul_var hash_to_curve msm4 msm4_var"},
         )
     return plain
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hashigo.gen import hec3
 from hashigo.gen.oef_parameters import Oef
-from hashigo.operations import algebra, benchmark_inputs, images, pairings
+from hashigo.operations import algebra, benchmark_inputs, images, pairings, protocols
 from hashigo.operations.algebra import LADDER_VAR, benchmark_names, by_ladder, formula
 from hashigo.operations.kinds import Buffer, Field, Group, Verdict
 from hashigo.operations.pairings import Pairing
@@ -34,11 +34,13 @@ def genus3() -> Suite:
     chosen = algebra.multiplication("mul_with_var", g, "ops_hec3_mul(call, $out, $p, $k, $how)")
     return Suite(
         "hec3",
-        headers=("ecdh", "hec3", "ladder"),
+        headers=("ecdh", "hec3", "ladder", *protocols.HEADERS),
         options=(ALLOWED, "HASHIGO_HEC3", "HASHIGO_ECDH"),
         operations=[
             *algebra.field_operations("field", field),
             *algebra.group_operations(g),
+            *protocols.scalars(g),
+            *protocols.sums(g, framing="BY_WEIGHT"),
             Operation("frobenius", [secret("p", g)], g, "(void)hashigo_hec3_frobenius($out, $p)"),
             algebra.ecdh(g, "HASHIGO_HEC3_SHARED_BYTES"),
             replace(chosen, inputs=[*chosen.inputs, public("how")]),
@@ -97,6 +99,8 @@ def oef(parameters: Oef) -> Suite:
         algebra.unary("field_frobenius", f, "hashigo_oef_frobenius"),
         algebra.generator("generator", g),
         algebra.addition("add", g),
+        *protocols.scalars(g),
+        *protocols.sums(g),
         algebra.multiplication("mul/joye-lr4-a", g, by_ladder("joye_lr4_a")),
     ]
     if has_frobenius:
@@ -116,7 +120,7 @@ def oef(parameters: Oef) -> Suite:
         timed.append(_product_by("aoki", f))
     return Suite(
         name,
-        headers=("ecdh", "formulas", "ladder", "oef_paper"),
+        headers=("ecdh", "formulas", "ladder", "oef_paper", *protocols.HEADERS),
         options=(ALLOWED, macro, "HASHIGO_ECDH"),
         operations=[*timed, *untimed],
         image=images.RESEARCH,

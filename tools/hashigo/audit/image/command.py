@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from hashigo.audit import findings
-from hashigo.audit.image import ciphers, file, low_level, schemes
+from hashigo.audit.image import ciphers, file, low_level, protocols, schemes
 from hashigo.audit.image.contents import Contents
 from hashigo.audit.image.examine import Verdict, examine
 from hashigo.audit.image.schemes import Job
@@ -28,9 +28,9 @@ DISTRUSTED = {
     "none": r"|[us]?m(ul|la|ls|aal).*|smm.*|smu[as]d.*",
 }
 TAKES_NO_SECRET = re.compile(
-    r".*(_var|_words|_bytes|_der)|.*verify.*|bls_aggregate(_keys)?|pairing_g[12t]|hash_start|counters.*"
-    r"|curve_generator|group_identity|fast_formulas|strerror|yield|wipe|entropy"
-    r"|public_key_(from|to)_.*|.*_check_public_key|ibe_prepare|ibe_open_start"
+    r".*(_var|_words|_bytes|_der)|.*verify.*|bls_aggregate(_keys)?|pairing_g[12t]|hash_start"
+    r"|counters.*|curve_generator|group_identity|fast_formulas|strerror|yield|wipe(_frames)?|entropy"
+    r"|public_key_(from|to)_.*|.*_check_public_key|ibe_prepare|ibe_open_start|scalar_order"
 )
 VARIABLE_TIME_GROUP = "etat97"
 
@@ -82,7 +82,9 @@ def main(args: argparse.Namespace) -> int:
     core = _with_multiplier(AUDITED_CORES[args.core], args.multiplier)
     file.check(args.elf, core)
     image = Contents(Tracker(args.elf, core))
-    possible = [*schemes.jobs(image), *ciphers.jobs(image), *low_level.jobs(image)]
+    possible = [
+        job for kind in (schemes, ciphers, low_level, protocols) for job in kind.jobs(image)
+    ]
     held = [job for job in possible if job.function in image.symbols]
     jobs = _select([job for job in held if not job.name.startswith(VARIABLE_TIME_GROUP)], args.only)
 
