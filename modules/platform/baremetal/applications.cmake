@@ -9,6 +9,7 @@ set(built_elsewhere samples-psa samples-shell tests-firmware)
 # sample gets what its prj.conf asks of Zephyr.
 set(stack_of_samples-ibe 8192)
 set(stack_of_samples-ibe_file 7168)
+set(stack_of_samples-spake2plus 5120)
 set(stack_of_tests-pytest-platform-apps-large_stack 10240)
 
 hashigo_glob(source_folders ${root} samples/*/src tests/*/src tests/pytest/*/apps/*/src)

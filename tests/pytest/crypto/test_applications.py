@@ -6,7 +6,7 @@ import pytest
 from hashigo.emulator import EmulatorError
 
 
-@pytest.mark.parametrize("name", ["ecdh", "ibe", "verify"])
+@pytest.mark.parametrize("name", ["ecdh", "ibe", "spake2plus", "verify"])
 def test_sample_passes_on_bare_metal(run_application, board, name):
     verdict = f"{name.upper()} sample passed"
     assert verdict in run_application(f"samples/{name}", verdict, board, "fast", bare_metal=True)
