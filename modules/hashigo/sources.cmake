@@ -30,8 +30,8 @@ set(hashigo_sources
   src/curve/sec1.c
   src/curve/twin.c
   src/ladder/double_add.c
-  src/ladder/hamburg.c
   src/ladder/glv.c
+  src/ladder/hamburg.c
   src/ladder/hardening.c
   src/ladder/ladder.c
   src/ladder/look_up.c
