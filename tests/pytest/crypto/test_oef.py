@@ -8,6 +8,8 @@ import pytest
 from replies import Error, assert_refused, output_of
 
 from hashigo import host
+from hashigo.bench import catalogue, gate
+from hashigo.bench.catalogue import TARGETS
 from hashigo.gen.oef_parameters import OEF14, OEFS
 from hashigo.report.oef import FORMS, Product, word_counts
 
@@ -54,6 +56,14 @@ def test_every_form_is_right_for_every_split(f):
                 assert r[:] == f.pack(times(f, *low))
     for bad in ((len(FORMS), 1, 1), (0, 0, 1), (0, f.m + 1, 1), (1, 2, 0)):
         assert product(ctypes.byref(Product(*bad)), r, a, b) == Error.RANGE
+
+
+@pytest.mark.parametrize(("board", "profile"), TARGETS)
+def test_the_default_product_is_the_fastest_form(board, profile):
+    for name in ("oef29", "oef61"):
+        default = f"{name}.field_mul"
+        found = gate.figures([default, *catalogue.operations(f"{default}/by-*")], board, profile)
+        assert found[default].cycles == min(record.cycles for record in found.values())
 
 
 def multiply_var(group, k, width, base_phi):

@@ -5,6 +5,7 @@ import ctypes
 
 from hashigo import host
 from hashigo.bench.catalogue import TARGETS
+from hashigo.boards import DEFAULT_PROFILE
 from hashigo.report import document
 from hashigo.report.runs import figure, figures
 from hashigo.table import Cell
@@ -36,6 +37,18 @@ LANES = {
     "Jacobian addition": ("step/add-scalar", "step/add", "step/add-two-lanes"),
     "Jacobian doubling": ("step/double-scalar", "step/double", "step/double-two-lanes"),
     "`mul_var`": ("mul_var/scalar", "mul_var", "mul_var/two-lanes"),
+}
+
+# Cortex-M4 runs ARMv7-M's routines with long multiplies. No other core has assembly for these.
+KARATSUBA_TARGETS = [*TARGETS, ("renode_m4", DEFAULT_PROFILE)]
+
+# Each operation by schoolbook, by Lim and Hwang's form and by the paper's.
+KARATSUBA = {
+    **{
+        f"oef61.{op}": [f"oef61.{op}/by-{form}" for form in ("schoolbook", "lim-hwang", "aoki")]
+        for op in ("field_mul", "mul_var")
+    },
+    "oef29.field_mul": ["oef29.field_mul", "", "oef29.field_mul/by-aoki"],
 }
 
 WIDTHS = {f"w = {w}": "mul_var" if w == 4 else f"mul_var/w{w}" for w in range(2, 7)}
@@ -70,6 +83,21 @@ def _forms_table() -> str:
         for name, (suite, m, most) in splits.items()
     ]
     return document.markdown(["Operands", *FORMS], rows)
+
+
+def _karatsuba_table() -> str:
+    every = [op for ops in KARATSUBA.values() for op in ops if op]
+    results = {target: figures(every, *target) for target in KARATSUBA_TARGETS}
+    rows: list[list[Cell]] = []
+    for name, ops in KARATSUBA.items():
+        for target, found in results.items():
+            cycles = [found[op].cycles if op else None for op in ops]
+            papers = found[ops[-1]].cycles
+            gains = [f"{1 - papers / other:+.1%}" if other else None for other in cycles[:-1]]
+            rows.append([f"`{name}`", ", ".join(target), *cycles, *gains])
+    forms = ["Schoolbook", "Lim-Hwang", "The paper's"]
+    gained = ["Its gain on schoolbook", "On Lim-Hwang"]
+    return document.markdown(["Operation", "On", *forms, *gained], rows)
 
 
 def _times_table() -> str:
@@ -115,6 +143,7 @@ def write() -> None:
         figures(list(dict.fromkeys(ops)), board, profile)
     tables = {
         "forms": _forms_table(),
+        "karatsuba": _karatsuba_table(),
         "times": _times_table(),
         "lanes": _lanes_table(),
         "widths": _widths_table(),

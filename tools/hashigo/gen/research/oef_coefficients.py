@@ -137,9 +137,10 @@ class DoubleWords(Coefficients):
         return [chain.step(a[0], low), chain.last_step(a[1], high)]
 
     def _plus_p_if_negative(self, x: Words) -> Words:
-        """For -p <= x < p, in two's complement."""
-        sign = self.emit(Op.MOVE, Shifted(x[1], "asr", 31))
-        return self.plus(x, sign, lsr(sign, 3))
+        """For -p <= x < p. It takes off 1 and drops the sign's three bits, which adds 2^61."""
+        sign = Shifted(x[1], "asr", 31)
+        low, high = self.plus(x, sign, sign)
+        return [low, self.emit(Op.AND_NOT, high, self.TOP)]
 
     def add(self, a: Words, b: Words) -> Words:
         return self._plus_p_if_negative(self.plus(self.plus(a, *b), 1, self.TOP))

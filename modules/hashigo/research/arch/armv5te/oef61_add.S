@@ -13,7 +13,7 @@
  * (f, r, a, b): r = a + b mod x^3 - 5.
  * r may be the same array as a or b.
  * r, a, b: 6 words, 3 x 64-bit coefficients below p.
- * 49 modelled cycles before the return, 8 bytes of stack.
+ * 48 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_oef61_add)
 	push	{r4, lr}
@@ -26,35 +26,35 @@ ROUTINE(hashigo_oef61_add)
 	adc	lr, lr, r4
 	adds	r0, r0, #1
 	adc	lr, lr, #0xe0000000
-	mov	r4, lr, asr #31
-	adds	r0, r0, r4
+	ldr	r4, [r3, #8]
+	adds	r0, r0, lr, asr #31
 	str	r0, [r1, #0]
-	ldr	r0, [r3, #8]
-	adc	lr, lr, r4, lsr #3
-	ldr	r4, [r2, #12]
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
+	ldr	r0, [r2, #12]
 	str	lr, [r1, #4]
 	ldr	lr, [r3, #12]
-	adds	r12, r12, r0
-	ldr	r0, [r2, #16]
-	adc	r4, r4, lr
+	adds	r12, r12, r4
+	ldr	r4, [r2, #16]
+	adc	r0, r0, lr
 	adds	r12, r12, #1
-	adc	r4, r4, #0xe0000000
-	ldr	r2, [r2, #20]
-	mov	lr, r4, asr #31
-	adds	r12, r12, lr
+	adc	r0, r0, #0xe0000000
+	ldr	lr, [r3, #16]
+	adds	r12, r12, r0, asr #31
 	str	r12, [r1, #8]
-	ldr	r12, [r3, #16]
-	adc	r4, r4, lr, lsr #3
+	adc	r0, r0, r0, asr #31
+	bic	r0, r0, #0xe0000000
+	ldr	r2, [r2, #20]
 	ldr	r3, [r3, #20]
-	str	r4, [r1, #12]
-	adds	r0, r0, r12
+	str	r0, [r1, #12]
+	adds	r4, r4, lr
 	adc	r2, r2, r3
-	adds	r0, r0, #1
+	adds	r4, r4, #1
 	adc	r2, r2, #0xe0000000
-	mov	r3, r2, asr #31
-	adds	r0, r0, r3
-	str	r0, [r1, #16]
-	adc	r2, r2, r3, lsr #3
+	adds	r4, r4, r2, asr #31
+	str	r4, [r1, #16]
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
 	str	r2, [r1, #20]
 	pop	{r4, pc}
 END(hashigo_oef61_add)
@@ -63,7 +63,7 @@ END(hashigo_oef61_add)
  * (f, r, a, b): r = a - b mod x^3 - 5.
  * r may be the same array as a or b.
  * r, a, b: 6 words, 3 x 64-bit coefficients below p.
- * 43 modelled cycles before the return, 8 bytes of stack.
+ * 42 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_oef61_sub)
 	push	{r4, lr}
@@ -74,31 +74,31 @@ ROUTINE(hashigo_oef61_sub)
 	subs	r0, r0, r12
 	ldr	r12, [r2, #8]
 	sbc	lr, lr, r4
-	mov	r4, lr, asr #31
-	adds	r0, r0, r4
+	ldr	r4, [r3, #8]
+	adds	r0, r0, lr, asr #31
 	str	r0, [r1, #0]
-	ldr	r0, [r3, #8]
-	adc	lr, lr, r4, lsr #3
-	ldr	r4, [r2, #12]
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
+	ldr	r0, [r2, #12]
 	str	lr, [r1, #4]
 	ldr	lr, [r3, #12]
-	subs	r12, r12, r0
-	ldr	r0, [r2, #16]
-	sbc	r4, r4, lr
-	ldr	r2, [r2, #20]
-	mov	lr, r4, asr #31
-	adds	r12, r12, lr
+	subs	r12, r12, r4
+	ldr	r4, [r2, #16]
+	sbc	r0, r0, lr
+	ldr	lr, [r3, #16]
+	adds	r12, r12, r0, asr #31
 	str	r12, [r1, #8]
-	ldr	r12, [r3, #16]
-	adc	r4, r4, lr, lsr #3
+	adc	r0, r0, r0, asr #31
+	bic	r0, r0, #0xe0000000
+	ldr	r2, [r2, #20]
 	ldr	r3, [r3, #20]
-	str	r4, [r1, #12]
-	subs	r0, r0, r12
+	str	r0, [r1, #12]
+	subs	r4, r4, lr
 	sbc	r2, r2, r3
-	mov	r3, r2, asr #31
-	adds	r0, r0, r3
-	str	r0, [r1, #16]
-	adc	r2, r2, r3, lsr #3
+	adds	r4, r4, r2, asr #31
+	str	r4, [r1, #16]
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
 	str	r2, [r1, #20]
 	pop	{r4, pc}
 END(hashigo_oef61_sub)

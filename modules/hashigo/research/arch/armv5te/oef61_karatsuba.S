@@ -608,45 +608,45 @@ ROUTINE(hashigo_oef61_mul_aoki)
 	add	lr, lr, r8, lsr #26
 	add	lr, lr, #1
 	adds	r5, r5, lr
-	adc	r2, r2, #0
 	ldr	r12, [sp, #0]
-	mov	lr, r2, asr #31
-	adds	r5, r5, lr
+	adc	r2, r2, #0
+	ldr	lr, [sp, #44]
+	adds	r5, r5, r2, asr #31
 	str	r5, [r12, #0]
-	adc	r2, r2, lr, lsr #3
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
 	str	r2, [r12, #4]
-	ldr	r2, [sp, #44]
 	adds	r4, r4, r6
-	ldr	lr, [sp, #8]
+	ldr	r2, [sp, #8]
 	adcs	r0, r0, r7
-	adcs	r3, r3, r2
-	adc	lr, lr, r1
+	adcs	r3, r3, lr
+	adc	r2, r2, r1
 	adds	r4, r4, r6, lsl #2
 	adcs	r0, r0, r7, lsl #2
-	adcs	r3, r3, r2, lsl #2
-	adc	lr, lr, r1, lsl #2
+	adcs	r3, r3, lr, lsl #2
+	adc	r2, r2, r1, lsl #2
 	adds	r0, r0, r6, lsr #30
 	adcs	r3, r3, r7, lsr #30
-	adc	lr, lr, r2, lsr #30
+	adc	r2, r2, lr, lsr #30
 	bic	r1, r0, #0xe0000000
 	mov	r0, r0, lsr #29
 	orr	r0, r0, r3, lsl #3
 	mov	r3, r3, lsr #29
-	orr	r3, r3, lr, lsl #3
+	orr	r3, r3, r2, lsl #3
 	bic	r3, r3, #0xe0000000
 	adds	r4, r4, r0
 	adc	r1, r1, r3
 	orr	r0, r1, #0xe0000000
 	mov	r1, r1, lsr #29
-	add	r1, r1, lr, lsr #26
+	add	r1, r1, r2, lsr #26
 	add	r1, r1, #1
 	adds	r4, r4, r1
 	adc	r0, r0, #0
 	ldr	r1, [sp, #28]
-	mov	r2, r0, asr #31
-	adds	r4, r4, r2
+	adds	r4, r4, r0, asr #31
 	str	r4, [r12, #8]
-	adc	r0, r0, r2, lsr #3
+	adc	r0, r0, r0, asr #31
+	bic	r0, r0, #0xe0000000
 	str	r0, [r12, #12]
 	ldr	r0, [sp, #76]
 	bic	r2, r1, #0xe0000000
@@ -665,10 +665,10 @@ ROUTINE(hashigo_oef61_mul_aoki)
 	add	r2, r2, #1
 	adds	lr, lr, r2
 	adc	r0, r0, #0
-	mov	r1, r0, asr #31
-	adds	lr, lr, r1
+	adds	lr, lr, r0, asr #31
 	str	lr, [r12, #16]
-	adc	r0, r0, r1, lsr #3
+	adc	r0, r0, r0, asr #31
+	bic	r0, r0, #0xe0000000
 	str	r0, [r12, #20]
 	add	sp, sp, #80
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1277,46 +1277,46 @@ ROUTINE(hashigo_oef61_mul_lim_hwang)
 	add	r4, r4, r8, lsr #26
 	add	r4, r4, #1
 	adds	r5, r5, r4
-	adc	r2, r2, #0
 	ldr	r12, [sp, #0]
-	mov	r4, r2, asr #31
-	adds	r5, r5, r4
+	adc	r2, r2, #0
+	ldr	r4, [sp, #24]
+	adds	r5, r5, r2, asr #31
 	str	r5, [r12, #0]
-	adc	r2, r2, r4, lsr #3
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
 	str	r2, [r12, #4]
-	ldr	r2, [sp, #24]
 	adds	r1, r1, r6
-	ldr	r4, [sp, #28]
+	ldr	r2, [sp, #28]
 	adcs	r3, r3, r7
-	adcs	lr, lr, r2
-	adc	r4, r4, r0
+	adcs	lr, lr, r4
+	adc	r2, r2, r0
 	adds	r1, r1, r6, lsl #2
 	adcs	r3, r3, r7, lsl #2
-	adcs	lr, lr, r2, lsl #2
-	adc	r4, r4, r0, lsl #2
+	adcs	lr, lr, r4, lsl #2
+	adc	r2, r2, r0, lsl #2
 	adds	r3, r3, r6, lsr #30
 	adcs	lr, lr, r7, lsr #30
-	adc	r4, r4, r2, lsr #30
+	adc	r2, r2, r4, lsr #30
 	bic	r0, r3, #0xe0000000
 	mov	r3, r3, lsr #29
 	orr	r3, r3, lr, lsl #3
 	mov	lr, lr, lsr #29
-	orr	lr, lr, r4, lsl #3
+	orr	lr, lr, r2, lsl #3
 	bic	lr, lr, #0xe0000000
 	adds	r1, r1, r3
 	adc	r0, r0, lr
-	orr	r2, r0, #0xe0000000
+	orr	r3, r0, #0xe0000000
 	mov	r0, r0, lsr #29
-	add	r0, r0, r4, lsr #26
+	add	r0, r0, r2, lsr #26
 	add	r0, r0, #1
 	adds	r1, r1, r0
-	adc	r2, r2, #0
+	adc	r3, r3, #0
 	ldr	r0, [sp, #12]
-	mov	r3, r2, asr #31
-	adds	r1, r1, r3
+	adds	r1, r1, r3, asr #31
 	str	r1, [r12, #8]
-	adc	r2, r2, r3, lsr #3
-	str	r2, [r12, #12]
+	adc	r3, r3, r3, asr #31
+	bic	r3, r3, #0xe0000000
+	str	r3, [r12, #12]
 	ldr	r1, [sp, #16]
 	bic	r2, r0, #0xe0000000
 	mov	r0, r0, lsr #29
@@ -1334,10 +1334,10 @@ ROUTINE(hashigo_oef61_mul_lim_hwang)
 	add	r2, r2, #1
 	adds	lr, lr, r2
 	adc	r0, r0, #0
-	mov	r1, r0, asr #31
-	adds	lr, lr, r1
+	adds	lr, lr, r0, asr #31
 	str	lr, [r12, #16]
-	adc	r0, r0, r1, lsr #3
+	adc	r0, r0, r0, asr #31
+	bic	r0, r0, #0xe0000000
 	str	r0, [r12, #20]
 	add	sp, sp, #80
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}

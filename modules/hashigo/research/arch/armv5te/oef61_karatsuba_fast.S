@@ -199,14 +199,14 @@ ROUTINE(hashigo_oef61_mul_aoki)
 	add	r0, r0, r1, lsr #26
 	add	r0, r0, #1
 	adds	r3, r3, r0
-	adc	r2, r2, #0
 	ldr	r0, [sp, #0]
-	mov	r1, r2, asr #31
-	adds	r3, r3, r1
-	str	r3, [r0, #0]
-	adc	r2, r2, r1, lsr #3
-	str	r2, [r0, #4]
+	adc	r2, r2, #0
 	ldr	r1, [sp, #4]
+	adds	r3, r3, r2, asr #31
+	str	r3, [r0, #0]
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
+	str	r2, [r0, #4]
 	adds	r4, r4, r6
 	ldr	r2, [sp, #12]
 	adcs	r8, r8, r7
@@ -234,10 +234,10 @@ ROUTINE(hashigo_oef61_mul_aoki)
 	adds	r4, r4, r1
 	adc	r3, r3, #0
 	ldr	r1, [sp, #28]
-	mov	r2, r3, asr #31
-	adds	r4, r4, r2
+	adds	r4, r4, r3, asr #31
 	str	r4, [r0, #8]
-	adc	r3, r3, r2, lsr #3
+	adc	r3, r3, r3, asr #31
+	bic	r3, r3, #0xe0000000
 	str	r3, [r0, #12]
 	ldr	r2, [sp, #56]
 	bic	r3, r1, #0xe0000000
@@ -256,10 +256,10 @@ ROUTINE(hashigo_oef61_mul_aoki)
 	add	r3, r3, #1
 	adds	lr, lr, r3
 	adc	r1, r1, #0
-	mov	r2, r1, asr #31
-	adds	lr, lr, r2
+	adds	lr, lr, r1, asr #31
 	str	lr, [r0, #16]
-	adc	r1, r1, r2, lsr #3
+	adc	r1, r1, r1, asr #31
+	bic	r1, r1, #0xe0000000
 	str	r1, [r0, #20]
 	add	sp, sp, #60
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -464,45 +464,45 @@ ROUTINE(hashigo_oef61_mul_lim_hwang)
 	add	r12, r12, r11, lsr #26
 	add	r12, r12, #1
 	adds	r4, r4, r12
-	adc	lr, lr, #0
 	ldr	r12, [sp, #0]
-	mov	r6, lr, asr #31
-	adds	r4, r4, r6
+	adc	lr, lr, #0
+	ldr	r6, [sp, #4]
+	adds	r4, r4, lr, asr #31
 	str	r4, [r12, #0]
-	adc	lr, lr, r6, lsr #3
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	str	lr, [r12, #4]
-	ldr	lr, [sp, #4]
 	adds	r5, r5, r3
-	ldr	r4, [sp, #16]
+	ldr	lr, [sp, #16]
 	adcs	r0, r0, r7
-	adcs	r2, r2, lr
-	adc	r4, r4, r1
+	adcs	r2, r2, r6
+	adc	lr, lr, r1
 	adds	r5, r5, r3, lsl #2
 	adcs	r0, r0, r7, lsl #2
-	adcs	r2, r2, lr, lsl #2
-	adc	r4, r4, r1, lsl #2
+	adcs	r2, r2, r6, lsl #2
+	adc	lr, lr, r1, lsl #2
 	adds	r0, r0, r3, lsr #30
 	adcs	r2, r2, r7, lsr #30
-	adc	r4, r4, lr, lsr #30
+	adc	lr, lr, r6, lsr #30
 	bic	r1, r0, #0xe0000000
 	mov	r0, r0, lsr #29
 	orr	r0, r0, r2, lsl #3
 	mov	r2, r2, lsr #29
-	orr	r2, r2, r4, lsl #3
+	orr	r2, r2, lr, lsl #3
 	bic	r2, r2, #0xe0000000
 	adds	r5, r5, r0
 	adc	r1, r1, r2
 	orr	r0, r1, #0xe0000000
 	mov	r1, r1, lsr #29
-	add	r1, r1, r4, lsr #26
+	add	r1, r1, lr, lsr #26
 	add	r1, r1, #1
 	adds	r5, r5, r1
 	adc	r0, r0, #0
 	ldr	r1, [sp, #12]
-	mov	r2, r0, asr #31
-	adds	r5, r5, r2
+	adds	r5, r5, r0, asr #31
 	str	r5, [r12, #8]
-	adc	r0, r0, r2, lsr #3
+	adc	r0, r0, r0, asr #31
+	bic	r0, r0, #0xe0000000
 	str	r0, [r12, #12]
 	ldr	r0, [sp, #20]
 	bic	r2, r1, #0xe0000000
@@ -521,10 +521,10 @@ ROUTINE(hashigo_oef61_mul_lim_hwang)
 	add	r2, r2, #1
 	adds	lr, lr, r2
 	adc	r0, r0, #0
-	mov	r1, r0, asr #31
-	adds	lr, lr, r1
+	adds	lr, lr, r0, asr #31
 	str	lr, [r12, #16]
-	adc	r0, r0, r1, lsr #3
+	adc	r0, r0, r0, asr #31
+	bic	r0, r0, #0xe0000000
 	str	r0, [r12, #20]
 	add	sp, sp, #60
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}

@@ -13,7 +13,7 @@
  * (f, r, a, b): r = a * b mod x^3 - 5.
  * r may be the same array as a or b.
  * r, a, b: 6 words, 3 x 64-bit coefficients below p.
- * 608 modelled cycles before the return, 132 bytes of stack.
+ * 609 modelled cycles before the return, 132 bytes of stack.
  */
 ROUTINE(hashigo_oef61_mul)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -28,25 +28,25 @@ ROUTINE(hashigo_oef61_mul)
 	adc	lr, r1, r1
 	adds	r12, r12, #1
 	adc	lr, lr, #0xe0000000
-	mov	r4, lr, asr #31
-	adds	r12, r12, r4
-	adc	lr, lr, r4, lsr #3
+	adds	r12, r12, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	adds	r12, r12, r12
 	adc	lr, lr, lr
 	adds	r12, r12, #1
 	adc	lr, lr, #0xe0000000
 	ldr	r4, [r3, #8]
-	mov	r5, lr, asr #31
-	adds	r12, r12, r5
-	adc	lr, lr, r5, lsr #3
+	adds	r12, r12, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	adds	r12, r12, r0
 	adc	lr, lr, r1
 	adds	r12, r12, #1
 	adc	lr, lr, #0xe0000000
 	ldr	r0, [r3, #12]
-	mov	r1, lr, asr #31
-	adds	r12, r12, r1
-	adc	lr, lr, r1, lsr #3
+	adds	r12, r12, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	str	lr, [sp, #12]
 	str	r4, [sp, #16]
 	adds	r1, r4, r4
@@ -54,26 +54,26 @@ ROUTINE(hashigo_oef61_mul)
 	adc	lr, r0, r0
 	adds	r1, r1, #1
 	adc	lr, lr, #0xe0000000
-	mov	r5, lr, asr #31
-	adds	r1, r1, r5
-	adc	lr, lr, r5, lsr #3
+	adds	r1, r1, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	adds	r1, r1, r1
 	adc	lr, lr, lr
 	adds	r1, r1, #1
 	adc	lr, lr, #0xe0000000
 	mov	r5, #0xff
-	mov	r6, lr, asr #31
-	adds	r1, r1, r6
-	adc	lr, lr, r6, lsr #3
+	adds	r1, r1, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	adds	r1, r1, r4
 	adc	lr, lr, r0
 	adds	r1, r1, #1
 	adc	lr, lr, #0xe0000000
 	ldr	r0, [r2, #0]
-	mov	r4, lr, asr #31
-	adds	r1, r1, r4
+	adds	r1, r1, lr, asr #31
 	str	r1, [sp, #24]
-	adc	lr, lr, r4, lsr #3
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	str	lr, [sp, #28]
 	orr	r5, r5, #0x1f00
 	str	r5, [sp, #32]
@@ -292,124 +292,124 @@ ROUTINE(hashigo_oef61_mul)
 	add	r1, r1, r11, lsr #26
 	add	r1, r1, #1
 	adds	r0, r0, r1
-	adc	r2, r2, #0
 	ldr	r1, [sp, #0]
-	mov	r3, r2, asr #31
-	adds	r0, r0, r3
-	str	r0, [r1, #0]
+	adc	r2, r2, #0
 	/* from degree 1 */
-	ldr	r0, [sp, #16]
-	adc	r2, r2, r3, lsr #3
+	ldr	r3, [sp, #16]
+	adds	r0, r0, r2, asr #31
+	str	r0, [r1, #0]
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
 	str	r2, [r1, #4]
-	and	r1, r5, r0
-	and	r2, r5, r0, lsr #13
-	ldr	r3, [sp, #36]
-	orr	r1, r1, r2, lsl #16
-	str	r1, [sp, #12]
-	smulbb	r2, r3, r1
+	and	r0, r5, r3
+	and	r1, r5, r3, lsr #13
+	ldr	r2, [sp, #36]
+	orr	r0, r0, r1, lsl #16
+	str	r0, [sp, #12]
+	smulbb	r1, r2, r0
 	ldr	r12, [sp, #20]
-	smulbt	lr, r3, r1
-	mov	r0, r0, lsr #26
-	orr	r0, r0, r12, lsl #6
-	and	r0, r5, r0
+	smulbt	lr, r2, r0
+	mov	r3, r3, lsr #26
+	orr	r3, r3, r12, lsl #6
+	and	r3, r5, r3
 	and	r5, r5, r12, lsr #7
 	mov	r12, r12, lsr #20
-	orr	r0, r0, r5, lsl #16
-	str	r0, [sp, #16]
-	smulbb	r4, r3, r0
-	smulbt	r5, r3, r0
+	orr	r3, r3, r5, lsl #16
+	str	r3, [sp, #16]
+	smulbb	r4, r2, r3
+	smulbt	r5, r2, r3
 	str	r12, [sp, #20]
-	smulbb	r6, r3, r12
-	smlatb	lr, r3, r1, lr
-	smlatt	r4, r3, r1, r4
-	smlatb	r5, r3, r0, r5
+	smulbb	r6, r2, r12
+	smlatb	lr, r2, r0, lr
+	smlatt	r4, r2, r0, r4
+	smlatb	r5, r2, r3, r5
 	ldr	r7, [sp, #60]
-	smlatt	r6, r3, r0, r6
-	smultb	r3, r3, r12
-	smlabb	r4, r7, r1, r4
-	smlabt	r5, r7, r1, r5
-	smlabb	r6, r7, r0, r6
-	smlabt	r3, r7, r0, r3
+	smlatt	r6, r2, r3, r6
+	smultb	r2, r2, r12
+	smlabb	r4, r7, r0, r4
+	smlabt	r5, r7, r0, r5
+	smlabb	r6, r7, r3, r6
+	smlabt	r2, r7, r3, r2
 	smulbb	r8, r7, r12
-	smlatb	r5, r7, r1, r5
-	smlatt	r6, r7, r1, r6
-	smlatb	r3, r7, r0, r3
+	smlatb	r5, r7, r0, r5
+	smlatt	r6, r7, r0, r6
+	smlatb	r2, r7, r3, r2
 	ldr	r9, [sp, #64]
-	smlatt	r8, r7, r0, r8
+	smlatt	r8, r7, r3, r8
 	smultb	r7, r7, r12
-	smlabb	r6, r9, r1, r6
-	smlabt	r1, r9, r1, r3
-	smlabb	r8, r9, r0, r8
-	ldr	r3, [sp, #80]
+	smlabb	r6, r9, r0, r6
+	smlabt	r0, r9, r0, r2
+	smlabb	r8, r9, r3, r8
+	ldr	r2, [sp, #80]
 	ldr	r10, [sp, #40]
-	smlabt	r0, r9, r0, r7
+	smlabt	r3, r9, r3, r7
 	smulbb	r9, r9, r12
 	ldr	r12, [sp, #48]
-	smlabb	r2, r3, r10, r2
-	smlabt	lr, r3, r10, lr
+	smlabb	r1, r2, r10, r1
+	smlabt	lr, r2, r10, lr
 	ldr	r7, [sp, #52]
-	smlabb	r4, r3, r12, r4
-	smlabt	r5, r3, r12, r5
-	smlabb	r6, r3, r7, r6
-	smlatb	lr, r3, r10, lr
-	smlatt	r4, r3, r10, r4
-	smlatb	r5, r3, r12, r5
+	smlabb	r4, r2, r12, r4
+	smlabt	r5, r2, r12, r5
+	smlabb	r6, r2, r7, r6
+	smlatb	lr, r2, r10, lr
+	smlatt	r4, r2, r10, r4
+	smlatb	r5, r2, r12, r5
 	ldr	r11, [sp, #68]
-	smlatt	r6, r3, r12, r6
-	smlatb	r3, r3, r7, r1
+	smlatt	r6, r2, r12, r6
+	smlatb	r2, r2, r7, r0
 	smlabb	r4, r11, r10, r4
 	smlabt	r5, r11, r10, r5
 	smlabb	r6, r11, r12, r6
-	smlabt	r3, r11, r12, r3
+	smlabt	r2, r11, r12, r2
 	smlabb	r8, r11, r7, r8
 	smlatb	r5, r11, r10, r5
 	smlatt	r6, r11, r10, r6
-	smlatb	r3, r11, r12, r3
-	ldr	r1, [sp, #72]
+	smlatb	r2, r11, r12, r2
+	ldr	r0, [sp, #72]
 	smlatt	r8, r11, r12, r8
-	smlatb	r11, r11, r7, r0
-	smlabb	r6, r1, r10, r6
-	smlabt	r10, r1, r10, r3
-	smlabb	r8, r1, r12, r8
-	ldr	r0, [sp, #24]
+	smlatb	r11, r11, r7, r3
+	smlabb	r6, r0, r10, r6
+	smlabt	r10, r0, r10, r2
+	smlabb	r8, r0, r12, r8
+	ldr	r2, [sp, #24]
 	ldr	r3, [sp, #44]
-	smlabt	r12, r1, r12, r11
-	smlabb	r1, r1, r7, r9
+	smlabt	r12, r0, r12, r11
+	smlabb	r0, r0, r7, r9
 	ldr	r7, [sp, #56]
-	smlabb	r2, r0, r3, r2
-	smlabt	lr, r0, r3, lr
+	smlabb	r1, r2, r3, r1
+	smlabt	lr, r2, r3, lr
 	ldr	r9, [sp, #84]
-	smlabb	r4, r0, r7, r4
-	smlabt	r5, r0, r7, r5
-	smlabb	r6, r0, r9, r6
-	smlatb	lr, r0, r3, lr
-	smlatt	r4, r0, r3, r4
-	smlatb	r5, r0, r7, r5
+	smlabb	r4, r2, r7, r4
+	smlabt	r5, r2, r7, r5
+	smlabb	r6, r2, r9, r6
+	smlatb	lr, r2, r3, lr
+	smlatt	r4, r2, r3, r4
+	smlatb	r5, r2, r7, r5
 	ldr	r11, [sp, #28]
-	smlatt	r6, r0, r7, r6
-	smlatb	r0, r0, r9, r10
+	smlatt	r6, r2, r7, r6
+	smlatb	r2, r2, r9, r10
 	smlabb	r4, r11, r3, r4
 	smlabt	r5, r11, r3, r5
 	smlabb	r6, r11, r7, r6
-	smlabt	r0, r11, r7, r0
+	smlabt	r2, r11, r7, r2
 	smlabb	r8, r11, r9, r8
 	smlatb	r5, r11, r3, r5
 	smlatt	r6, r11, r3, r6
-	smlatb	r0, r11, r7, r0
+	smlatb	r2, r11, r7, r2
 	ldr	r10, [sp, #76]
 	smlatt	r8, r11, r7, r8
 	smlatb	r11, r11, r9, r12
 	smlabb	r6, r10, r3, r6
-	smlabt	r3, r10, r3, r0
+	smlabt	r3, r10, r3, r2
 	smlabb	r8, r10, r7, r8
 	smlabt	r7, r10, r7, r11
-	smlabb	r10, r10, r9, r1
+	smlabb	r10, r10, r9, r0
 	mov	r0, lr, lsl #13
-	adds	r2, r2, r0
+	adds	r1, r1, r0
 	mov	lr, lr, lsr #19
 	adcs	lr, lr, #0
 	mov	r0, r4, lsl #26
-	adds	r2, r2, r0
+	adds	r1, r1, r0
 	mov	r4, r4, lsr #6
 	adcs	lr, lr, r4
 	mov	r0, r5, lsl #7
@@ -438,131 +438,131 @@ ROUTINE(hashigo_oef61_mul)
 	mov	r5, r5, lsr #29
 	orr	r5, r5, r8, lsl #3
 	bic	r5, r5, #0xe0000000
-	adds	r2, r2, lr
+	adds	r1, r1, lr
 	adc	r0, r0, r5
-	orr	r1, r0, #0xe0000000
+	orr	r2, r0, #0xe0000000
 	mov	r0, r0, lsr #29
 	add	r0, r0, r8, lsr #26
 	add	r0, r0, #1
-	adds	r2, r2, r0
-	adc	r1, r1, #0
+	adds	r1, r1, r0
 	ldr	r0, [sp, #0]
-	mov	r3, r1, asr #31
-	adds	r2, r2, r3
-	str	r2, [r0, #8]
+	adc	r2, r2, #0
 	/* from degree 2 */
-	ldr	r2, [sp, #32]
-	ldr	r12, [sp, #4]
-	adc	r1, r1, r3, lsr #3
-	str	r1, [r0, #12]
-	and	r0, r2, r12
-	ldr	r1, [sp, #36]
-	and	r3, r2, r12, lsr #13
+	ldr	r3, [sp, #32]
+	adds	r1, r1, r2, asr #31
+	str	r1, [r0, #8]
+	adc	r2, r2, r2, asr #31
+	ldr	r1, [sp, #4]
+	bic	r2, r2, #0xe0000000
+	str	r2, [r0, #12]
+	and	r0, r3, r1
+	ldr	r2, [sp, #36]
+	and	r12, r3, r1, lsr #13
 	ldr	lr, [sp, #8]
-	orr	r0, r0, r3, lsl #16
-	smulbb	r3, r1, r0
-	smulbt	r4, r1, r0
-	mov	r12, r12, lsr #26
-	orr	r12, r12, lr, lsl #6
-	and	r12, r2, r12
-	and	r2, r2, lr, lsr #7
+	orr	r0, r0, r12, lsl #16
+	smulbb	r12, r2, r0
+	smulbt	r4, r2, r0
+	mov	r1, r1, lsr #26
+	orr	r1, r1, lr, lsl #6
+	and	r1, r3, r1
+	and	r3, r3, lr, lsr #7
 	mov	lr, lr, lsr #20
-	orr	r12, r12, r2, lsl #16
-	smulbb	r2, r1, r12
-	smulbt	r5, r1, r12
-	smulbb	r6, r1, lr
-	smlatb	r4, r1, r0, r4
-	smlatt	r2, r1, r0, r2
-	smlatb	r5, r1, r12, r5
+	orr	r1, r1, r3, lsl #16
+	smulbb	r3, r2, r1
+	smulbt	r5, r2, r1
+	smulbb	r6, r2, lr
+	smlatb	r4, r2, r0, r4
+	smlatt	r3, r2, r0, r3
+	smlatb	r5, r2, r1, r5
 	ldr	r7, [sp, #60]
-	smlatt	r6, r1, r12, r6
-	smultb	r1, r1, lr
-	smlabb	r2, r7, r0, r2
+	smlatt	r6, r2, r1, r6
+	smultb	r2, r2, lr
+	smlabb	r3, r7, r0, r3
 	smlabt	r5, r7, r0, r5
-	smlabb	r6, r7, r12, r6
-	smlabt	r1, r7, r12, r1
+	smlabb	r6, r7, r1, r6
+	smlabt	r2, r7, r1, r2
 	smulbb	r8, r7, lr
 	smlatb	r5, r7, r0, r5
 	smlatt	r6, r7, r0, r6
-	smlatb	r1, r7, r12, r1
+	smlatb	r2, r7, r1, r2
 	ldr	r9, [sp, #64]
-	smlatt	r8, r7, r12, r8
+	smlatt	r8, r7, r1, r8
 	smultb	r7, r7, lr
 	smlabb	r6, r9, r0, r6
-	smlabt	r0, r9, r0, r1
-	smlabb	r8, r9, r12, r8
-	ldr	r1, [sp, #80]
+	smlabt	r0, r9, r0, r2
+	smlabb	r8, r9, r1, r8
+	ldr	r2, [sp, #80]
 	ldr	r10, [sp, #12]
-	smlabt	r12, r9, r12, r7
+	smlabt	r1, r9, r1, r7
 	smulbb	r9, r9, lr
 	ldr	lr, [sp, #16]
-	smlabb	r3, r1, r10, r3
-	smlabt	r4, r1, r10, r4
+	smlabb	r12, r2, r10, r12
+	smlabt	r4, r2, r10, r4
 	ldr	r7, [sp, #20]
-	smlabb	r2, r1, lr, r2
-	smlabt	r5, r1, lr, r5
-	smlabb	r6, r1, r7, r6
-	smlatb	r4, r1, r10, r4
-	smlatt	r2, r1, r10, r2
-	smlatb	r5, r1, lr, r5
+	smlabb	r3, r2, lr, r3
+	smlabt	r5, r2, lr, r5
+	smlabb	r6, r2, r7, r6
+	smlatb	r4, r2, r10, r4
+	smlatt	r3, r2, r10, r3
+	smlatb	r5, r2, lr, r5
 	ldr	r11, [sp, #68]
-	smlatt	r6, r1, lr, r6
-	smlatb	r1, r1, r7, r0
-	smlabb	r2, r11, r10, r2
+	smlatt	r6, r2, lr, r6
+	smlatb	r2, r2, r7, r0
+	smlabb	r3, r11, r10, r3
 	smlabt	r5, r11, r10, r5
 	smlabb	r6, r11, lr, r6
-	smlabt	r1, r11, lr, r1
+	smlabt	r2, r11, lr, r2
 	smlabb	r8, r11, r7, r8
 	smlatb	r5, r11, r10, r5
 	smlatt	r6, r11, r10, r6
-	smlatb	r1, r11, lr, r1
+	smlatb	r2, r11, lr, r2
 	ldr	r0, [sp, #72]
 	smlatt	r8, r11, lr, r8
-	smlatb	r11, r11, r7, r12
+	smlatb	r11, r11, r7, r1
 	smlabb	r6, r0, r10, r6
-	smlabt	r10, r0, r10, r1
+	smlabt	r10, r0, r10, r2
 	smlabb	r8, r0, lr, r8
 	ldr	r1, [sp, #24]
-	ldr	r12, [sp, #40]
+	ldr	r2, [sp, #40]
 	smlabt	lr, r0, lr, r11
 	smlabb	r0, r0, r7, r9
 	ldr	r7, [sp, #48]
-	smlabb	r3, r1, r12, r3
-	smlabt	r4, r1, r12, r4
+	smlabb	r12, r1, r2, r12
+	smlabt	r4, r1, r2, r4
 	ldr	r9, [sp, #52]
-	smlabb	r2, r1, r7, r2
+	smlabb	r3, r1, r7, r3
 	smlabt	r5, r1, r7, r5
 	smlabb	r6, r1, r9, r6
-	smlatb	r4, r1, r12, r4
-	smlatt	r2, r1, r12, r2
+	smlatb	r4, r1, r2, r4
+	smlatt	r3, r1, r2, r3
 	smlatb	r5, r1, r7, r5
 	ldr	r11, [sp, #28]
 	smlatt	r6, r1, r7, r6
 	smlatb	r1, r1, r9, r10
-	smlabb	r2, r11, r12, r2
-	smlabt	r5, r11, r12, r5
+	smlabb	r3, r11, r2, r3
+	smlabt	r5, r11, r2, r5
 	smlabb	r6, r11, r7, r6
 	smlabt	r1, r11, r7, r1
 	smlabb	r8, r11, r9, r8
-	smlatb	r5, r11, r12, r5
-	smlatt	r6, r11, r12, r6
+	smlatb	r5, r11, r2, r5
+	smlatt	r6, r11, r2, r6
 	smlatb	r1, r11, r7, r1
 	ldr	r10, [sp, #76]
 	smlatt	r8, r11, r7, r8
 	smlatb	r11, r11, r9, lr
-	smlabb	r6, r10, r12, r6
-	smlabt	r12, r10, r12, r1
+	smlabb	r6, r10, r2, r6
+	smlabt	r2, r10, r2, r1
 	smlabb	r8, r10, r7, r8
 	smlabt	r7, r10, r7, r11
 	smlabb	r10, r10, r9, r0
 	mov	r0, r4, lsl #13
-	adds	r3, r3, r0
+	adds	r12, r12, r0
 	mov	r4, r4, lsr #19
 	adcs	r4, r4, #0
-	mov	r0, r2, lsl #26
-	adds	r3, r3, r0
-	mov	r2, r2, lsr #6
-	adcs	r4, r4, r2
+	mov	r0, r3, lsl #26
+	adds	r12, r12, r0
+	mov	r3, r3, lsr #6
+	adcs	r4, r4, r3
 	mov	r0, r5, lsl #7
 	adds	r4, r4, r0
 	mov	r5, r5, lsr #25
@@ -571,8 +571,8 @@ ROUTINE(hashigo_oef61_mul)
 	adds	r4, r4, r0
 	mov	r6, r6, lsr #12
 	adcs	r5, r5, r6
-	mov	r12, r12, lsl #1
-	adds	r5, r5, r12
+	mov	r2, r2, lsl #1
+	adds	r5, r5, r2
 	mov	r0, r8, lsl #14
 	adds	r5, r5, r0
 	mov	r8, r8, lsr #18
@@ -589,19 +589,19 @@ ROUTINE(hashigo_oef61_mul)
 	mov	r5, r5, lsr #29
 	orr	r5, r5, r8, lsl #3
 	bic	r5, r5, #0xe0000000
-	adds	r3, r3, r4
+	adds	r12, r12, r4
 	adc	r0, r0, r5
 	orr	r1, r0, #0xe0000000
 	mov	r0, r0, lsr #29
 	add	r0, r0, r8, lsr #26
 	add	r0, r0, #1
-	adds	r3, r3, r0
-	adc	r1, r1, #0
+	adds	r12, r12, r0
 	ldr	r0, [sp, #0]
-	mov	r2, r1, asr #31
-	adds	r3, r3, r2
-	str	r3, [r0, #16]
-	adc	r1, r1, r2, lsr #3
+	adc	r1, r1, #0
+	adds	r12, r12, r1, asr #31
+	str	r12, [r0, #16]
+	adc	r1, r1, r1, asr #31
+	bic	r1, r1, #0xe0000000
 	str	r1, [r0, #20]
 	add	sp, sp, #96
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -627,9 +627,9 @@ ROUTINE(hashigo_oef61_sqr)
 	adds	r0, r0, #1
 	adc	r1, r1, #0xe0000000
 	ldr	r3, [r2, #16]
-	mov	r12, r1, asr #31
-	adds	r0, r0, r12
-	adc	r1, r1, r12, lsr #3
+	adds	r0, r0, r1, asr #31
+	adc	r1, r1, r1, asr #31
+	bic	r1, r1, #0xe0000000
 	str	r1, [sp, #12]
 	ldr	r1, [r2, #20]
 	str	r3, [sp, #16]
@@ -638,25 +638,25 @@ ROUTINE(hashigo_oef61_sqr)
 	adc	lr, r1, r1
 	adds	r12, r12, #1
 	adc	lr, lr, #0xe0000000
-	mov	r4, lr, asr #31
-	adds	r12, r12, r4
-	adc	lr, lr, r4, lsr #3
+	adds	r12, r12, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	adds	r12, r12, r12
 	adc	lr, lr, lr
 	adds	r12, r12, #1
 	adc	lr, lr, #0xe0000000
 	mov	r4, #0xff
-	mov	r5, lr, asr #31
-	adds	r12, r12, r5
-	adc	lr, lr, r5, lsr #3
+	adds	r12, r12, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	adds	r12, r12, r3
 	adc	lr, lr, r1
 	adds	r12, r12, #1
 	adc	lr, lr, #0xe0000000
 	ldr	r1, [r2, #0]
-	mov	r3, lr, asr #31
-	adds	r12, r12, r3
-	adc	lr, lr, r3, lsr #3
+	adds	r12, r12, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
 	orr	r4, r4, #0x1f00
 	str	r4, [sp, #24]
 	str	r1, [sp, #28]
@@ -787,26 +787,26 @@ ROUTINE(hashigo_oef61_sqr)
 	add	r0, r0, r11, lsr #26
 	add	r0, r0, #1
 	adds	r5, r5, r0
-	adc	r1, r1, #0
 	ldr	r0, [sp, #0]
-	mov	r2, r1, asr #31
-	adds	r5, r5, r2
-	str	r5, [r0, #0]
+	adc	r1, r1, #0
 	/* from degree 1 */
-	ldr	r3, [sp, #28]
-	adc	r1, r1, r2, lsr #3
-	ldr	r2, [sp, #32]
+	ldr	r2, [sp, #28]
+	adds	r5, r5, r1, asr #31
+	str	r5, [r0, #0]
+	adc	r1, r1, r1, asr #31
+	bic	r1, r1, #0xe0000000
+	ldr	r3, [sp, #32]
 	str	r1, [r0, #4]
-	adds	r3, r3, r3
-	adc	r2, r2, r2
-	adds	r3, r3, #1
-	adc	r2, r2, #0xe0000000
+	adds	r2, r2, r2
+	adc	r3, r3, r3
+	adds	r2, r2, #1
+	adc	r3, r3, #0xe0000000
 	ldr	r0, [sp, #24]
-	mov	r1, r2, asr #31
-	adds	r3, r3, r1
-	adc	r2, r2, r1, lsr #3
-	and	r1, r0, r3
-	and	r12, r0, r3, lsr #13
+	adds	r2, r2, r3, asr #31
+	adc	r3, r3, r3, asr #31
+	bic	r3, r3, #0xe0000000
+	and	r1, r0, r2
+	and	r12, r0, r2, lsr #13
 	ldr	lr, [sp, #4]
 	orr	r1, r1, r12, lsl #16
 	str	r1, [sp, #4]
@@ -833,48 +833,48 @@ ROUTINE(hashigo_oef61_sqr)
 	smlatb	r8, r1, lr, r8
 	smlatt	r9, r1, lr, r9
 	smultb	r1, r1, r5
-	mov	r3, r3, lsr #26
-	orr	r3, r3, r2, lsl #6
-	and	r3, r0, r3
-	and	r11, r0, r2, lsr #7
-	mov	r2, r2, lsr #20
-	orr	r3, r3, r11, lsl #16
-	str	r3, [sp, #28]
-	smlabb	r7, r3, r12, r7
-	smlabt	r8, r3, r12, r8
-	smlabb	r9, r3, lr, r9
-	smlabt	r1, r3, lr, r1
-	smulbb	r11, r3, r5
-	smlatb	r8, r3, r12, r8
-	smlatt	r9, r3, r12, r9
-	smlatb	r1, r3, lr, r1
-	smlatt	r11, r3, lr, r11
-	smultb	r3, r3, r5
-	str	r2, [sp, #32]
-	smlabb	r9, r2, r12, r9
-	smlabt	r12, r2, r12, r1
-	smlabb	r11, r2, lr, r11
+	mov	r2, r2, lsr #26
+	orr	r2, r2, r3, lsl #6
+	and	r2, r0, r2
+	and	r11, r0, r3, lsr #7
+	mov	r3, r3, lsr #20
+	orr	r2, r2, r11, lsl #16
+	str	r2, [sp, #28]
+	smlabb	r7, r2, r12, r7
+	smlabt	r8, r2, r12, r8
+	smlabb	r9, r2, lr, r9
+	smlabt	r1, r2, lr, r1
+	smulbb	r11, r2, r5
+	smlatb	r8, r2, r12, r8
+	smlatt	r9, r2, r12, r9
+	smlatb	r1, r2, lr, r1
+	smlatt	r11, r2, lr, r11
+	smultb	r2, r2, r5
+	str	r3, [sp, #32]
+	smlabb	r9, r3, r12, r9
+	smlabt	r12, r3, r12, r1
+	smlabb	r11, r3, lr, r11
 	ldr	r1, [sp, #16]
-	smlabt	lr, r2, lr, r3
-	smulbb	r2, r2, r5
-	and	r3, r0, r1
+	smlabt	lr, r3, lr, r2
+	smulbb	r3, r3, r5
+	and	r2, r0, r1
 	and	r5, r0, r1, lsr #13
 	mov	r1, r1, lsr #26
-	orr	r3, r3, r5, lsl #16
-	str	r3, [sp, #16]
-	smlabb	r4, r3, r10, r4
+	orr	r2, r2, r5, lsl #16
+	str	r2, [sp, #16]
+	smlabb	r4, r2, r10, r4
 	ldr	r5, [sp, #36]
 	str	r4, [sp, #36]
-	smlabt	r6, r3, r10, r6
+	smlabt	r6, r2, r10, r6
 	ldr	r4, [sp, #44]
-	smlabb	r7, r3, r5, r7
-	smlabt	r8, r3, r5, r8
-	smlabb	r9, r3, r4, r9
-	smlatb	r6, r3, r10, r6
-	smlatt	r7, r3, r10, r7
-	smlatb	r8, r3, r5, r8
-	smlatt	r9, r3, r5, r9
-	smlatb	r3, r3, r4, r12
+	smlabb	r7, r2, r5, r7
+	smlabt	r8, r2, r5, r8
+	smlabb	r9, r2, r4, r9
+	smlatb	r6, r2, r10, r6
+	smlatt	r7, r2, r10, r7
+	smlatb	r8, r2, r5, r8
+	smlatt	r9, r2, r5, r9
+	smlatb	r2, r2, r4, r12
 	ldr	r12, [sp, #20]
 	orr	r1, r1, r12, lsl #6
 	and	r1, r0, r1
@@ -884,19 +884,19 @@ ROUTINE(hashigo_oef61_sqr)
 	smlabb	r7, r1, r10, r7
 	smlabt	r8, r1, r10, r8
 	smlabb	r9, r1, r5, r9
-	smlabt	r3, r1, r5, r3
+	smlabt	r2, r1, r5, r2
 	smlabb	r11, r1, r4, r11
 	smlatb	r8, r1, r10, r8
 	smlatt	r9, r1, r10, r9
-	smlatb	r3, r1, r5, r3
+	smlatb	r2, r1, r5, r2
 	smlatt	r11, r1, r5, r11
 	smlatb	lr, r1, r4, lr
 	smlabb	r9, r12, r10, r9
-	smlabt	r10, r12, r10, r3
+	smlabt	r10, r12, r10, r2
 	smlabb	r11, r12, r5, r11
 	smlabt	r5, r12, r5, lr
 	ldr	r0, [sp, #36]
-	smlabb	r4, r12, r4, r2
+	smlabb	r4, r12, r4, r3
 	mov	r2, r6, lsl #13
 	adds	r0, r0, r2
 	mov	r6, r6, lsr #19
@@ -938,89 +938,89 @@ ROUTINE(hashigo_oef61_sqr)
 	add	r2, r2, r11, lsr #26
 	add	r2, r2, #1
 	adds	r0, r0, r2
-	adc	r3, r3, #0
 	ldr	r2, [sp, #0]
-	mov	lr, r3, asr #31
-	adds	r0, r0, lr
-	str	r0, [r2, #8]
+	adc	r3, r3, #0
 	/* from degree 2 */
-	ldr	r0, [sp, #4]
-	ldr	r4, [sp, #16]
-	adc	r3, r3, lr, lsr #3
+	ldr	lr, [sp, #4]
+	adds	r0, r0, r3, asr #31
+	str	r0, [r2, #8]
+	adc	r3, r3, r3, asr #31
+	ldr	r0, [sp, #16]
+	bic	r3, r3, #0xe0000000
 	str	r3, [r2, #12]
-	smulbb	r3, r0, r4
-	smulbt	lr, r0, r4
-	smulbb	r5, r0, r1
-	smulbt	r6, r0, r1
-	smulbb	r7, r0, r12
-	smlatb	lr, r0, r4, lr
-	smlatt	r5, r0, r4, r5
-	smlatb	r6, r0, r1, r6
+	smulbb	r3, lr, r0
+	smulbt	r4, lr, r0
+	smulbb	r5, lr, r1
+	smulbt	r6, lr, r1
+	smulbb	r7, lr, r12
+	smlatb	r4, lr, r0, r4
+	smlatt	r5, lr, r0, r5
+	smlatb	r6, lr, r1, r6
 	ldr	r8, [sp, #28]
-	smlatt	r7, r0, r1, r7
-	smultb	r0, r0, r12
-	smlabb	r5, r8, r4, r5
-	smlabt	r6, r8, r4, r6
+	smlatt	r7, lr, r1, r7
+	smultb	lr, lr, r12
+	smlabb	r5, r8, r0, r5
+	smlabt	r6, r8, r0, r6
 	smlabb	r7, r8, r1, r7
-	smlabt	r0, r8, r1, r0
+	smlabt	lr, r8, r1, lr
 	smulbb	r9, r8, r12
-	smlatb	r6, r8, r4, r6
-	smlatt	r7, r8, r4, r7
-	smlatb	r0, r8, r1, r0
+	smlatb	r6, r8, r0, r6
+	smlatt	r7, r8, r0, r7
+	smlatb	lr, r8, r1, lr
 	ldr	r10, [sp, #32]
 	smlatt	r9, r8, r1, r9
 	smultb	r8, r8, r12
-	smlabb	r7, r10, r4, r7
-	smlabt	r4, r10, r4, r0
+	smlabb	r7, r10, r0, r7
+	smlabt	r0, r10, r0, lr
 	smlabb	r9, r10, r1, r9
-	ldr	r0, [sp, #8]
+	ldr	lr, [sp, #8]
 	smlabt	r1, r10, r1, r8
 	smulbb	r10, r10, r12
 	ldr	r12, [sp, #12]
-	smlabb	r3, r0, r0, r3
-	smlabt	lr, r0, r0, lr
+	smlabb	r3, lr, lr, r3
+	smlabt	r4, lr, lr, r4
 	ldr	r8, [sp, #24]
-	smlabb	r5, r0, r12, r5
-	smlabt	r6, r0, r12, r6
-	smlabb	r7, r0, r8, r7
-	smlatb	lr, r0, r0, lr
-	smlatt	r5, r0, r0, r5
-	smlatb	r6, r0, r12, r6
-	smlatt	r7, r0, r12, r7
-	smlatb	r4, r0, r8, r4
-	smlabb	r5, r12, r0, r5
-	smlabt	r6, r12, r0, r6
+	smlabb	r5, lr, r12, r5
+	smlabt	r6, lr, r12, r6
+	smlabb	r7, lr, r8, r7
+	smlatb	r4, lr, lr, r4
+	smlatt	r5, lr, lr, r5
+	smlatb	r6, lr, r12, r6
+	smlatt	r7, lr, r12, r7
+	smlatb	r0, lr, r8, r0
+	smlabb	r5, r12, lr, r5
+	smlabt	r6, r12, lr, r6
 	smlabb	r7, r12, r12, r7
-	smlabt	r4, r12, r12, r4
+	smlabt	r0, r12, r12, r0
 	smlabb	r9, r12, r8, r9
-	smlatb	r6, r12, r0, r6
-	smlatt	r7, r12, r0, r7
-	smlatb	r4, r12, r12, r4
+	smlatb	r6, r12, lr, r6
+	smlatt	r7, r12, lr, r7
+	smlatb	r0, r12, r12, r0
 	smlatt	r9, r12, r12, r9
 	smlatb	r1, r12, r8, r1
-	smlabb	r7, r8, r0, r7
-	smlabt	r0, r8, r0, r4
+	smlabb	r7, r8, lr, r7
+	smlabt	lr, r8, lr, r0
 	smlabb	r9, r8, r12, r9
 	smlabt	r12, r8, r12, r1
 	smlabb	r8, r8, r8, r10
-	mov	r1, lr, lsl #13
-	adds	r3, r3, r1
-	mov	lr, lr, lsr #19
-	adcs	lr, lr, #0
-	mov	r1, r5, lsl #26
-	adds	r3, r3, r1
+	mov	r0, r4, lsl #13
+	adds	r3, r3, r0
+	mov	r4, r4, lsr #19
+	adcs	r4, r4, #0
+	mov	r0, r5, lsl #26
+	adds	r3, r3, r0
 	mov	r5, r5, lsr #6
-	adcs	lr, lr, r5
-	mov	r1, r6, lsl #7
-	adds	lr, lr, r1
+	adcs	r4, r4, r5
+	mov	r0, r6, lsl #7
+	adds	r4, r4, r0
 	mov	r6, r6, lsr #25
 	adcs	r6, r6, #0
-	mov	r1, r7, lsl #20
-	adds	lr, lr, r1
+	mov	r0, r7, lsl #20
+	adds	r4, r4, r0
 	mov	r7, r7, lsr #12
 	adcs	r6, r6, r7
-	mov	r0, r0, lsl #1
-	adds	r6, r6, r0
+	mov	lr, lr, lsl #1
+	adds	r6, r6, lr
 	mov	r0, r9, lsl #14
 	adds	r6, r6, r0
 	mov	r9, r9, lsr #18
@@ -1031,13 +1031,13 @@ ROUTINE(hashigo_oef61_sqr)
 	adcs	r9, r9, r12
 	mov	r8, r8, lsl #8
 	adds	r9, r9, r8
-	bic	r0, lr, #0xe0000000
-	mov	lr, lr, lsr #29
-	orr	lr, lr, r6, lsl #3
+	bic	r0, r4, #0xe0000000
+	mov	r4, r4, lsr #29
+	orr	r4, r4, r6, lsl #3
 	mov	r6, r6, lsr #29
 	orr	r6, r6, r9, lsl #3
 	bic	r6, r6, #0xe0000000
-	adds	r3, r3, lr
+	adds	r3, r3, r4
 	adc	r0, r0, r6
 	orr	r1, r0, #0xe0000000
 	mov	r0, r0, lsr #29
@@ -1045,10 +1045,10 @@ ROUTINE(hashigo_oef61_sqr)
 	add	r0, r0, #1
 	adds	r3, r3, r0
 	adc	r1, r1, #0
-	mov	r0, r1, asr #31
-	adds	r3, r3, r0
+	adds	r3, r3, r1, asr #31
 	str	r3, [r2, #16]
-	adc	r1, r1, r0, lsr #3
+	adc	r1, r1, r1, asr #31
+	bic	r1, r1, #0xe0000000
 	str	r1, [r2, #20]
 	add	sp, sp, #48
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1159,59 +1159,59 @@ ROUTINE(hashigo_oef61_termwise)
 	adc	r12, r12, #0
 	/* from degree 1 */
 	ldr	r0, [r2, #8]
-	mov	r3, r12, asr #31
-	adds	r6, r6, r3
+	adds	r6, r6, r12, asr #31
 	str	r6, [r1, #0]
-	ldr	lr, [sp, #4]
-	adc	r12, r12, r3, lsr #3
+	adc	r12, r12, r12, asr #31
+	ldr	r3, [sp, #4]
+	bic	r12, r12, #0xe0000000
 	str	r12, [r1, #4]
-	and	r3, lr, r0
-	ldr	r12, [sp, #0]
-	and	r4, lr, r0, lsr #13
-	ldr	r5, [r12, #8]
-	orr	r3, r3, r4, lsl #16
-	ldr	r12, [r12, #12]
-	and	r4, lr, r5
-	and	r6, lr, r5, lsr #13
+	and	r12, r3, r0
+	ldr	lr, [sp, #0]
+	and	r4, r3, r0, lsr #13
+	ldr	r5, [lr, #8]
+	orr	r12, r12, r4, lsl #16
+	ldr	lr, [lr, #12]
+	and	r4, r3, r5
+	and	r6, r3, r5, lsr #13
 	mov	r5, r5, lsr #26
 	orr	r4, r4, r6, lsl #16
-	smulbb	r6, r3, r4
-	smulbt	r7, r3, r4
-	orr	r5, r5, r12, lsl #6
-	and	r5, lr, r5
-	and	r8, lr, r12, lsr #7
-	mov	r12, r12, lsr #20
+	smulbb	r6, r12, r4
+	smulbt	r7, r12, r4
+	orr	r5, r5, lr, lsl #6
+	and	r5, r3, r5
+	and	r8, r3, lr, lsr #7
+	mov	lr, lr, lsr #20
 	orr	r5, r5, r8, lsl #16
-	smulbb	r8, r3, r5
-	smulbt	r9, r3, r5
-	smulbb	r10, r3, r12
-	smlatb	r7, r3, r4, r7
-	smlatt	r8, r3, r4, r8
-	smlatb	r9, r3, r5, r9
-	smlatt	r10, r3, r5, r10
+	smulbb	r8, r12, r5
+	smulbt	r9, r12, r5
+	smulbb	r10, r12, lr
+	smlatb	r7, r12, r4, r7
+	smlatt	r8, r12, r4, r8
+	smlatb	r9, r12, r5, r9
+	smlatt	r10, r12, r5, r10
 	ldr	r11, [r2, #12]
-	smultb	r3, r3, r12
+	smultb	r12, r12, lr
 	mov	r0, r0, lsr #26
 	orr	r0, r0, r11, lsl #6
-	and	r0, lr, r0
-	and	lr, lr, r11, lsr #7
+	and	r0, r3, r0
+	and	r3, r3, r11, lsr #7
 	mov	r11, r11, lsr #20
-	orr	r0, r0, lr, lsl #16
+	orr	r0, r0, r3, lsl #16
 	smlabb	r8, r0, r4, r8
 	smlabt	r9, r0, r4, r9
 	smlabb	r10, r0, r5, r10
-	smlabt	r3, r0, r5, r3
-	smulbb	lr, r0, r12
+	smlabt	r12, r0, r5, r12
+	smulbb	r3, r0, lr
 	smlatb	r9, r0, r4, r9
 	smlatt	r10, r0, r4, r10
-	smlatb	r3, r0, r5, r3
-	smlatt	lr, r0, r5, lr
-	smultb	r0, r0, r12
+	smlatb	r12, r0, r5, r12
+	smlatt	r3, r0, r5, r3
+	smultb	r0, r0, lr
 	smlabb	r10, r11, r4, r10
-	smlabt	r4, r11, r4, r3
-	smlabb	lr, r11, r5, lr
+	smlabt	r4, r11, r4, r12
+	smlabb	r3, r11, r5, r3
 	smlabt	r5, r11, r5, r0
-	smulbb	r11, r11, r12
+	smulbb	r11, r11, lr
 	mov	r0, r7, lsl #13
 	adds	r6, r6, r0
 	mov	r7, r7, lsr #19
@@ -1230,85 +1230,85 @@ ROUTINE(hashigo_oef61_termwise)
 	adcs	r9, r9, r10
 	mov	r4, r4, lsl #1
 	adds	r9, r9, r4
-	mov	r0, lr, lsl #14
+	mov	r0, r3, lsl #14
 	adds	r9, r9, r0
-	mov	lr, lr, lsr #18
-	adcs	lr, lr, #0
+	mov	r3, r3, lsr #18
+	adcs	r3, r3, #0
 	mov	r0, r5, lsl #27
 	adds	r9, r9, r0
 	mov	r5, r5, lsr #5
-	adcs	lr, lr, r5
+	adcs	r3, r3, r5
 	mov	r11, r11, lsl #8
-	adds	lr, lr, r11
+	adds	r3, r3, r11
 	bic	r0, r7, #0xe0000000
 	mov	r7, r7, lsr #29
 	orr	r7, r7, r9, lsl #3
 	mov	r9, r9, lsr #29
-	orr	r9, r9, lr, lsl #3
+	orr	r9, r9, r3, lsl #3
 	bic	r9, r9, #0xe0000000
 	adds	r6, r6, r7
 	adc	r0, r0, r9
-	orr	r3, r0, #0xe0000000
+	orr	r12, r0, #0xe0000000
 	mov	r0, r0, lsr #29
-	add	r0, r0, lr, lsr #26
+	add	r0, r0, r3, lsr #26
 	add	r0, r0, #1
 	adds	r6, r6, r0
-	adc	r3, r3, #0
+	adc	r12, r12, #0
 	/* from degree 2 */
 	ldr	r0, [r2, #16]
-	mov	r12, r3, asr #31
-	adds	r6, r6, r12
+	adds	r6, r6, r12, asr #31
 	str	r6, [r1, #8]
-	ldr	lr, [sp, #4]
-	adc	r3, r3, r12, lsr #3
-	str	r3, [r1, #12]
-	and	r3, lr, r0
-	ldr	r12, [sp, #0]
-	and	r4, lr, r0, lsr #13
-	ldr	r5, [r12, #16]
-	orr	r3, r3, r4, lsl #16
-	ldr	r12, [r12, #20]
-	and	r4, lr, r5
-	and	r6, lr, r5, lsr #13
+	adc	r12, r12, r12, asr #31
+	ldr	r3, [sp, #4]
+	bic	r12, r12, #0xe0000000
+	str	r12, [r1, #12]
+	and	r12, r3, r0
+	ldr	lr, [sp, #0]
+	and	r4, r3, r0, lsr #13
+	ldr	r5, [lr, #16]
+	orr	r12, r12, r4, lsl #16
+	ldr	lr, [lr, #20]
+	and	r4, r3, r5
+	and	r6, r3, r5, lsr #13
 	mov	r5, r5, lsr #26
 	orr	r4, r4, r6, lsl #16
-	smulbb	r6, r3, r4
-	smulbt	r7, r3, r4
-	orr	r5, r5, r12, lsl #6
-	and	r5, lr, r5
-	and	r8, lr, r12, lsr #7
-	mov	r12, r12, lsr #20
+	smulbb	r6, r12, r4
+	smulbt	r7, r12, r4
+	orr	r5, r5, lr, lsl #6
+	and	r5, r3, r5
+	and	r8, r3, lr, lsr #7
+	mov	lr, lr, lsr #20
 	orr	r5, r5, r8, lsl #16
-	smulbb	r8, r3, r5
-	smulbt	r9, r3, r5
-	smulbb	r10, r3, r12
-	smlatb	r7, r3, r4, r7
-	smlatt	r8, r3, r4, r8
-	smlatb	r9, r3, r5, r9
-	smlatt	r10, r3, r5, r10
+	smulbb	r8, r12, r5
+	smulbt	r9, r12, r5
+	smulbb	r10, r12, lr
+	smlatb	r7, r12, r4, r7
+	smlatt	r8, r12, r4, r8
+	smlatb	r9, r12, r5, r9
+	smlatt	r10, r12, r5, r10
 	ldr	r2, [r2, #20]
-	smultb	r3, r3, r12
+	smultb	r12, r12, lr
 	mov	r0, r0, lsr #26
 	orr	r0, r0, r2, lsl #6
-	and	r0, lr, r0
-	and	lr, lr, r2, lsr #7
+	and	r0, r3, r0
+	and	r3, r3, r2, lsr #7
 	mov	r2, r2, lsr #20
-	orr	r0, r0, lr, lsl #16
+	orr	r0, r0, r3, lsl #16
 	smlabb	r8, r0, r4, r8
 	smlabt	r9, r0, r4, r9
 	smlabb	r10, r0, r5, r10
-	smlabt	r3, r0, r5, r3
-	smulbb	lr, r0, r12
+	smlabt	r12, r0, r5, r12
+	smulbb	r3, r0, lr
 	smlatb	r9, r0, r4, r9
 	smlatt	r10, r0, r4, r10
-	smlatb	r3, r0, r5, r3
-	smlatt	lr, r0, r5, lr
-	smultb	r0, r0, r12
+	smlatb	r12, r0, r5, r12
+	smlatt	r3, r0, r5, r3
+	smultb	r0, r0, lr
 	smlabb	r10, r2, r4, r10
-	smlabt	r4, r2, r4, r3
-	smlabb	lr, r2, r5, lr
+	smlabt	r4, r2, r4, r12
+	smlabb	r3, r2, r5, r3
 	smlabt	r5, r2, r5, r0
-	smulbb	r2, r2, r12
+	smulbb	r2, r2, lr
 	mov	r0, r7, lsl #13
 	adds	r6, r6, r0
 	mov	r7, r7, lsr #19
@@ -1327,34 +1327,34 @@ ROUTINE(hashigo_oef61_termwise)
 	adcs	r9, r9, r10
 	mov	r4, r4, lsl #1
 	adds	r9, r9, r4
-	mov	r0, lr, lsl #14
+	mov	r0, r3, lsl #14
 	adds	r9, r9, r0
-	mov	lr, lr, lsr #18
-	adcs	lr, lr, #0
+	mov	r3, r3, lsr #18
+	adcs	r3, r3, #0
 	mov	r0, r5, lsl #27
 	adds	r9, r9, r0
 	mov	r5, r5, lsr #5
-	adcs	lr, lr, r5
+	adcs	r3, r3, r5
 	mov	r2, r2, lsl #8
-	adds	lr, lr, r2
+	adds	r3, r3, r2
 	bic	r0, r7, #0xe0000000
 	mov	r7, r7, lsr #29
 	orr	r7, r7, r9, lsl #3
 	mov	r9, r9, lsr #29
-	orr	r9, r9, lr, lsl #3
+	orr	r9, r9, r3, lsl #3
 	bic	r9, r9, #0xe0000000
 	adds	r6, r6, r7
 	adc	r0, r0, r9
 	orr	r2, r0, #0xe0000000
 	mov	r0, r0, lsr #29
-	add	r0, r0, lr, lsr #26
+	add	r0, r0, r3, lsr #26
 	add	r0, r0, #1
 	adds	r6, r6, r0
 	adc	r2, r2, #0
-	mov	r0, r2, asr #31
-	adds	r6, r6, r0
+	adds	r6, r6, r2, asr #31
 	str	r6, [r1, #16]
-	adc	r2, r2, r0, lsr #3
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
 	str	r2, [r1, #20]
 	add	sp, sp, #8
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1461,10 +1461,10 @@ ROUTINE(hashigo_oef61_subfield_mul)
 	add	r0, r0, #1
 	adds	r6, r6, r0
 	adc	r2, r2, #0
-	mov	r0, r2, asr #31
-	adds	r6, r6, r0
+	adds	r6, r6, r2, asr #31
 	str	r6, [r1, #0]
-	adc	r2, r2, r0, lsr #3
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
 	str	r2, [r1, #4]
 	pop	{r4, r5, r6, r7, r8, r9, r10, pc}
 END(hashigo_oef61_subfield_mul)

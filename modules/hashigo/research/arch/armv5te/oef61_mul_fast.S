@@ -13,7 +13,7 @@
  * (f, r, a, b): r = a * b mod x^3 - 5.
  * r may be the same array as a or b.
  * r, a, b: 6 words, 3 x 64-bit coefficients below p.
- * 279 modelled cycles before the return, 96 bytes of stack.
+ * 278 modelled cycles before the return, 96 bytes of stack.
  */
 ROUTINE(hashigo_oef61_mul)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -111,21 +111,21 @@ ROUTINE(hashigo_oef61_mul)
 	add	r7, r7, r4, lsr #26
 	add	r7, r7, #1
 	adds	lr, lr, r7
-	adc	r0, r0, #0
 	ldr	r1, [sp, #0]
-	mov	r2, r0, asr #31
-	adds	lr, lr, r2
-	str	lr, [r1, #0]
+	adc	r0, r0, #0
 	/* from degree 1 */
-	ldr	r12, [sp, #36]
-	ldr	lr, [sp, #24]
-	adc	r0, r0, r2, lsr #3
-	ldr	r2, [sp, #44]
-	umull	r4, r6, r12, lr
+	ldr	r2, [sp, #36]
+	adds	lr, lr, r0, asr #31
+	str	lr, [r1, #0]
+	adc	r0, r0, r0, asr #31
+	ldr	r12, [sp, #24]
+	bic	r0, r0, #0xe0000000
+	ldr	lr, [sp, #44]
+	umull	r4, r6, r2, r12
 	ldr	r7, [sp, #40]
 	str	r0, [r1, #4]
 	ldr	r0, [sp, #48]
-	umull	r1, r8, r2, r7
+	umull	r1, r8, lr, r7
 	ldr	r9, [sp, #12]
 	mov	r10, #0
 	ldr	r11, [sp, #20]
@@ -135,27 +135,27 @@ ROUTINE(hashigo_oef61_mul)
 	adcs	r10, r10, #0
 	ldr	r8, [sp, #56]
 	adds	r4, r4, r9
-	umull	lr, r9, r5, lr
+	umull	r12, r9, r5, r12
 	str	r4, [sp, #20]
 	adcs	r6, r6, r1
 	adcs	r10, r10, #0
-	umull	r1, r4, r12, r11
+	umull	r1, r4, r2, r11
 	adds	r6, r6, r1
 	umull	r7, r1, r8, r7
 	adcs	r10, r10, r4
-	adds	r6, r6, lr
+	adds	r6, r6, r12
 	adcs	r10, r10, r9
-	umull	lr, r4, r2, r3
-	ldr	r2, [sp, #16]
+	umull	r12, r4, lr, r3
+	ldr	lr, [sp, #16]
 	ldr	r9, [sp, #28]
-	adds	r6, r6, lr
+	adds	r6, r6, r12
 	adcs	r10, r10, r4
-	umull	lr, r4, r0, r2
+	umull	r12, r4, r0, lr
 	adds	r6, r6, r7
 	adcs	r10, r10, r1
 	ldr	r0, [sp, #12]
-	adds	r6, r6, lr
-	umull	r1, lr, r5, r11
+	adds	r6, r6, r12
+	umull	r1, r12, r5, r11
 	adcs	r10, r10, r4
 	mov	r4, #0
 	adcs	r4, r4, #0
@@ -165,11 +165,11 @@ ROUTINE(hashigo_oef61_mul)
 	adcs	r10, r10, r7
 	adcs	r4, r4, #0
 	adds	r10, r10, r1
-	umull	r2, r1, r9, r2
-	adcs	r4, r4, lr
+	umull	lr, r1, r9, lr
+	adcs	r4, r4, r12
 	adds	r10, r10, r3
 	adcs	r4, r4, r0
-	adds	r10, r10, r2
+	adds	r10, r10, lr
 	adcs	r4, r4, r1
 	bic	r0, r6, #0xe0000000
 	mov	r6, r6, lsr #29
@@ -180,88 +180,88 @@ ROUTINE(hashigo_oef61_mul)
 	bic	r10, r10, #0xe0000000
 	adds	r1, r1, r6
 	adc	r0, r0, r10
-	orr	r2, r0, #0xe0000000
+	orr	r3, r0, #0xe0000000
 	mov	r0, r0, lsr #29
 	add	r0, r0, r4, lsr #26
 	add	r0, r0, #1
 	adds	r1, r1, r0
-	adc	r2, r2, #0
 	ldr	r0, [sp, #0]
-	mov	r3, r2, asr #31
-	adds	r1, r1, r3
-	str	r1, [r0, #8]
+	adc	r3, r3, #0
 	/* from degree 2 */
-	ldr	r1, [sp, #8]
-	adc	r2, r2, r3, lsr #3
-	ldr	r3, [sp, #44]
-	umull	lr, r4, r12, r1
+	ldr	r12, [sp, #8]
+	adds	r1, r1, r3, asr #31
+	str	r1, [r0, #8]
+	umull	r1, lr, r2, r12
+	adc	r3, r3, r3, asr #31
+	ldr	r4, [sp, #44]
 	ldr	r6, [sp, #24]
-	str	r2, [r0, #12]
-	ldr	r0, [sp, #48]
-	umull	r2, r7, r3, r6
+	bic	r3, r3, #0xe0000000
+	str	r3, [r0, #12]
+	umull	r0, r3, r4, r6
+	ldr	r7, [sp, #48]
 	ldr	r8, [sp, #40]
 	mov	r9, #0
-	ldr	r10, [sp, #4]
-	adds	lr, lr, r2
-	umull	r8, r2, r0, r8
-	adcs	r4, r4, r7
+	adds	r1, r1, r0
+	umull	r8, r0, r7, r8
+	adcs	lr, lr, r3
 	adcs	r9, r9, #0
-	ldr	r7, [sp, #56]
-	adds	lr, lr, r8
-	umull	r1, r8, r5, r1
-	str	lr, [sp, #4]
-	adcs	r4, r4, r2
+	ldr	r3, [sp, #4]
+	umull	r12, r10, r5, r12
+	adds	r1, r1, r8
+	str	r1, [sp, #4]
+	adcs	lr, lr, r0
+	umull	r0, r1, r2, r3
 	adcs	r9, r9, #0
-	umull	r2, lr, r12, r10
-	ldr	r12, [sp, #52]
-	adds	r4, r4, r2
-	umull	r6, r2, r7, r6
-	adcs	r9, r9, lr
-	adds	r4, r4, r1
-	adcs	r9, r9, r8
-	umull	r1, lr, r3, r11
-	ldr	r3, [sp, #28]
-	ldr	r8, [sp, #40]
-	adds	r4, r4, r1
-	umull	r8, r1, r3, r8
-	adcs	r9, r9, lr
-	adds	r4, r4, r6
-	adcs	r9, r9, r2
-	umull	r2, lr, r0, r12
-	umull	r10, r0, r5, r10
-	adds	r4, r4, r2
-	adcs	r9, r9, lr
-	adds	r4, r4, r8
-	umull	r11, r2, r7, r11
+	ldr	r2, [sp, #56]
+	ldr	r8, [sp, #52]
+	adds	lr, lr, r0
+	umull	r6, r0, r2, r6
 	adcs	r9, r9, r1
-	adds	r9, r9, r10
-	adcs	r0, r0, #0
-	umull	r12, r1, r3, r12
+	adds	lr, lr, r12
+	adcs	r9, r9, r10
+	umull	r1, r12, r4, r11
+	ldr	r4, [sp, #28]
+	ldr	r10, [sp, #40]
+	adds	lr, lr, r1
+	umull	r10, r1, r4, r10
+	adcs	r9, r9, r12
+	adds	lr, lr, r6
+	adcs	r9, r9, r0
+	umull	r0, r12, r7, r8
+	umull	r3, r6, r5, r3
+	adds	lr, lr, r0
+	adcs	r9, r9, r12
+	adds	lr, lr, r10
+	umull	r11, r0, r2, r11
+	adcs	r9, r9, r1
+	adds	r9, r9, r3
+	adcs	r6, r6, #0
+	umull	r8, r1, r4, r8
 	adds	r9, r9, r11
-	adcs	r0, r0, r2
-	bic	r2, r4, #0xe0000000
-	adds	r9, r9, r12
-	adcs	r0, r0, r1
-	mov	r4, r4, lsr #29
-	orr	r4, r4, r9, lsl #3
+	adcs	r6, r6, r0
+	bic	r0, lr, #0xe0000000
+	adds	r9, r9, r8
+	adcs	r6, r6, r1
+	mov	lr, lr, lsr #29
+	orr	lr, lr, r9, lsl #3
 	mov	r9, r9, lsr #29
 	ldr	r1, [sp, #4]
-	orr	r9, r9, r0, lsl #3
+	orr	r9, r9, r6, lsl #3
 	bic	r9, r9, #0xe0000000
-	adds	r1, r1, r4
-	adc	r2, r2, r9
-	orr	r3, r2, #0xe0000000
-	mov	r2, r2, lsr #29
-	add	r2, r2, r0, lsr #26
-	add	r2, r2, #1
-	adds	r1, r1, r2
-	adc	r3, r3, #0
+	adds	r1, r1, lr
+	adc	r0, r0, r9
+	orr	r2, r0, #0xe0000000
+	mov	r0, r0, lsr #29
+	add	r0, r0, r6, lsr #26
+	add	r0, r0, #1
+	adds	r1, r1, r0
 	ldr	r0, [sp, #0]
-	mov	r2, r3, asr #31
-	adds	r1, r1, r2
+	adc	r2, r2, #0
+	adds	r1, r1, r2, asr #31
 	str	r1, [r0, #16]
-	adc	r3, r3, r2, lsr #3
-	str	r3, [r0, #20]
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
+	str	r2, [r0, #20]
 	add	sp, sp, #60
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_mul)
@@ -270,7 +270,7 @@ END(hashigo_oef61_mul)
  * (f, r, a): r = a * a mod x^3 - 5.
  * r may be the same array as a.
  * r, a: 6 words, 3 x 64-bit coefficients below p.
- * 205 modelled cycles before the return, 44 bytes of stack.
+ * 203 modelled cycles before the return, 44 bytes of stack.
  */
 ROUTINE(hashigo_oef61_sqr)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -332,10 +332,10 @@ ROUTINE(hashigo_oef61_sqr)
 	adc	r5, r5, #0
 	/* from degree 1 */
 	umull	r3, lr, r4, r7
-	mov	r8, r5, asr #31
-	adds	r10, r10, r8
+	adds	r10, r10, r5, asr #31
 	str	r10, [r1, #0]
-	adc	r5, r5, r8, lsr #3
+	adc	r5, r5, r5, asr #31
+	bic	r5, r5, #0xe0000000
 	str	r5, [r1, #4]
 	adds	r6, r6, r6
 	umull	r5, r8, r6, r0
@@ -383,51 +383,51 @@ ROUTINE(hashigo_oef61_sqr)
 	adds	r5, r5, r7
 	adc	r3, r3, #0
 	mov	r7, #0
-	mov	r10, r3, asr #31
-	adds	r5, r5, r10
+	umull	r10, r11, r0, r0
+	adds	r5, r5, r3, asr #31
 	str	r5, [r1, #8]
-	umull	r5, r11, r0, r0
-	adc	r3, r3, r10, lsr #3
-	str	r3, [r1, #12]
-	umull	r3, r10, r6, lr
-	adds	r12, r12, r5
-	adcs	r8, r8, r11
-	adcs	r7, r7, #0
+	adc	r3, r3, r3, asr #31
+	bic	r3, r3, #0xe0000000
 	umull	r4, r5, r2, r4
+	str	r3, [r1, #12]
+	adds	r12, r12, r10
+	adcs	r8, r8, r11
+	umull	r3, r10, r6, lr
+	adcs	r7, r7, #0
+	umull	r6, r11, r0, r9
 	adds	r8, r8, r3
 	adcs	r7, r7, r10
-	umull	r3, r6, r0, r9
 	adds	r8, r8, r4
+	umull	r0, r3, r9, r0
 	adcs	r7, r7, r5
-	umull	r0, r4, r9, r0
-	adds	r8, r8, r3
-	adcs	r7, r7, r6
-	umull	lr, r3, r2, lr
+	adds	r8, r8, r6
+	adcs	r7, r7, r11
+	umull	lr, r4, r2, lr
 	adds	r8, r8, r0
-	adcs	r7, r7, r4
+	adcs	r7, r7, r3
 	bic	r0, r8, #0xe0000000
-	umull	r2, r4, r9, r9
+	umull	r2, r3, r9, r9
 	adds	r7, r7, lr
-	adcs	r3, r3, #0
+	adcs	r4, r4, #0
 	mov	r8, r8, lsr #29
 	adds	r7, r7, r2
-	adcs	r3, r3, r4
+	adcs	r4, r4, r3
 	orr	r8, r8, r7, lsl #3
 	mov	r7, r7, lsr #29
-	orr	r7, r7, r3, lsl #3
+	orr	r7, r7, r4, lsl #3
 	bic	r7, r7, #0xe0000000
 	adds	r12, r12, r8
 	adc	r0, r0, r7
 	orr	r2, r0, #0xe0000000
 	mov	r0, r0, lsr #29
-	add	r0, r0, r3, lsr #26
+	add	r0, r0, r4, lsr #26
 	add	r0, r0, #1
 	adds	r12, r12, r0
 	adc	r2, r2, #0
-	mov	r0, r2, asr #31
-	adds	r12, r12, r0
+	adds	r12, r12, r2, asr #31
 	str	r12, [r1, #16]
-	adc	r2, r2, r0, lsr #3
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
 	str	r2, [r1, #20]
 	add	sp, sp, #8
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -472,76 +472,76 @@ ROUTINE(hashigo_oef61_termwise)
 	adc	lr, lr, #0
 	/* from degree 1 */
 	ldr	r0, [r2, #8]
-	mov	r12, lr, asr #31
-	adds	r4, r4, r12
+	adds	r4, r4, lr, asr #31
 	str	r4, [r1, #0]
-	ldr	r4, [r3, #8]
-	adc	lr, lr, r12, lsr #3
-	ldr	r12, [r3, #12]
-	umull	r5, r6, r0, r4
+	adc	lr, lr, lr, asr #31
+	ldr	r12, [r3, #8]
+	bic	lr, lr, #0xe0000000
+	ldr	r4, [r3, #12]
+	umull	r5, r6, r0, r12
 	str	lr, [r1, #4]
-	umull	lr, r7, r0, r12
+	umull	lr, r7, r0, r4
 	ldr	r0, [r2, #12]
 	adds	r6, r6, lr
-	umull	r4, lr, r0, r4
+	umull	r12, lr, r0, r12
 	adcs	r7, r7, #0
-	adds	r6, r6, r4
-	umull	r12, r4, r0, r12
+	adds	r6, r6, r12
+	umull	r4, r12, r0, r4
 	adcs	r7, r7, lr
 	bic	r0, r6, #0xe0000000
 	mov	r6, r6, lsr #29
-	adds	r7, r7, r12
-	adcs	r4, r4, #0
+	adds	r7, r7, r4
+	adcs	r12, r12, #0
 	orr	r6, r6, r7, lsl #3
 	mov	r7, r7, lsr #29
-	orr	r7, r7, r4, lsl #3
+	orr	r7, r7, r12, lsl #3
 	bic	r7, r7, #0xe0000000
 	adds	r5, r5, r6
 	adc	r0, r0, r7
-	orr	r12, r0, #0xe0000000
-	mov	r0, r0, lsr #29
-	add	r0, r0, r4, lsr #26
-	add	r0, r0, #1
-	adds	r5, r5, r0
-	adc	r12, r12, #0
-	/* from degree 2 */
-	ldr	r0, [r2, #16]
-	mov	lr, r12, asr #31
-	adds	r5, r5, lr
-	str	r5, [r1, #8]
-	ldr	r4, [r3, #16]
-	adc	r12, r12, lr, lsr #3
-	ldr	r3, [r3, #20]
-	umull	lr, r5, r0, r4
-	str	r12, [r1, #12]
-	ldr	r2, [r2, #20]
-	umull	r12, r6, r0, r3
-	umull	r4, r0, r2, r4
-	adds	r5, r5, r12
-	adcs	r6, r6, #0
-	umull	r3, r12, r2, r3
-	adds	r5, r5, r4
-	adcs	r6, r6, r0
-	bic	r0, r5, #0xe0000000
-	adds	r6, r6, r3
-	adcs	r12, r12, #0
-	mov	r5, r5, lsr #29
-	orr	r5, r5, r6, lsl #3
-	mov	r6, r6, lsr #29
-	orr	r6, r6, r12, lsl #3
-	bic	r6, r6, #0xe0000000
-	adds	lr, lr, r5
-	adc	r0, r0, r6
-	orr	r2, r0, #0xe0000000
+	orr	lr, r0, #0xe0000000
 	mov	r0, r0, lsr #29
 	add	r0, r0, r12, lsr #26
 	add	r0, r0, #1
-	adds	lr, lr, r0
+	adds	r5, r5, r0
+	adc	lr, lr, #0
+	/* from degree 2 */
+	ldr	r0, [r2, #16]
+	adds	r5, r5, lr, asr #31
+	str	r5, [r1, #8]
+	adc	lr, lr, lr, asr #31
+	ldr	r12, [r3, #16]
+	bic	lr, lr, #0xe0000000
+	ldr	r3, [r3, #20]
+	umull	r4, r5, r0, r12
+	str	lr, [r1, #12]
+	ldr	r2, [r2, #20]
+	umull	lr, r6, r0, r3
+	umull	r12, r0, r2, r12
+	adds	r5, r5, lr
+	adcs	r6, r6, #0
+	umull	r3, lr, r2, r3
+	adds	r5, r5, r12
+	adcs	r6, r6, r0
+	bic	r0, r5, #0xe0000000
+	adds	r6, r6, r3
+	adcs	lr, lr, #0
+	mov	r5, r5, lsr #29
+	orr	r5, r5, r6, lsl #3
+	mov	r6, r6, lsr #29
+	orr	r6, r6, lr, lsl #3
+	bic	r6, r6, #0xe0000000
+	adds	r4, r4, r5
+	adc	r0, r0, r6
+	orr	r2, r0, #0xe0000000
+	mov	r0, r0, lsr #29
+	add	r0, r0, lr, lsr #26
+	add	r0, r0, #1
+	adds	r4, r4, r0
 	adc	r2, r2, #0
-	mov	r0, r2, asr #31
-	adds	lr, lr, r0
-	str	lr, [r1, #16]
-	adc	r2, r2, r0, lsr #3
+	adds	r4, r4, r2, asr #31
+	str	r4, [r1, #16]
+	adc	r2, r2, r2, asr #31
+	bic	r2, r2, #0xe0000000
 	str	r2, [r1, #20]
 	pop	{r4, r5, r6, r7, pc}
 END(hashigo_oef61_termwise)
@@ -551,7 +551,7 @@ END(hashigo_oef61_termwise)
  * r may be the same array as a or b.
  * r: 2 words, 1 x 64-bit coefficients below p.
  * a, b: 6 words, 3 x 64-bit coefficients below p.
- * 50 modelled cycles before the return, 16 bytes of stack.
+ * 51 modelled cycles before the return, 16 bytes of stack.
  */
 ROUTINE(hashigo_oef61_subfield_mul)
 	sub	sp, sp, #16
@@ -590,12 +590,12 @@ ROUTINE(hashigo_oef61_subfield_mul)
 	add	r2, r2, r3, lsr #26
 	add	r2, r2, #1
 	adds	r0, r0, r2
-	adc	r1, r1, #0
 	ldr	r2, [sp, #0]
-	mov	r3, r1, asr #31
-	adds	r0, r0, r3
+	adc	r1, r1, #0
+	adds	r0, r0, r1, asr #31
 	str	r0, [r2, #0]
-	adc	r1, r1, r3, lsr #3
+	adc	r1, r1, r1, asr #31
+	bic	r1, r1, #0xe0000000
 	str	r1, [r2, #4]
 	add	sp, sp, #16
 	bx	lr

@@ -23,12 +23,12 @@ ROUTINE(hashigo_oef61_add)
 	adds	r12, r0, r12
 	ldr	r0, [r3, #4]
 	adc	lr, lr, r0
-	adds	r0, r12, #1
+	adds	r12, r12, #1
 	adc	lr, lr, #0xe0000000
-	mov	r12, lr, asr #31
-	adds	r0, r0, r12
+	adds	r0, r12, lr, asr #31
 	str	r0, [r1, #0]
-	adc	r0, lr, r12, lsr #3
+	adc	lr, lr, lr, asr #31
+	bic	r0, lr, #0xe0000000
 	str	r0, [r1, #4]
 	ldr	r0, [r2, #8]
 	ldr	r12, [r3, #8]
@@ -36,25 +36,25 @@ ROUTINE(hashigo_oef61_add)
 	adds	r12, r0, r12
 	ldr	r0, [r3, #12]
 	adc	lr, lr, r0
-	adds	r0, r12, #1
+	adds	r12, r12, #1
 	adc	lr, lr, #0xe0000000
-	mov	r12, lr, asr #31
-	adds	r0, r0, r12
+	adds	r0, r12, lr, asr #31
 	str	r0, [r1, #8]
-	adc	r0, lr, r12, lsr #3
+	adc	lr, lr, lr, asr #31
+	bic	r0, lr, #0xe0000000
 	str	r0, [r1, #12]
-	ldr	r12, [r2, #16]
-	ldr	r0, [r3, #16]
+	ldr	r0, [r2, #16]
+	ldr	r12, [r3, #16]
 	ldr	r2, [r2, #20]
 	ldr	r3, [r3, #20]
-	adds	r12, r12, r0
+	adds	lr, r0, r12
 	adc	r3, r2, r3
-	adds	r0, r12, #1
-	adc	r12, r3, #0xe0000000
-	mov	r2, r12, asr #31
-	adds	r3, r0, r2
-	str	r3, [r1, #16]
-	adc	r0, r12, r2, lsr #3
+	adds	r12, lr, #1
+	adc	r2, r3, #0xe0000000
+	adds	r0, r12, r2, asr #31
+	str	r0, [r1, #16]
+	adc	r3, r2, r2, asr #31
+	bic	r0, r3, #0xe0000000
 	str	r0, [r1, #20]
 	pop	{pc}
 END(hashigo_oef61_add)
@@ -70,36 +70,36 @@ ROUTINE(hashigo_oef61_sub)
 	ldr	r0, [r2, #0]
 	ldr	r12, [r3, #0]
 	ldr	lr, [r2, #4]
-	subs	r0, r0, r12
-	ldr	r12, [r3, #4]
-	sbc	r12, lr, r12
-	mov	lr, r12, asr #31
-	adds	r0, r0, lr
+	subs	r12, r0, r12
+	ldr	r0, [r3, #4]
+	sbc	lr, lr, r0
+	adds	r0, r12, lr, asr #31
 	str	r0, [r1, #0]
-	adc	r0, r12, lr, lsr #3
+	adc	lr, lr, lr, asr #31
+	bic	r0, lr, #0xe0000000
 	str	r0, [r1, #4]
 	ldr	r0, [r2, #8]
 	ldr	r12, [r3, #8]
 	ldr	lr, [r2, #12]
-	subs	r0, r0, r12
-	ldr	r12, [r3, #12]
-	sbc	r12, lr, r12
-	mov	lr, r12, asr #31
-	adds	r0, r0, lr
+	subs	r12, r0, r12
+	ldr	r0, [r3, #12]
+	sbc	lr, lr, r0
+	adds	r0, r12, lr, asr #31
 	str	r0, [r1, #8]
-	adc	r0, r12, lr, lsr #3
+	adc	lr, lr, lr, asr #31
+	bic	r0, lr, #0xe0000000
 	str	r0, [r1, #12]
-	ldr	r12, [r2, #16]
-	ldr	r0, [r3, #16]
+	ldr	r0, [r2, #16]
+	ldr	r12, [r3, #16]
 	ldr	r2, [r2, #20]
 	ldr	r3, [r3, #20]
-	subs	r0, r12, r0
-	sbc	lr, r2, r3
-	mov	r2, lr, asr #31
-	adds	r0, r0, r2
-	str	r0, [r1, #16]
-	adc	r2, lr, r2, lsr #3
-	str	r2, [r1, #20]
+	subs	lr, r0, r12
+	sbc	r0, r2, r3
+	adds	r3, lr, r0, asr #31
+	str	r3, [r1, #16]
+	adc	lr, r0, r0, asr #31
+	bic	r0, lr, #0xe0000000
+	str	r0, [r1, #20]
 	pop	{pc}
 END(hashigo_oef61_sub)
 

@@ -560,204 +560,204 @@ ROUTINE(hashigo_oef61_mul_aoki)
 	mov	r0, r11, lsl #8
 	adds	r0, r7, r0
 	str	r0, [sp, #80]
-	ldr	r3, [sp, #44]
-	ldr	r1, [sp, #52]
-	ldr	r6, [sp, #56]
+	ldr	r5, [sp, #44]
+	ldr	r3, [sp, #52]
+	ldr	r0, [sp, #56]
+	ubfx	r4, r5, #0, #0xd
 	ubfx	r2, r3, #0, #0xd
-	ubfx	r12, r1, #0, #0xd
-	mul	lr, r2, r12
-	ubfx	r4, r1, #0xd, #0xd
-	mul	r9, r2, r4
-	mov	r10, r1, lsr #26
-	orr	r10, r10, r6, lsl #6
+	mul	lr, r4, r2
+	ubfx	r12, r3, #0xd, #0xd
+	mul	r9, r4, r12
+	mov	r10, r3, lsr #26
+	orr	r10, r10, r0, lsl #6
 	ubfx	r7, r10, #0, #0xd
-	mul	r11, r2, r7
-	ubfx	r5, r6, #7, #0xd
-	mul	r1, r2, r5
-	mov	r6, r6, lsr #20
-	mul	r0, r2, r6
-	ubfx	r2, r3, #0xd, #0xd
-	mul	r8, r2, r12
-	add	r9, r9, r8
-	mul	r8, r2, r4
-	add	r11, r11, r8
-	mul	r8, r2, r7
-	add	r8, r1, r8
-	mul	r1, r2, r5
-	add	r10, r0, r1
-	muls	r2, r6, r2
-	mov	r3, r3, lsr #26
-	ldr	r0, [sp, #48]
-	orr	r3, r3, r0, lsl #6
-	ubfx	r3, r3, #0, #0xd
-	mul	r1, r3, r12
-	add	r1, r11, r1
-	str	r1, [sp, #44]
-	mul	r1, r3, r4
-	add	r1, r8, r1
-	mul	r11, r3, r7
-	add	r8, r10, r11
-	mul	r10, r3, r5
-	add	r10, r2, r10
-	muls	r3, r6, r3
-	ubfx	r2, r0, #7, #0xd
-	mul	r11, r2, r12
-	add	r11, r1, r11
-	mul	r1, r2, r4
-	add	r8, r8, r1
-	mul	r1, r2, r7
-	add	r10, r10, r1
-	mul	r1, r2, r5
-	add	r3, r3, r1
-	muls	r2, r6, r2
+	mul	r11, r4, r7
+	ubfx	r6, r0, #7, #0xd
+	mul	r3, r4, r6
 	mov	r0, r0, lsr #20
-	mul	r12, r0, r12
-	add	r1, r8, r12
+	mul	r1, r4, r0
+	ubfx	r4, r5, #0xd, #0xd
+	mul	r8, r4, r2
+	add	r9, r9, r8
+	mul	r8, r4, r12
+	add	r11, r11, r8
+	mul	r8, r4, r7
+	add	r8, r3, r8
+	mul	r3, r4, r6
+	add	r10, r1, r3
 	muls	r4, r0, r4
-	add	r12, r10, r4
-	muls	r7, r0, r7
-	add	r8, r3, r7
+	mov	r5, r5, lsr #26
+	ldr	r1, [sp, #48]
+	orr	r5, r5, r1, lsl #6
+	ubfx	r5, r5, #0, #0xd
+	mul	r3, r5, r2
+	add	r3, r11, r3
+	str	r3, [sp, #44]
+	mul	r3, r5, r12
+	add	r3, r8, r3
+	mul	r8, r5, r7
+	add	r8, r10, r8
+	mul	r10, r5, r6
+	add	r10, r4, r10
 	muls	r5, r0, r5
-	add	r5, r2, r5
-	muls	r0, r6, r0
-	mov	r6, r9, lsl #13
-	adds	r10, lr, r6
-	mov	r6, r9, lsr #19
-	adcs	r2, r6, #0
-	ldr	r7, [sp, #44]
-	mov	r4, r7, lsl #26
-	adds	lr, r10, r4
-	mov	r7, r7, lsr #6
-	adcs	r2, r2, r7
-	mov	r7, r11, lsl #7
-	adds	r3, r2, r7
-	mov	r11, r11, lsr #25
-	adcs	r4, r11, #0
-	mov	r2, r1, lsl #20
-	adds	r10, r3, r2
-	mov	r1, r1, lsr #12
+	ubfx	r4, r1, #7, #0xd
+	mul	r11, r4, r2
+	add	r3, r3, r11
+	mul	r11, r4, r12
+	add	r8, r8, r11
+	mul	r11, r4, r7
+	add	r10, r10, r11
+	mul	r11, r4, r6
+	add	r5, r5, r11
+	muls	r4, r0, r4
+	mov	r1, r1, lsr #20
+	muls	r2, r1, r2
+	add	r8, r8, r2
+	mul	r11, r1, r12
+	add	r11, r10, r11
+	muls	r7, r1, r7
+	add	r10, r5, r7
+	muls	r6, r1, r6
+	add	r12, r4, r6
+	muls	r0, r1, r0
+	mov	r4, r9, lsl #13
+	adds	r6, lr, r4
+	mov	r2, r9, lsr #19
+	adcs	r1, r2, #0
+	ldr	r5, [sp, #44]
+	mov	r4, r5, lsl #26
+	adds	lr, r6, r4
+	mov	r5, r5, lsr #6
+	adcs	r1, r1, r5
+	mov	r5, r3, lsl #7
+	adds	r6, r1, r5
+	mov	r5, r3, lsr #25
+	adcs	r4, r5, #0
+	mov	r2, r8, lsl #20
+	adds	r3, r6, r2
+	mov	r1, r8, lsr #12
 	adcs	r4, r4, r1
-	mov	r1, r12, lsl #1
-	adds	r2, r4, r1
-	mov	r1, r8, lsl #14
-	adds	r1, r2, r1
-	mov	r2, r8, lsr #18
-	adcs	r7, r2, #0
-	mov	r4, r5, lsl #27
-	adds	r1, r1, r4
+	mov	r1, r11, lsl #1
+	adds	r7, r4, r1
+	mov	r1, r10, lsl #14
+	adds	r5, r7, r1
+	mov	r10, r10, lsr #18
+	adcs	r7, r10, #0
+	mov	r4, r12, lsl #27
+	adds	r1, r5, r4
 	str	r1, [sp, #44]
-	mov	r6, r5, lsr #5
+	mov	r6, r12, lsr #5
 	adcs	r7, r7, r6
 	mov	r6, r0, lsl #8
 	adds	r12, r7, r6
-	ldr	r2, [sp, #28]
-	ldr	r4, [sp, #64]
-	ldr	r8, [sp, #32]
-	ldr	r3, [sp, #72]
-	ldr	r5, [sp, #36]
+	ldr	r8, [sp, #28]
+	ldr	r10, [sp, #64]
+	ldr	r4, [sp, #32]
+	ldr	r5, [sp, #72]
+	ldr	r2, [sp, #36]
 	ldr	r6, [sp, #76]
 	ldr	r7, [sp, #40]
 	ldr	r9, [sp, #80]
 	ldr	r11, [sp, #4]
 	ldr	r0, [sp, #8]
-	subs	r2, r2, r4
-	sbcs	r8, r8, r3
-	sbcs	r5, r5, r6
+	subs	r8, r8, r10
+	sbcs	r4, r4, r5
+	sbcs	r2, r2, r6
 	sbc	r7, r7, r9
 	str	r7, [sp, #4]
 	subs	r11, r11, lr
-	sbcs	r0, r0, r10
+	sbcs	r0, r0, r3
 	ldr	r7, [sp, #12]
 	sbcs	r7, r7, r1
 	ldr	r1, [sp, #16]
 	sbc	r1, r1, r12
 	/* modulo x^3 - 5, and modulo p */
-	adds	r4, r4, r11
-	adcs	r3, r3, r0
+	adds	r10, r10, r11
+	adcs	r5, r5, r0
 	adcs	r6, r6, r7
 	adc	r9, r9, r1
-	adds	r4, r4, r11, lsl #2
-	adcs	r3, r3, r0, lsl #2
+	adds	r10, r10, r11, lsl #2
+	adcs	r5, r5, r0, lsl #2
 	adcs	r6, r6, r7, lsl #2
 	adc	r9, r9, r1, lsl #2
-	adds	r11, r3, r11, lsr #30
-	adcs	r6, r6, r0, lsr #30
-	adc	r9, r9, r7, lsr #30
-	bic	r0, r11, #0xe0000000
-	mov	r1, r11, lsr #29
-	orr	r7, r1, r6, lsl #3
-	mov	r6, r6, lsr #29
-	orr	r6, r6, r9, lsl #3
-	bic	r6, r6, #0xe0000000
-	adds	r4, r4, r7
-	adc	r7, r0, r6
-	mov	r1, r7, lsr #29
-	add	r1, r1, r9, lsr #26
-	orr	r9, r7, #0xe0000000
-	add	r0, r1, #1
-	adds	r4, r4, r0
-	adc	r9, r9, #0
-	mov	r7, r9, asr #31
-	adds	r4, r4, r7
-	ldr	r6, [sp, #0]
-	ldr	r0, [sp, #44]
+	adds	r11, r5, r11, lsr #30
+	adcs	r1, r6, r0, lsr #30
+	adc	r0, r9, r7, lsr #30
+	bic	r5, r11, #0xe0000000
+	mov	r11, r11, lsr #29
+	orr	r11, r11, r1, lsl #3
+	mov	r7, r1, lsr #29
+	orr	r7, r7, r0, lsl #3
+	bic	r7, r7, #0xe0000000
+	adds	r6, r10, r11
+	adc	r5, r5, r7
+	mov	r9, r5, lsr #29
+	add	r9, r9, r0, lsr #26
+	orr	r7, r5, #0xe0000000
+	add	r0, r9, #1
+	adds	r6, r6, r0
+	adc	r10, r7, #0
+	adds	r5, r6, r10, asr #31
+	ldr	r0, [sp, #0]
+	ldr	r6, [sp, #44]
 	ldr	r1, [sp, #4]
-	str	r4, [r6, #0]
-	adc	r7, r9, r7, lsr #3
-	str	r7, [r6, #4]
-	adds	r4, r2, lr
-	adcs	r2, r8, r10
-	adcs	r5, r5, r0
-	adc	r9, r1, r12
-	adds	r1, r4, lr, lsl #2
-	adcs	r3, r2, r10, lsl #2
-	adcs	r4, r5, r0, lsl #2
-	adc	r7, r9, r12, lsl #2
-	adds	r2, r3, lr, lsr #30
-	adcs	r8, r4, r10, lsr #30
-	adc	r11, r7, r0, lsr #30
-	bic	lr, r2, #0xe0000000
-	mov	r3, r2, lsr #29
-	orr	r3, r3, r8, lsl #3
-	mov	r2, r8, lsr #29
-	orr	r2, r2, r11, lsl #3
-	bic	r2, r2, #0xe0000000
-	adds	r1, r1, r3
-	adc	r4, lr, r2
-	mov	r9, r4, lsr #29
-	add	r9, r9, r11, lsr #26
-	orr	r4, r4, #0xe0000000
-	add	r2, r9, #1
-	adds	r1, r1, r2
-	adc	r4, r4, #0
-	mov	r2, r4, asr #31
-	adds	r1, r1, r2
-	str	r1, [r6, #8]
-	adc	r0, r4, r2, lsr #3
-	str	r0, [r6, #12]
-	ldr	r0, [sp, #24]
-	ldr	r1, [sp, #60]
+	str	r5, [r0, #0]
+	adc	r5, r10, r10, asr #31
+	bic	r7, r5, #0xe0000000
+	str	r7, [r0, #4]
+	adds	r8, r8, lr
+	adcs	r4, r4, r3
+	adcs	r2, r2, r6
+	adc	r1, r1, r12
+	adds	r7, r8, lr, lsl #2
+	adcs	r8, r4, r3, lsl #2
+	adcs	r9, r2, r6, lsl #2
+	adc	r1, r1, r12, lsl #2
+	adds	r11, r8, lr, lsr #30
+	adcs	r3, r9, r3, lsr #30
+	adc	r6, r1, r6, lsr #30
+	bic	r12, r11, #0xe0000000
+	mov	r10, r11, lsr #29
+	orr	r2, r10, r3, lsl #3
+	mov	r9, r3, lsr #29
+	orr	r9, r9, r6, lsl #3
+	bic	r9, r9, #0xe0000000
+	adds	r2, r7, r2
+	adc	r8, r12, r9
+	mov	r9, r8, lsr #29
+	add	r6, r9, r6, lsr #26
+	orr	r1, r8, #0xe0000000
+	add	r4, r6, #1
+	adds	r3, r2, r4
+	adc	r9, r1, #0
+	adds	r1, r3, r9, asr #31
+	str	r1, [r0, #8]
+	adc	r3, r9, r9, asr #31
+	bic	r1, r3, #0xe0000000
+	str	r1, [r0, #12]
+	ldr	r1, [sp, #24]
+	ldr	r4, [sp, #60]
 	ldr	r2, [sp, #68]
 	ldr	r3, [sp, #20]
-	bic	r12, r0, #0xe0000000
-	mov	r9, r0, lsr #29
-	orr	r0, r9, r1, lsl #3
-	mov	r9, r1, lsr #29
+	bic	lr, r1, #0xe0000000
+	mov	r10, r1, lsr #29
+	orr	r1, r10, r4, lsl #3
+	mov	r9, r4, lsr #29
 	orr	r9, r9, r2, lsl #3
 	bic	r9, r9, #0xe0000000
-	adds	r3, r3, r0
-	adc	r8, r12, r9
-	mov	r12, r8, lsr #29
-	add	lr, r12, r2, lsr #26
-	orr	r12, r8, #0xe0000000
-	add	r0, lr, #1
-	adds	r3, r3, r0
-	adc	r12, r12, #0
-	mov	r0, r12, asr #31
-	adds	r3, r3, r0
-	str	r3, [r6, #16]
-	adc	r0, r12, r0, lsr #3
-	str	r0, [r6, #20]
+	adds	r3, r3, r1
+	adc	r9, lr, r9
+	mov	r8, r9, lsr #29
+	add	r11, r8, r2, lsr #26
+	orr	r8, r9, #0xe0000000
+	add	r1, r11, #1
+	adds	r3, r3, r1
+	adc	r9, r8, #0
+	adds	r3, r3, r9, asr #31
+	str	r3, [r0, #16]
+	adc	r3, r9, r9, asr #31
+	bic	r1, r3, #0xe0000000
+	str	r1, [r0, #20]
 	add	sp, sp, #84
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_mul_aoki)
@@ -1387,136 +1387,136 @@ ROUTINE(hashigo_oef61_mul_lim_hwang)
 	mov	r3, r12, lsr #18
 	adcs	r7, r3, #0
 	mov	r0, r11, lsl #27
-	adds	r3, r5, r0
-	str	r3, [sp, #44]
+	adds	r0, r5, r0
+	str	r0, [sp, #44]
 	mov	r6, r11, lsr #5
 	adcs	r7, r7, r6
 	mov	r4, r2, lsl #8
 	adds	r12, r7, r4
-	ldr	r7, [sp, #20]
-	ldr	r1, [sp, #36]
+	ldr	r5, [sp, #20]
+	ldr	r7, [sp, #36]
 	ldr	r4, [sp, #24]
-	ldr	r5, [sp, #40]
+	ldr	r1, [sp, #40]
 	ldr	r2, [sp, #28]
 	ldr	r6, [sp, #60]
-	ldr	r0, [sp, #32]
+	ldr	r3, [sp, #32]
 	ldr	r9, [sp, #64]
 	ldr	r10, [sp, #68]
 	ldr	r11, [sp, #72]
-	subs	r7, r7, r1
-	sbcs	r4, r4, r5
+	subs	r5, r5, r7
+	sbcs	r4, r4, r1
 	sbcs	r2, r2, r6
-	sbc	r0, r0, r9
-	subs	r7, r7, lr
-	str	r7, [sp, #20]
+	sbc	r3, r3, r9
+	subs	r5, r5, lr
+	str	r5, [sp, #20]
 	sbcs	r4, r4, r8
 	str	r4, [sp, #24]
-	sbcs	r2, r2, r3
+	sbcs	r2, r2, r0
 	str	r2, [sp, #28]
-	sbc	r0, r0, r12
-	str	r0, [sp, #32]
-	subs	r10, r10, r1
-	sbcs	r11, r11, r5
-	ldr	r2, [sp, #76]
-	ldr	r7, [sp, #80]
-	ldr	r4, [sp, #4]
-	ldr	r0, [sp, #8]
-	sbcs	r2, r2, r6
-	sbc	r7, r7, r9
-	str	r7, [sp, #4]
-	subs	r4, r4, lr
-	sbcs	r0, r0, r8
-	ldr	r7, [sp, #12]
-	sbcs	r7, r7, r3
-	ldr	r3, [sp, #16]
 	sbc	r3, r3, r12
+	str	r3, [sp, #32]
+	subs	r10, r10, r7
+	sbcs	r11, r11, r1
+	ldr	r5, [sp, #76]
+	ldr	r3, [sp, #80]
+	ldr	r4, [sp, #4]
+	ldr	r2, [sp, #8]
+	sbcs	r5, r5, r6
+	sbc	r3, r3, r9
+	str	r3, [sp, #4]
+	subs	r4, r4, lr
+	sbcs	r2, r2, r8
+	ldr	r3, [sp, #12]
+	sbcs	r3, r3, r0
+	ldr	r0, [sp, #16]
+	sbc	r0, r0, r12
 	/* modulo x^3 - 5, and modulo p */
-	adds	r1, r1, r4
-	adcs	r5, r5, r0
-	adcs	r6, r6, r7
-	adc	r9, r9, r3
-	adds	r1, r1, r4, lsl #2
-	adcs	r5, r5, r0, lsl #2
-	adcs	r6, r6, r7, lsl #2
-	adc	r9, r9, r3, lsl #2
-	adds	r3, r5, r4, lsr #30
-	adcs	r6, r6, r0, lsr #30
-	adc	r9, r9, r7, lsr #30
-	bic	r4, r3, #0xe0000000
-	mov	r3, r3, lsr #29
-	orr	r3, r3, r6, lsl #3
-	mov	r0, r6, lsr #29
-	orr	r0, r0, r9, lsl #3
-	bic	r0, r0, #0xe0000000
-	adds	r1, r1, r3
-	adc	r4, r4, r0
-	mov	r7, r4, lsr #29
-	add	r7, r7, r9, lsr #26
-	orr	r4, r4, #0xe0000000
-	add	r3, r7, #1
-	adds	r1, r1, r3
-	adc	r5, r4, #0
-	mov	r3, r5, asr #31
-	adds	r1, r1, r3
-	ldr	r4, [sp, #0]
-	ldr	r6, [sp, #44]
-	ldr	r7, [sp, #4]
-	str	r1, [r4, #0]
-	adc	r0, r5, r3, lsr #3
-	str	r0, [r4, #4]
-	adds	r9, r10, lr
-	adcs	r3, r11, r8
-	adcs	r2, r2, r6
-	adc	r0, r7, r12
-	adds	r1, r9, lr, lsl #2
-	adcs	r3, r3, r8, lsl #2
-	adcs	r11, r2, r6, lsl #2
-	adc	r5, r0, r12, lsl #2
-	adds	r2, r3, lr, lsr #30
-	adcs	r7, r11, r8, lsr #30
-	adc	r10, r5, r6, lsr #30
-	bic	r6, r2, #0xe0000000
-	mov	r11, r2, lsr #29
-	orr	r0, r11, r7, lsl #3
-	mov	r5, r7, lsr #29
-	orr	r5, r5, r10, lsl #3
-	bic	r5, r5, #0xe0000000
-	adds	r0, r1, r0
-	adc	r6, r6, r5
-	mov	r5, r6, lsr #29
-	add	r5, r5, r10, lsr #26
-	orr	lr, r6, #0xe0000000
-	add	r1, r5, #1
-	adds	r0, r0, r1
-	adc	lr, lr, #0
-	mov	r1, lr, asr #31
-	adds	r0, r0, r1
-	str	r0, [r4, #8]
-	adc	r0, lr, r1, lsr #3
-	str	r0, [r4, #12]
-	ldr	r0, [sp, #24]
-	ldr	r1, [sp, #28]
+	adds	r7, r7, r4
+	adcs	r1, r1, r2
+	adcs	r6, r6, r3
+	adc	r9, r9, r0
+	adds	r7, r7, r4, lsl #2
+	adcs	r1, r1, r2, lsl #2
+	adcs	r6, r6, r3, lsl #2
+	adc	r9, r9, r0, lsl #2
+	adds	r0, r1, r4, lsr #30
+	adcs	r6, r6, r2, lsr #30
+	adc	r9, r9, r3, lsr #30
+	bic	r3, r0, #0xe0000000
+	mov	r2, r0, lsr #29
+	orr	r0, r2, r6, lsl #3
+	mov	r2, r6, lsr #29
+	orr	r2, r2, r9, lsl #3
+	bic	r2, r2, #0xe0000000
+	adds	r7, r7, r0
+	adc	r6, r3, r2
+	mov	r4, r6, lsr #29
+	add	r4, r4, r9, lsr #26
+	orr	r9, r6, #0xe0000000
+	add	r0, r4, #1
+	adds	r7, r7, r0
+	adc	r1, r9, #0
+	adds	r7, r7, r1, asr #31
+	ldr	r0, [sp, #0]
+	ldr	r4, [sp, #44]
+	ldr	r6, [sp, #4]
+	str	r7, [r0, #0]
+	adc	r1, r1, r1, asr #31
+	bic	r2, r1, #0xe0000000
+	str	r2, [r0, #4]
+	adds	r3, r10, lr
+	adcs	r11, r11, r8
+	adcs	r5, r5, r4
+	adc	r2, r6, r12
+	adds	r7, r3, lr, lsl #2
+	adcs	r3, r11, r8, lsl #2
+	adcs	r1, r5, r4, lsl #2
+	adc	r5, r2, r12, lsl #2
+	adds	lr, r3, lr, lsr #30
+	adcs	r11, r1, r8, lsr #30
+	adc	r4, r5, r4, lsr #30
+	bic	r1, lr, #0xe0000000
+	mov	r2, lr, lsr #29
+	orr	r2, r2, r11, lsl #3
+	mov	r11, r11, lsr #29
+	orr	r11, r11, r4, lsl #3
+	bic	r11, r11, #0xe0000000
+	adds	r2, r7, r2
+	adc	r1, r1, r11
+	mov	r6, r1, lsr #29
+	add	r6, r6, r4, lsr #26
+	orr	r1, r1, #0xe0000000
+	add	r3, r6, #1
+	adds	r2, r2, r3
+	adc	lr, r1, #0
+	adds	r1, r2, lr, asr #31
+	str	r1, [r0, #8]
+	adc	r8, lr, lr, asr #31
+	bic	r1, r8, #0xe0000000
+	str	r1, [r0, #12]
+	ldr	r1, [sp, #24]
+	ldr	r4, [sp, #28]
 	ldr	r2, [sp, #32]
 	ldr	r3, [sp, #20]
-	bic	r12, r0, #0xe0000000
-	mov	r9, r0, lsr #29
-	orr	r0, r9, r1, lsl #3
-	mov	r9, r1, lsr #29
+	bic	lr, r1, #0xe0000000
+	mov	r10, r1, lsr #29
+	orr	r1, r10, r4, lsl #3
+	mov	r9, r4, lsr #29
 	orr	r9, r9, r2, lsl #3
 	bic	r9, r9, #0xe0000000
-	adds	r3, r3, r0
-	adc	r8, r12, r9
-	mov	r12, r8, lsr #29
-	add	lr, r12, r2, lsr #26
-	orr	r12, r8, #0xe0000000
-	add	r0, lr, #1
-	adds	r3, r3, r0
-	adc	r12, r12, #0
-	mov	r0, r12, asr #31
-	adds	r3, r3, r0
-	str	r3, [r4, #16]
-	adc	r0, r12, r0, lsr #3
-	str	r0, [r4, #20]
+	adds	r3, r3, r1
+	adc	r9, lr, r9
+	mov	r8, r9, lsr #29
+	add	r11, r8, r2, lsr #26
+	orr	r8, r9, #0xe0000000
+	add	r1, r11, #1
+	adds	r3, r3, r1
+	adc	r9, r8, #0
+	adds	r3, r3, r9, asr #31
+	str	r3, [r0, #16]
+	adc	r3, r9, r9, asr #31
+	bic	r1, r3, #0xe0000000
+	str	r1, [r0, #20]
 	add	sp, sp, #88
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_mul_lim_hwang)

@@ -182,82 +182,82 @@ ROUTINE(hashigo_oef61_mul_aoki)
 	adc	r12, r12, r3, lsl #2
 	adds	r2, r2, r7, lsr #30
 	adcs	r4, r0, r4, lsr #30
-	adc	r3, r12, r6, lsr #30
-	bic	r12, r2, #0xe0000000
-	mov	r6, r2, lsr #29
-	orr	r0, r6, r4, lsl #3
-	mov	r6, r4, lsr #29
-	orr	r6, r6, r3, lsl #3
-	bic	r6, r6, #0xe0000000
+	adc	r6, r12, r6, lsr #30
+	bic	r3, r2, #0xe0000000
+	mov	r12, r2, lsr #29
+	orr	r0, r12, r4, lsl #3
+	mov	r12, r4, lsr #29
+	orr	r12, r12, r6, lsl #3
+	bic	r12, r12, #0xe0000000
 	adds	r1, r1, r0
-	adc	r0, r12, r6
+	adc	r0, r3, r12
 	mov	r2, r0, lsr #29
-	add	r3, r2, r3, lsr #26
-	orr	r12, r0, #0xe0000000
-	add	r0, r3, #1
+	add	r4, r2, r6, lsr #26
+	orr	r2, r0, #0xe0000000
+	add	r0, r4, #1
 	adds	r1, r1, r0
-	adc	r3, r12, #0
-	mov	r0, r3, asr #31
-	adds	r1, r1, r0
-	ldr	r2, [sp, #0]
-	ldr	r7, [sp, #20]
-	ldr	r4, [sp, #28]
-	str	r1, [r2, #0]
-	adc	r0, r3, r0, lsr #3
-	str	r0, [r2, #4]
-	adds	lr, lr, r10
-	adcs	r12, r11, r5
-	adcs	r8, r8, r7
-	adc	r0, r4, r9
-	adds	r1, lr, r10, lsl #2
-	adcs	r12, r12, r5, lsl #2
-	adcs	r8, r8, r7, lsl #2
-	adc	lr, r0, r9, lsl #2
-	adds	r12, r12, r10, lsr #30
-	adcs	r4, r8, r5, lsr #30
-	adc	r5, lr, r7, lsr #30
-	bic	r7, r12, #0xe0000000
-	mov	r8, r12, lsr #29
-	orr	r0, r8, r4, lsl #3
-	mov	r4, r4, lsr #29
-	orr	r4, r4, r5, lsl #3
-	bic	r4, r4, #0xe0000000
-	adds	r1, r1, r0
-	adc	r4, r7, r4
-	mov	r11, r4, lsr #29
-	add	r0, r11, r5, lsr #26
-	orr	r3, r4, #0xe0000000
-	add	r0, r0, #1
-	adds	r1, r1, r0
-	adc	r3, r3, #0
-	mov	r0, r3, asr #31
-	adds	r1, r1, r0
-	str	r1, [r2, #8]
-	adc	r3, r3, r0, lsr #3
-	str	r3, [r2, #12]
-	ldr	r0, [sp, #4]
-	ldr	r1, [sp, #12]
-	ldr	r4, [sp, #24]
-	ldr	r3, [sp, #16]
-	bic	lr, r0, #0xe0000000
-	mov	r5, r0, lsr #29
-	orr	r5, r5, r1, lsl #3
-	mov	r11, r1, lsr #29
-	orr	r11, r11, r4, lsl #3
-	bic	r11, r11, #0xe0000000
-	adds	r3, r3, r5
-	adc	r10, lr, r11
-	mov	r12, r10, lsr #29
-	add	r0, r12, r4, lsr #26
-	orr	lr, r10, #0xe0000000
-	add	r1, r0, #1
-	adds	r1, r3, r1
-	adc	r8, lr, #0
-	mov	r3, r8, asr #31
-	adds	r0, r1, r3
-	str	r0, [r2, #16]
-	adc	r0, r8, r3, lsr #3
-	str	r0, [r2, #20]
+	adc	r12, r2, #0
+	adds	r1, r1, r12, asr #31
+	ldr	r0, [sp, #0]
+	ldr	r2, [sp, #20]
+	ldr	r7, [sp, #28]
+	str	r1, [r0, #0]
+	adc	r12, r12, r12, asr #31
+	bic	r1, r12, #0xe0000000
+	str	r1, [r0, #4]
+	adds	r6, lr, r10
+	adcs	r4, r11, r5
+	adcs	r8, r8, r2
+	adc	r7, r7, r9
+	adds	r6, r6, r10, lsl #2
+	adcs	lr, r4, r5, lsl #2
+	adcs	r11, r8, r2, lsl #2
+	adc	r7, r7, r9, lsl #2
+	adds	lr, lr, r10, lsr #30
+	adcs	r8, r11, r5, lsr #30
+	adc	r9, r7, r2, lsr #30
+	bic	r4, lr, #0xe0000000
+	mov	r2, lr, lsr #29
+	orr	r2, r2, r8, lsl #3
+	mov	r8, r8, lsr #29
+	orr	r8, r8, r9, lsl #3
+	bic	r8, r8, #0xe0000000
+	adds	r1, r6, r2
+	adc	r7, r4, r8
+	mov	r4, r7, lsr #29
+	add	r10, r4, r9, lsr #26
+	orr	r9, r7, #0xe0000000
+	add	r3, r10, #1
+	adds	r1, r1, r3
+	adc	r3, r9, #0
+	adds	r1, r1, r3, asr #31
+	str	r1, [r0, #8]
+	adc	r1, r3, r3, asr #31
+	bic	r2, r1, #0xe0000000
+	str	r2, [r0, #12]
+	ldr	r2, [sp, #4]
+	ldr	r4, [sp, #12]
+	ldr	r3, [sp, #24]
+	ldr	r1, [sp, #16]
+	bic	lr, r2, #0xe0000000
+	mov	r10, r2, lsr #29
+	orr	r2, r10, r4, lsl #3
+	mov	r9, r4, lsr #29
+	orr	r9, r9, r3, lsl #3
+	bic	r9, r9, #0xe0000000
+	adds	r1, r1, r2
+	adc	r9, lr, r9
+	mov	r8, r9, lsr #29
+	add	r11, r8, r3, lsr #26
+	orr	r8, r9, #0xe0000000
+	add	r2, r11, #1
+	adds	r1, r1, r2
+	adc	r8, r8, #0
+	adds	r1, r1, r8, asr #31
+	str	r1, [r0, #16]
+	adc	r10, r8, r8, asr #31
+	bic	r1, r10, #0xe0000000
+	str	r1, [r0, #20]
 	add	sp, sp, #52
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_mul_aoki)
@@ -274,250 +274,250 @@ ROUTINE(hashigo_oef61_mul_lim_hwang)
 	str	r1, [sp, #0]
 	str	r3, [sp, #4]
 	/* the product of the polynomials */
-	ldr	r5, [r2, #8]
-	ldr	r7, [r3, #8]
-	ldr	r6, [r3, #12]
+	ldr	r1, [r2, #8]
+	ldr	r4, [r3, #8]
+	ldr	r7, [r3, #12]
 	ldr	lr, [r2, #12]
-	ldr	r1, [r2, #16]
+	ldr	r6, [r2, #16]
 	ldr	r0, [r2, #20]
-	str	r7, [sp, #8]
-	umull	r12, r9, r5, r7
-	str	r6, [sp, #12]
-	umull	r10, r8, r5, r6
+	str	r4, [sp, #8]
+	umull	r12, r9, r1, r4
+	str	r7, [sp, #12]
+	umull	r10, r8, r1, r7
 	adds	r11, r9, r10
 	adcs	r9, r8, #0
-	umull	r4, r10, lr, r7
-	adds	r4, r11, r4
+	umull	r5, r10, lr, r4
+	adds	r5, r11, r5
 	adcs	r10, r9, r10
-	umull	r9, r8, lr, r6
+	umull	r9, r8, lr, r7
 	adds	r9, r10, r9
 	adcs	r10, r8, #0
-	str	r1, [sp, #16]
-	adds	r1, r5, r1
+	str	r6, [sp, #16]
+	adds	r6, r1, r6
 	str	r0, [sp, #20]
 	adc	r8, lr, r0
 	ldr	r0, [r3, #16]
 	ldr	r3, [r3, #20]
 	str	r0, [sp, #24]
-	adds	r7, r7, r0
+	adds	r4, r4, r0
 	str	r3, [sp, #28]
-	adc	r3, r6, r3
-	umull	r11, r0, r1, r7
-	umull	r1, r6, r1, r3
-	adds	r1, r0, r1
-	adcs	r6, r6, #0
-	umull	r0, r7, r8, r7
-	adds	r0, r1, r0
-	adcs	r6, r6, r7
-	umull	r3, r7, r8, r3
-	adds	r1, r6, r3
-	adcs	r8, r7, #0
-	subs	r6, r11, r12
-	str	r6, [sp, #32]
-	sbcs	r0, r0, r4
+	adc	r3, r7, r3
+	umull	r11, r0, r6, r4
+	umull	r6, r7, r6, r3
+	adds	r6, r0, r6
+	adcs	r7, r7, #0
+	umull	r0, r4, r8, r4
+	adds	r0, r6, r0
+	adcs	r7, r7, r4
+	umull	r6, r4, r8, r3
+	adds	r3, r7, r6
+	adcs	r8, r4, #0
+	subs	r7, r11, r12
+	str	r7, [sp, #32]
+	sbcs	r0, r0, r5
 	str	r0, [sp, #36]
-	sbcs	r1, r1, r9
-	str	r1, [sp, #40]
+	sbcs	r3, r3, r9
+	str	r3, [sp, #40]
 	sbc	r0, r8, r10
 	str	r0, [sp, #44]
-	ldr	r0, [r2, #0]
-	ldr	r2, [r2, #4]
-	ldr	r7, [sp, #4]
-	ldr	r6, [sp, #8]
-	ldr	r1, [r7, #0]
-	ldr	r7, [r7, #4]
-	ldr	r11, [sp, #12]
-	adds	r3, r0, r5
-	str	r2, [sp, #4]
-	adc	lr, r2, lr
-	adds	r5, r1, r6
-	str	r7, [sp, #8]
-	adc	r8, r7, r11
-	umull	r11, r6, r3, r5
-	umull	r3, r7, r3, r8
-	adds	r6, r6, r3
-	adcs	r3, r7, #0
-	umull	r7, r5, lr, r5
-	adds	r6, r6, r7
-	adcs	r5, r5, r3
-	umull	r7, r3, lr, r8
-	adds	r7, r5, r7
-	adcs	r8, r3, #0
-	subs	r3, r11, r12
-	str	r3, [sp, #12]
-	sbcs	r6, r6, r4
-	str	r6, [sp, #48]
-	sbcs	r6, r7, r9
-	str	r6, [sp, #52]
-	sbc	r6, r8, r10
-	str	r6, [sp, #56]
-	ldr	r6, [sp, #16]
-	ldr	r5, [sp, #20]
-	ldr	r7, [sp, #24]
-	ldr	lr, [sp, #8]
-	ldr	r3, [sp, #28]
-	adds	r6, r0, r6
-	adc	r8, r2, r5
-	adds	r2, r1, r7
-	adc	r7, lr, r3
-	umull	r11, r5, r6, r2
-	umull	r6, r3, r6, r7
-	adds	r6, r5, r6
-	adcs	r3, r3, #0
-	umull	r2, r5, r8, r2
-	adds	r2, r6, r2
-	adcs	r3, r3, r5
-	umull	r7, r5, r8, r7
-	adds	r6, r3, r7
-	adcs	r8, r5, #0
-	adds	r11, r11, r12
-	adcs	r4, r4, r2
-	adcs	r5, r6, r9
-	adc	r10, r8, r10
-	umull	r8, r3, r0, r1
-	umull	r12, r2, r0, lr
-	adds	r12, r3, r12
-	adcs	r6, r2, #0
-	ldr	r7, [sp, #4]
-	ldr	r3, [sp, #16]
-	ldr	r2, [sp, #24]
-	ldr	r9, [sp, #28]
-	umull	r1, r0, r7, r1
-	adds	r12, r12, r1
-	adcs	r1, r6, r0
-	umull	r7, r6, r7, lr
-	adds	r0, r1, r7
-	adcs	lr, r6, #0
-	umull	r7, r1, r3, r2
+	ldr	r6, [r2, #0]
+	ldr	r7, [r2, #4]
+	ldr	r3, [sp, #4]
+	ldr	r2, [sp, #8]
+	ldr	r4, [r3, #0]
+	ldr	r3, [r3, #4]
+	ldr	r0, [sp, #12]
+	adds	r1, r6, r1
 	str	r7, [sp, #4]
-	umull	r3, r7, r3, r9
-	adds	r3, r1, r3
-	adcs	r7, r7, #0
-	ldr	r1, [sp, #20]
-	umull	r2, r6, r1, r2
-	adds	r3, r3, r2
-	adcs	r7, r7, r6
-	umull	r2, r9, r1, r9
-	adds	r7, r7, r2
-	str	r7, [sp, #8]
+	adc	lr, r7, lr
+	adds	r2, r4, r2
+	str	r3, [sp, #8]
+	adc	r11, r3, r0
+	umull	r8, r0, r1, r2
+	umull	r3, r1, r1, r11
+	adds	r0, r0, r3
+	adcs	r1, r1, #0
+	umull	r3, r2, lr, r2
+	adds	r0, r0, r3
+	adcs	r2, r2, r1
+	umull	r1, lr, lr, r11
+	adds	r1, r2, r1
+	adcs	r11, lr, #0
+	subs	r3, r8, r12
+	str	r3, [sp, #12]
+	sbcs	r0, r0, r5
+	str	r0, [sp, #48]
+	sbcs	r0, r1, r9
+	str	r0, [sp, #52]
+	sbc	r0, r11, r10
+	str	r0, [sp, #56]
+	ldr	r1, [sp, #16]
+	ldr	r0, [sp, #20]
+	ldr	r3, [sp, #24]
+	ldr	lr, [sp, #8]
+	ldr	r2, [sp, #28]
+	adds	r1, r6, r1
+	adc	r7, r7, r0
+	adds	r0, r4, r3
+	adc	r11, lr, r2
+	umull	r8, r3, r1, r0
+	umull	r1, r2, r1, r11
+	adds	r1, r3, r1
+	adcs	r3, r2, #0
+	umull	r2, r0, r7, r0
+	adds	r2, r1, r2
+	adcs	r0, r0, r3
+	umull	r1, r7, r7, r11
+	adds	r0, r0, r1
+	adcs	r1, r7, #0
+	adds	r11, r8, r12
+	adcs	r5, r5, r2
+	adcs	r0, r0, r9
+	adc	r10, r1, r10
+	umull	r8, r1, r6, r4
+	umull	r2, r9, r6, lr
+	adds	r2, r1, r2
+	adcs	r12, r9, #0
+	ldr	r7, [sp, #4]
+	ldr	r6, [sp, #16]
+	ldr	r1, [sp, #24]
+	ldr	r9, [sp, #28]
+	umull	r4, r3, r7, r4
+	adds	r4, r2, r4
+	adcs	r2, r12, r3
+	umull	lr, r7, r7, lr
+	adds	r12, r2, lr
+	adcs	lr, r7, #0
+	umull	r7, r2, r6, r1
+	str	r7, [sp, #4]
+	umull	r6, r3, r6, r9
+	adds	r6, r2, r6
+	adcs	r7, r3, #0
+	ldr	r2, [sp, #20]
+	umull	r1, r3, r2, r1
+	adds	r6, r6, r1
+	adcs	r7, r7, r3
+	umull	r2, r9, r2, r9
+	adds	r3, r7, r2
+	str	r3, [sp, #8]
 	adcs	r9, r9, #0
-	subs	r2, r11, r8
-	sbcs	r6, r4, r12
-	sbcs	r5, r5, r0
-	sbc	r11, r10, lr
-	ldr	r1, [sp, #4]
-	ldr	r10, [sp, #12]
-	ldr	r4, [sp, #48]
-	subs	r2, r2, r1
-	str	r2, [sp, #4]
-	sbcs	r6, r6, r3
-	str	r6, [sp, #12]
-	sbcs	r5, r5, r7
-	str	r5, [sp, #16]
-	sbc	r6, r11, r9
-	str	r6, [sp, #20]
-	subs	r11, r10, r8
-	sbcs	r10, r4, r12
-	ldr	r2, [sp, #52]
-	ldr	r6, [sp, #56]
-	ldr	r4, [sp, #32]
-	ldr	r5, [sp, #36]
-	sbcs	r2, r2, r0
-	sbc	r6, r6, lr
-	str	r6, [sp, #24]
-	subs	r4, r4, r1
-	sbcs	r5, r5, r3
-	ldr	r6, [sp, #40]
-	sbcs	r6, r6, r7
-	ldr	r7, [sp, #44]
-	sbc	r7, r7, r9
+	subs	r7, r11, r8
+	sbcs	r5, r5, r4
+	sbcs	r11, r0, r12
+	sbc	r10, r10, lr
+	ldr	r2, [sp, #4]
+	ldr	r1, [sp, #12]
+	ldr	r0, [sp, #48]
+	subs	r7, r7, r2
+	str	r7, [sp, #4]
+	sbcs	r5, r5, r6
+	str	r5, [sp, #12]
+	sbcs	r7, r11, r3
+	str	r7, [sp, #16]
+	sbc	r5, r10, r9
+	str	r5, [sp, #20]
+	subs	r11, r1, r8
+	sbcs	r10, r0, r4
+	ldr	r0, [sp, #52]
+	ldr	r7, [sp, #56]
+	ldr	r5, [sp, #32]
+	ldr	r1, [sp, #36]
+	sbcs	r0, r0, r12
+	sbc	r7, r7, lr
+	str	r7, [sp, #24]
+	subs	r5, r5, r2
+	sbcs	r1, r1, r6
+	ldr	r7, [sp, #40]
+	sbcs	r7, r7, r3
+	ldr	r3, [sp, #44]
+	sbc	r3, r3, r9
 	/* modulo x^3 - 5, and modulo p */
-	adds	r8, r8, r4
-	adcs	r12, r12, r5
-	adcs	r0, r0, r6
-	adc	lr, lr, r7
-	adds	r8, r8, r4, lsl #2
-	adcs	r12, r12, r5, lsl #2
-	adcs	r0, r0, r6, lsl #2
-	adc	lr, lr, r7, lsl #2
-	adds	r7, r12, r4, lsr #30
-	adcs	r12, r0, r5, lsr #30
-	adc	r6, lr, r6, lsr #30
-	bic	lr, r7, #0xe0000000
-	mov	r0, r7, lsr #29
-	orr	r0, r0, r12, lsl #3
-	mov	r12, r12, lsr #29
-	orr	r12, r12, r6, lsl #3
-	bic	r12, r12, #0xe0000000
-	adds	r0, r8, r0
-	adc	lr, lr, r12
-	mov	r5, lr, lsr #29
-	add	r5, r5, r6, lsr #26
-	orr	r8, lr, #0xe0000000
-	add	r4, r5, #1
-	adds	r0, r0, r4
-	adc	r12, r8, #0
-	mov	r7, r12, asr #31
-	adds	r6, r0, r7
+	adds	r8, r8, r5
+	adcs	r4, r4, r1
+	adcs	r12, r12, r7
+	adc	lr, lr, r3
+	adds	r8, r8, r5, lsl #2
+	adcs	r4, r4, r1, lsl #2
+	adcs	r12, r12, r7, lsl #2
+	adc	r3, lr, r3, lsl #2
+	adds	lr, r4, r5, lsr #30
+	adcs	r4, r12, r1, lsr #30
+	adc	r5, r3, r7, lsr #30
+	bic	r3, lr, #0xe0000000
+	mov	r12, lr, lsr #29
+	orr	lr, r12, r4, lsl #3
+	mov	r4, r4, lsr #29
+	orr	r4, r4, r5, lsl #3
+	bic	r12, r4, #0xe0000000
+	adds	r7, r8, lr
+	adc	lr, r3, r12
+	mov	r4, lr, lsr #29
+	add	r4, r4, r5, lsr #26
+	orr	r3, lr, #0xe0000000
+	add	r4, r4, #1
+	adds	r7, r7, r4
+	adc	r12, r3, #0
+	adds	r1, r7, r12, asr #31
 	ldr	r4, [sp, #0]
-	ldr	r0, [sp, #8]
-	ldr	r5, [sp, #24]
-	str	r6, [r4, #0]
-	adc	r6, r12, r7, lsr #3
-	str	r6, [r4, #4]
-	adds	lr, r11, r1
-	adcs	r6, r10, r3
-	adcs	r2, r2, r0
-	adc	r8, r5, r9
-	adds	r7, lr, r1, lsl #2
-	adcs	r12, r6, r3, lsl #2
-	adcs	r6, r2, r0, lsl #2
-	adc	r2, r8, r9, lsl #2
-	adds	r8, r12, r1, lsr #30
-	adcs	r11, r6, r3, lsr #30
-	adc	r5, r2, r0, lsr #30
-	bic	r12, r8, #0xe0000000
-	mov	r0, r8, lsr #29
-	orr	r1, r0, r11, lsl #3
-	mov	r11, r11, lsr #29
-	orr	r11, r11, r5, lsl #3
-	bic	r10, r11, #0xe0000000
-	adds	r3, r7, r1
-	adc	r7, r12, r10
-	mov	r0, r7, lsr #29
-	add	r0, r0, r5, lsr #26
-	orr	r2, r7, #0xe0000000
-	add	r1, r0, #1
-	adds	r3, r3, r1
-	adc	r2, r2, #0
-	mov	r1, r2, asr #31
-	adds	r3, r3, r1
-	str	r3, [r4, #8]
-	adc	r2, r2, r1, lsr #3
-	str	r2, [r4, #12]
+	ldr	r7, [sp, #8]
+	ldr	r3, [sp, #24]
+	str	r1, [r4, #0]
+	adc	r12, r12, r12, asr #31
+	bic	r1, r12, #0xe0000000
+	str	r1, [r4, #4]
+	adds	lr, r11, r2
+	adcs	r1, r10, r6
+	adcs	r0, r0, r7
+	adc	r12, r3, r9
+	adds	r5, lr, r2, lsl #2
+	adcs	lr, r1, r6, lsl #2
+	adcs	r11, r0, r7, lsl #2
+	adc	r3, r12, r9, lsl #2
+	adds	r8, lr, r2, lsr #30
+	adcs	r6, r11, r6, lsr #30
+	adc	r3, r3, r7, lsr #30
+	bic	r1, r8, #0xe0000000
+	mov	r12, r8, lsr #29
+	orr	r0, r12, r6, lsl #3
+	mov	r6, r6, lsr #29
+	orr	r6, r6, r3, lsl #3
+	bic	r6, r6, #0xe0000000
+	adds	r5, r5, r0
+	adc	r1, r1, r6
+	mov	r9, r1, lsr #29
+	add	r9, r9, r3, lsr #26
+	orr	r7, r1, #0xe0000000
+	add	r1, r9, #1
+	adds	r5, r5, r1
+	adc	r10, r7, #0
+	adds	r7, r5, r10, asr #31
+	str	r7, [r4, #8]
+	adc	r5, r10, r10, asr #31
+	bic	r0, r5, #0xe0000000
+	str	r0, [r4, #12]
 	ldr	r0, [sp, #12]
 	ldr	r1, [sp, #16]
-	ldr	r5, [sp, #20]
-	ldr	r3, [sp, #4]
+	ldr	r3, [sp, #20]
+	ldr	r2, [sp, #4]
 	bic	lr, r0, #0xe0000000
 	mov	r10, r0, lsr #29
 	orr	r0, r10, r1, lsl #3
-	mov	r10, r1, lsr #29
-	orr	r10, r10, r5, lsl #3
-	bic	r10, r10, #0xe0000000
-	adds	r3, r3, r0
-	adc	r9, lr, r10
-	mov	lr, r9, lsr #29
-	add	r8, lr, r5, lsr #26
-	orr	lr, r9, #0xe0000000
-	add	r0, r8, #1
-	adds	r3, r3, r0
-	adc	lr, lr, #0
-	mov	r0, lr, asr #31
-	adds	r3, r3, r0
-	str	r3, [r4, #16]
-	adc	r1, lr, r0, lsr #3
-	str	r1, [r4, #20]
+	mov	r11, r1, lsr #29
+	orr	r11, r11, r3, lsl #3
+	bic	r11, r11, #0xe0000000
+	adds	r0, r2, r0
+	adc	r12, lr, r11
+	mov	lr, r12, lsr #29
+	add	r11, lr, r3, lsr #26
+	orr	r8, r12, #0xe0000000
+	add	r1, r11, #1
+	adds	r1, r0, r1
+	adc	lr, r8, #0
+	adds	r0, r1, lr, asr #31
+	str	r0, [r4, #16]
+	adc	r10, lr, lr, asr #31
+	bic	r0, r10, #0xe0000000
+	str	r0, [r4, #20]
 	add	sp, sp, #60
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_mul_lim_hwang)

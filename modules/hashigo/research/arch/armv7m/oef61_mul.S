@@ -13,65 +13,65 @@
  * (f, r, a, b): r = a * b mod x^3 - 5.
  * r may be the same array as a or b.
  * r, a, b: 6 words, 3 x 64-bit coefficients below p.
- * 877 modelled cycles before the return, 176 bytes of stack.
+ * 878 modelled cycles before the return, 176 bytes of stack.
  */
 ROUTINE(hashigo_oef61_mul)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #140
 	str	r1, [sp, #0]
 	/* from degree 0 */
-	ldr	r5, [r3, #16]
+	ldr	r0, [r3, #16]
 	ldr	r1, [r3, #20]
-	str	r5, [sp, #4]
-	adds	r4, r5, r5
+	str	r0, [sp, #4]
+	adds	r4, r0, r0
 	str	r1, [sp, #8]
-	adc	r8, r1, r1
-	adds	r0, r4, #1
-	adc	lr, r8, #0xe0000000
-	mov	r4, lr, asr #31
-	adds	r0, r0, r4
-	adc	r10, lr, r4, lsr #3
-	adds	r0, r0, r0
-	adc	r10, r10, r10
-	adds	r0, r0, #1
-	adc	lr, r10, #0xe0000000
-	mov	r4, lr, asr #31
-	adds	r0, r0, r4
-	adc	r8, lr, r4, lsr #3
-	adds	r4, r0, r5
-	adc	r11, r8, r1
-	adds	r10, r4, #1
-	adc	r8, r11, #0xe0000000
-	mov	r4, r8, asr #31
-	adds	r12, r10, r4
-	adc	r0, r8, r4, lsr #3
+	adc	lr, r1, r1
+	adds	r9, r4, #1
+	adc	lr, lr, #0xe0000000
+	adds	r4, r9, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
+	adds	r4, r4, r4
+	adc	lr, lr, lr
+	adds	r9, r4, #1
+	adc	r12, lr, #0xe0000000
+	adds	lr, r9, r12, asr #31
+	adc	r12, r12, r12, asr #31
+	bic	r12, r12, #0xe0000000
+	adds	r10, lr, r0
+	adc	r0, r12, r1
+	adds	r11, r10, #1
+	adc	r0, r0, #0xe0000000
+	adds	r12, r11, r0, asr #31
+	adc	r0, r0, r0, asr #31
+	bic	r0, r0, #0xe0000000
 	str	r0, [sp, #12]
-	ldr	r1, [r3, #8]
+	ldr	r0, [r3, #8]
 	ldr	r4, [r3, #12]
-	str	r1, [sp, #16]
-	adds	r5, r1, r1
+	str	r0, [sp, #16]
+	adds	r1, r0, r0
 	str	r4, [sp, #20]
-	adc	r8, r4, r4
-	adds	r0, r5, #1
-	adc	lr, r8, #0xe0000000
-	mov	r5, lr, asr #31
-	adds	r0, r0, r5
-	adc	r10, lr, r5, lsr #3
-	adds	r0, r0, r0
-	adc	r10, r10, r10
-	adds	r0, r0, #1
-	adc	lr, r10, #0xe0000000
-	mov	r5, lr, asr #31
-	adds	r0, r0, r5
-	adc	r10, lr, r5, lsr #3
-	adds	r1, r0, r1
-	adc	r5, r10, r4
-	adds	r6, r1, #1
-	adc	r9, r5, #0xe0000000
-	mov	r5, r9, asr #31
-	adds	r0, r6, r5
+	adc	lr, r4, r4
+	adds	r10, r1, #1
+	adc	lr, lr, #0xe0000000
+	adds	r1, r10, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
+	adds	r1, r1, r1
+	adc	lr, lr, lr
+	adds	r10, r1, #1
+	adc	lr, lr, #0xe0000000
+	adds	r1, r10, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
+	adds	r1, r1, r0
+	adc	r10, lr, r4
+	adds	r1, r1, #1
+	adc	r9, r10, #0xe0000000
+	adds	r0, r1, r9, asr #31
 	str	r0, [sp, #24]
-	adc	r4, r9, r5, lsr #3
+	adc	r0, r9, r9, asr #31
+	bic	r4, r0, #0xe0000000
 	str	r4, [sp, #28]
 	ldr	r6, [r2, #0]
 	ldr	r5, [r3, #0]
@@ -344,495 +344,495 @@ ROUTINE(hashigo_oef61_mul)
 	adcs	r7, r7, r0
 	mov	r1, lr, lsl #8
 	adds	r4, r7, r1
-	bic	lr, r3, #0xe0000000
+	bic	r12, r3, #0xe0000000
 	mov	r10, r3, lsr #29
 	orr	r3, r10, r5, lsl #3
 	mov	r8, r5, lsr #29
 	orr	r8, r8, r4, lsl #3
-	bic	r10, r8, #0xe0000000
+	bic	r11, r8, #0xe0000000
 	adds	r1, r2, r3
-	adc	r5, lr, r10
-	mov	r8, r5, lsr #29
-	add	r4, r8, r4, lsr #26
-	orr	lr, r5, #0xe0000000
-	add	r5, r4, #1
-	adds	r4, r1, r5
-	adc	r12, lr, #0
-	mov	r2, r12, asr #31
-	adds	r7, r4, r2
-	ldr	r1, [sp, #0]
+	adc	r5, r12, r11
+	mov	r9, r5, lsr #29
+	add	r7, r9, r4, lsr #26
+	orr	r10, r5, #0xe0000000
+	add	r2, r7, #1
+	adds	r2, r1, r2
+	adc	lr, r10, #0
+	adds	r3, r2, lr, asr #31
+	ldr	r2, [sp, #0]
 	/* from degree 1 */
-	ldr	r6, [sp, #16]
-	ldr	r0, [sp, #32]
-	ldr	r4, [sp, #20]
-	str	r7, [r1, #0]
-	adc	r7, r12, r2, lsr #3
-	str	r7, [r1, #4]
-	ubfx	r9, r6, #0, #0xd
-	str	r9, [sp, #16]
-	mul	r3, r0, r9
-	ubfx	r1, r6, #0xd, #0xd
-	str	r1, [sp, #20]
-	mul	lr, r0, r1
-	mov	r6, r6, lsr #26
-	orr	r6, r6, r4, lsl #6
-	ubfx	r5, r6, #0, #0xd
-	str	r5, [sp, #24]
-	mul	r11, r0, r5
-	ubfx	r2, r4, #7, #0xd
+	ldr	r0, [sp, #16]
+	ldr	r6, [sp, #32]
+	ldr	r1, [sp, #20]
+	str	r3, [r2, #0]
+	adc	r10, lr, lr, asr #31
+	bic	r3, r10, #0xe0000000
+	str	r3, [r2, #4]
+	ubfx	r7, r0, #0, #0xd
+	str	r7, [sp, #16]
+	mul	r3, r6, r7
+	ubfx	r9, r0, #0xd, #0xd
+	str	r9, [sp, #20]
+	mul	lr, r6, r9
+	mov	r5, r0, lsr #26
+	orr	r5, r5, r1, lsl #6
+	ubfx	r4, r5, #0, #0xd
+	str	r4, [sp, #24]
+	mul	r12, r6, r4
+	ubfx	r2, r1, #7, #0xd
 	str	r2, [sp, #64]
-	mul	r6, r0, r2
-	mov	r4, r4, lsr #20
-	str	r4, [sp, #128]
-	mul	r8, r0, r4
-	ldr	r7, [sp, #60]
-	ldr	r0, [sp, #68]
-	mul	r10, r7, r9
-	add	r12, lr, r10
-	mul	r10, r7, r1
-	add	r11, r11, r10
-	mul	r10, r7, r5
-	add	r6, r6, r10
-	mul	r10, r7, r2
-	add	r8, r8, r10
-	muls	r7, r4, r7
+	mul	r5, r6, r2
+	mov	r1, r1, lsr #20
+	str	r1, [sp, #128]
+	mul	r8, r6, r1
+	ldr	r0, [sp, #60]
+	ldr	r6, [sp, #68]
+	mul	r10, r0, r7
+	add	lr, lr, r10
 	mul	r10, r0, r9
-	add	lr, r11, r10
-	mul	r10, r0, r1
-	add	r11, r6, r10
-	mul	r10, r0, r5
-	add	r8, r8, r10
+	add	r12, r12, r10
+	mul	r10, r0, r4
+	add	r5, r5, r10
 	mul	r10, r0, r2
-	add	r10, r7, r10
-	muls	r0, r4, r0
-	ldr	r6, [sp, #76]
-	mul	r7, r6, r9
-	add	r11, r11, r7
-	mul	r7, r6, r1
-	add	r8, r8, r7
-	mul	r7, r6, r5
-	add	r10, r10, r7
-	mul	r7, r6, r2
-	add	r7, r0, r7
-	muls	r6, r4, r6
+	add	r11, r8, r10
+	muls	r0, r1, r0
+	mul	r10, r6, r7
+	add	r12, r12, r10
+	mul	r10, r6, r9
+	add	r8, r5, r10
+	mul	r5, r6, r4
+	add	r10, r11, r5
+	mul	r5, r6, r2
+	add	r0, r0, r5
+	muls	r6, r1, r6
+	ldr	r5, [sp, #76]
+	mul	r11, r5, r7
+	add	r8, r8, r11
+	mul	r11, r5, r9
+	add	r10, r10, r11
+	mul	r11, r5, r4
+	add	r11, r0, r11
+	mul	r0, r5, r2
+	add	r6, r6, r0
+	muls	r5, r1, r5
 	ldr	r0, [sp, #80]
-	mul	r9, r0, r9
-	add	r8, r8, r9
-	muls	r1, r0, r1
-	add	r1, r10, r1
-	muls	r5, r0, r5
-	add	r9, r7, r5
+	muls	r7, r0, r7
+	add	r10, r10, r7
+	mul	r7, r0, r9
+	add	r9, r11, r7
+	muls	r4, r0, r4
+	add	r7, r6, r4
 	muls	r2, r0, r2
-	add	r10, r6, r2
-	muls	r0, r4, r0
+	add	r11, r5, r2
+	muls	r0, r1, r0
 	str	r0, [sp, #132]
-	ldr	r6, [sp, #12]
-	ldr	r7, [sp, #36]
+	ldr	r2, [sp, #12]
+	ldr	r1, [sp, #36]
 	ldr	r4, [sp, #44]
-	ldr	r2, [sp, #48]
+	ldr	r6, [sp, #48]
 	ldr	r5, [sp, #52]
-	mul	r0, r6, r7
+	mul	r0, r2, r1
 	add	r3, r3, r0
 	str	r3, [sp, #136]
-	mul	r3, r6, r4
-	add	r12, r12, r3
-	mul	r3, r6, r2
+	mul	r3, r2, r4
 	add	lr, lr, r3
-	mul	r3, r6, r5
-	add	r11, r11, r3
+	mul	r3, r2, r6
+	add	r12, r12, r3
+	mul	r3, r2, r5
+	add	r8, r8, r3
 	ldr	r3, [sp, #56]
 	ldr	r0, [sp, #108]
-	muls	r6, r3, r6
-	add	r6, r8, r6
-	mul	r8, r0, r7
-	add	r12, r12, r8
-	mul	r8, r0, r4
-	add	lr, lr, r8
-	mul	r8, r0, r2
-	add	r11, r11, r8
-	mul	r8, r0, r5
-	add	r8, r6, r8
-	muls	r0, r3, r0
-	add	r1, r1, r0
-	ldr	r6, [sp, #112]
-	mul	r0, r6, r7
-	add	lr, lr, r0
-	mul	r0, r6, r4
-	add	r11, r11, r0
-	mul	r0, r6, r2
-	add	r8, r8, r0
-	mul	r0, r6, r5
-	add	r0, r1, r0
-	muls	r6, r3, r6
-	add	r1, r9, r6
-	ldr	r6, [sp, #84]
-	mul	r9, r6, r7
-	add	r11, r11, r9
-	mul	r9, r6, r4
-	add	r9, r8, r9
-	mul	r8, r6, r2
-	add	r8, r0, r8
-	mul	r0, r6, r5
-	add	r1, r1, r0
-	muls	r6, r3, r6
-	add	r10, r10, r6
-	ldr	r6, [sp, #88]
-	ldr	r0, [sp, #132]
-	muls	r7, r6, r7
-	add	r7, r9, r7
-	muls	r4, r6, r4
-	add	r9, r8, r4
-	muls	r2, r6, r2
-	add	r8, r1, r2
-	muls	r5, r6, r5
-	add	r10, r10, r5
-	muls	r6, r3, r6
-	add	r0, r0, r6
-	str	r0, [sp, #132]
-	ldr	r3, [sp, #28]
-	ldr	r4, [sp, #40]
-	ldr	r2, [sp, #136]
-	ldr	r6, [sp, #96]
-	ldr	r1, [sp, #100]
-	ldr	r5, [sp, #72]
-	mul	r0, r3, r4
-	add	r2, r2, r0
-	str	r2, [sp, #40]
-	mul	r2, r3, r6
-	add	r12, r12, r2
-	mul	r2, r3, r1
-	add	lr, lr, r2
-	mul	r2, r3, r5
-	add	r11, r11, r2
-	ldr	r2, [sp, #104]
-	ldr	r0, [sp, #92]
-	muls	r3, r2, r3
-	add	r7, r7, r3
-	mul	r3, r0, r4
-	add	r3, r12, r3
+	muls	r2, r3, r2
+	add	r2, r10, r2
+	mul	r10, r0, r1
+	add	lr, lr, r10
+	mul	r10, r0, r4
+	add	r10, r12, r10
 	mul	r12, r0, r6
-	add	lr, lr, r12
-	mul	r12, r0, r1
-	add	r11, r11, r12
+	add	r8, r8, r12
 	mul	r12, r0, r5
-	add	r7, r7, r12
-	muls	r0, r2, r0
-	add	r9, r9, r0
-	ldr	r0, [sp, #116]
-	mul	r12, r0, r4
-	add	lr, lr, r12
-	mul	r12, r0, r6
-	add	r11, r11, r12
-	mul	r12, r0, r1
-	add	r12, r7, r12
-	mul	r7, r0, r5
-	add	r9, r9, r7
-	muls	r0, r2, r0
-	add	r0, r8, r0
-	ldr	r7, [sp, #120]
-	mul	r8, r7, r4
-	add	r11, r11, r8
-	mul	r8, r7, r6
-	add	r8, r12, r8
-	mul	r12, r7, r1
-	add	r12, r9, r12
-	mul	r9, r7, r5
-	add	r9, r0, r9
-	muls	r7, r2, r7
-	add	r10, r10, r7
-	ldr	r7, [sp, #124]
-	ldr	r0, [sp, #132]
-	muls	r4, r7, r4
-	add	r8, r8, r4
-	muls	r6, r7, r6
-	add	r12, r12, r6
-	muls	r1, r7, r1
-	add	r4, r9, r1
-	muls	r5, r7, r5
-	add	r5, r10, r5
-	muls	r7, r2, r7
-	add	r9, r0, r7
-	mov	r0, r3, lsl #13
-	ldr	r1, [sp, #40]
-	adds	r1, r1, r0
-	mov	r3, r3, lsr #19
-	adcs	r6, r3, #0
-	mov	r0, lr, lsl #26
-	adds	r1, r1, r0
-	mov	r7, lr, lsr #6
-	adcs	r6, r6, r7
-	mov	r0, r11, lsl #7
-	adds	r0, r6, r0
-	mov	r7, r11, lsr #25
-	adcs	r3, r7, #0
-	mov	r2, r8, lsl #20
-	adds	r2, r0, r2
-	mov	r0, r8, lsr #12
-	adcs	r3, r3, r0
-	mov	r0, r12, lsl #1
-	adds	r7, r3, r0
-	mov	r0, r4, lsl #14
-	adds	r7, r7, r0
-	mov	r11, r4, lsr #18
-	adcs	r6, r11, #0
-	mov	r0, r5, lsl #27
-	adds	r7, r7, r0
-	mov	r0, r5, lsr #5
-	adcs	r6, r6, r0
-	mov	r0, r9, lsl #8
-	adds	r3, r6, r0
-	bic	r9, r2, #0xe0000000
-	mov	r8, r2, lsr #29
-	orr	r2, r8, r7, lsl #3
-	mov	r8, r7, lsr #29
-	orr	r8, r8, r3, lsl #3
-	bic	r8, r8, #0xe0000000
-	adds	r1, r1, r2
-	adc	r2, r9, r8
-	mov	r8, r2, lsr #29
-	add	r11, r8, r3, lsr #26
-	orr	r5, r2, #0xe0000000
-	add	r2, r11, #1
-	adds	r1, r1, r2
-	adc	r12, r5, #0
-	mov	r2, r12, asr #31
-	adds	r1, r1, r2
-	ldr	r4, [sp, #0]
-	/* from degree 2 */
-	ldr	r3, [sp, #4]
-	ldr	r7, [sp, #32]
-	ldr	r0, [sp, #8]
-	ldr	r5, [sp, #60]
-	str	r1, [r4, #8]
-	adc	r1, r12, r2, lsr #3
-	str	r1, [r4, #12]
-	ubfx	r4, r3, #0, #0xd
-	mul	r1, r7, r4
-	ubfx	r11, r3, #0xd, #0xd
-	mul	r8, r7, r11
-	mov	r3, r3, lsr #26
-	orr	r3, r3, r0, lsl #6
-	ubfx	r6, r3, #0, #0xd
-	mul	r12, r7, r6
-	ubfx	r10, r0, #7, #0xd
-	mul	r3, r7, r10
-	mov	r0, r0, lsr #20
-	muls	r7, r0, r7
-	mul	lr, r5, r4
-	add	lr, r8, lr
-	mul	r8, r5, r11
+	add	r12, r2, r12
+	muls	r0, r3, r0
+	add	r0, r9, r0
+	ldr	r2, [sp, #112]
+	mul	r9, r2, r1
+	add	r9, r10, r9
+	mul	r10, r2, r4
+	add	r8, r8, r10
+	mul	r10, r2, r6
+	add	r12, r12, r10
+	mul	r10, r2, r5
+	add	r0, r0, r10
+	muls	r2, r3, r2
+	add	r10, r7, r2
+	ldr	r2, [sp, #84]
+	mul	r7, r2, r1
+	add	r7, r8, r7
+	mul	r8, r2, r4
 	add	r12, r12, r8
-	mul	r2, r5, r6
-	add	r9, r3, r2
-	mul	r3, r5, r10
-	add	r8, r7, r3
-	muls	r5, r0, r5
-	ldr	r2, [sp, #68]
-	ldr	r3, [sp, #76]
-	mul	r7, r2, r4
-	add	r12, r12, r7
-	mul	r7, r2, r11
-	add	r7, r9, r7
-	mul	r9, r2, r6
-	add	r9, r8, r9
-	mul	r8, r2, r10
-	add	r5, r5, r8
-	muls	r2, r0, r2
-	mul	r8, r3, r4
-	add	r8, r7, r8
-	mul	r7, r3, r11
-	add	r9, r9, r7
-	mul	r7, r3, r6
-	add	r7, r5, r7
-	mul	r5, r3, r10
-	add	r5, r2, r5
-	muls	r3, r0, r3
-	ldr	r2, [sp, #80]
-	muls	r4, r2, r4
-	add	r4, r9, r4
-	mul	r11, r2, r11
-	add	r11, r7, r11
-	muls	r6, r2, r6
-	add	r9, r5, r6
-	mul	r6, r2, r10
-	add	r10, r3, r6
-	muls	r2, r0, r2
-	str	r2, [sp, #4]
-	ldr	r0, [sp, #12]
-	ldr	r3, [sp, #16]
-	ldr	r7, [sp, #20]
-	ldr	r2, [sp, #24]
-	ldr	r5, [sp, #64]
-	mul	r6, r0, r3
-	add	r1, r1, r6
-	str	r1, [sp, #8]
-	mul	r1, r0, r7
-	add	lr, lr, r1
-	mul	r1, r0, r2
-	add	r12, r12, r1
-	mul	r1, r0, r5
-	add	r8, r8, r1
-	ldr	r1, [sp, #128]
-	ldr	r6, [sp, #108]
-	muls	r0, r1, r0
-	add	r4, r4, r0
-	mul	r0, r6, r3
-	add	lr, lr, r0
-	mul	r0, r6, r7
-	add	r12, r12, r0
-	mul	r0, r6, r2
-	add	r0, r8, r0
-	mul	r8, r6, r5
-	add	r8, r4, r8
-	muls	r6, r1, r6
-	add	r6, r11, r6
-	ldr	r4, [sp, #112]
-	mul	r11, r4, r3
-	add	r11, r12, r11
-	mul	r12, r4, r7
-	add	r12, r0, r12
-	mul	r0, r4, r2
-	add	r8, r8, r0
-	mul	r0, r4, r5
-	add	r6, r6, r0
-	muls	r4, r1, r4
-	add	r0, r9, r4
-	ldr	r4, [sp, #84]
-	mul	r9, r4, r3
-	add	r12, r12, r9
-	mul	r9, r4, r7
-	add	r9, r8, r9
-	mul	r8, r4, r2
-	add	r8, r6, r8
-	mul	r6, r4, r5
-	add	r6, r0, r6
-	muls	r4, r1, r4
-	add	r10, r10, r4
-	ldr	r4, [sp, #88]
-	ldr	r0, [sp, #4]
-	muls	r3, r4, r3
-	add	r9, r9, r3
-	muls	r7, r4, r7
-	add	r8, r8, r7
-	muls	r2, r4, r2
-	add	r6, r6, r2
-	muls	r5, r4, r5
-	add	r10, r10, r5
-	muls	r4, r1, r4
-	add	r0, r0, r4
-	str	r0, [sp, #4]
-	ldr	r3, [sp, #28]
-	ldr	r5, [sp, #36]
-	ldr	r2, [sp, #8]
-	ldr	r7, [sp, #44]
-	ldr	r1, [sp, #48]
-	ldr	r4, [sp, #52]
-	mul	r0, r3, r5
-	add	r2, r2, r0
-	str	r2, [sp, #8]
-	mul	r2, r3, r7
-	add	lr, lr, r2
-	mul	r2, r3, r1
+	mul	r8, r2, r6
+	add	r8, r0, r8
+	mul	r0, r2, r5
+	add	r10, r10, r0
+	muls	r2, r3, r2
 	add	r11, r11, r2
-	mul	r2, r3, r4
-	add	r12, r12, r2
-	ldr	r2, [sp, #56]
+	ldr	r2, [sp, #88]
+	ldr	r0, [sp, #132]
+	muls	r1, r2, r1
+	add	r12, r12, r1
+	muls	r4, r2, r4
+	add	r8, r8, r4
+	muls	r6, r2, r6
+	add	r10, r10, r6
+	muls	r5, r2, r5
+	add	r11, r11, r5
+	muls	r2, r3, r2
+	add	r0, r0, r2
+	str	r0, [sp, #132]
+	ldr	r2, [sp, #28]
+	ldr	r1, [sp, #40]
+	ldr	r3, [sp, #136]
+	ldr	r5, [sp, #96]
+	ldr	r6, [sp, #100]
+	ldr	r4, [sp, #72]
+	mul	r0, r2, r1
+	add	r3, r3, r0
+	str	r3, [sp, #40]
+	mul	r3, r2, r5
+	add	lr, lr, r3
+	mul	r3, r2, r6
+	add	r9, r9, r3
+	mul	r3, r2, r4
+	add	r7, r7, r3
+	ldr	r3, [sp, #104]
 	ldr	r0, [sp, #92]
-	muls	r3, r2, r3
-	add	r3, r9, r3
-	mul	r9, r0, r5
-	add	lr, lr, r9
-	mul	r9, r0, r7
-	add	r11, r11, r9
-	mul	r9, r0, r1
-	add	r12, r12, r9
-	mul	r9, r0, r4
-	add	r9, r3, r9
-	muls	r0, r2, r0
+	muls	r2, r3, r2
+	add	r2, r12, r2
+	mul	r12, r0, r1
+	add	lr, lr, r12
+	mul	r12, r0, r5
+	add	r12, r9, r12
+	mul	r9, r0, r6
+	add	r9, r7, r9
+	mul	r7, r0, r4
+	add	r2, r2, r7
+	muls	r0, r3, r0
 	add	r0, r8, r0
-	ldr	r3, [sp, #116]
-	mul	r8, r3, r5
-	add	r11, r11, r8
-	mul	r8, r3, r7
+	ldr	r7, [sp, #116]
+	mul	r8, r7, r1
 	add	r12, r12, r8
-	mul	r8, r3, r1
+	mul	r8, r7, r5
 	add	r8, r9, r8
-	mul	r9, r3, r4
-	add	r9, r0, r9
-	muls	r3, r2, r3
-	add	r0, r6, r3
-	ldr	r3, [sp, #120]
-	mul	r6, r3, r5
-	add	r12, r12, r6
-	mul	r6, r3, r7
-	add	r6, r8, r6
-	mul	r8, r3, r1
-	add	r8, r9, r8
-	mul	r9, r3, r4
-	add	r9, r0, r9
-	muls	r3, r2, r3
-	add	r10, r10, r3
-	ldr	r3, [sp, #124]
-	ldr	r0, [sp, #4]
-	muls	r5, r3, r5
-	add	r6, r6, r5
+	mul	r9, r7, r6
+	add	r9, r2, r9
+	mul	r2, r7, r4
+	add	r0, r0, r2
 	muls	r7, r3, r7
-	add	r5, r8, r7
-	muls	r1, r3, r1
-	add	r9, r9, r1
-	muls	r4, r3, r4
-	add	r4, r10, r4
-	muls	r3, r2, r3
-	add	r8, r0, r3
-	mov	r0, lr, lsl #13
-	ldr	r1, [sp, #8]
-	adds	r1, r1, r0
+	add	r2, r10, r7
+	ldr	r7, [sp, #120]
+	mul	r10, r7, r1
+	add	r10, r8, r10
+	mul	r8, r7, r5
+	add	r8, r9, r8
+	mul	r9, r7, r6
+	add	r0, r0, r9
+	mul	r9, r7, r4
+	add	r9, r2, r9
+	muls	r7, r3, r7
+	add	r11, r11, r7
+	ldr	r2, [sp, #124]
+	ldr	r7, [sp, #132]
+	muls	r1, r2, r1
+	add	r8, r8, r1
+	muls	r5, r2, r5
+	add	r0, r0, r5
+	muls	r6, r2, r6
+	add	r9, r9, r6
+	muls	r4, r2, r4
+	add	r11, r11, r4
+	muls	r2, r3, r2
+	add	r5, r7, r2
+	mov	r7, lr, lsl #13
+	ldr	r1, [sp, #40]
+	adds	r1, r1, r7
 	mov	r7, lr, lsr #19
 	adcs	r3, r7, #0
-	mov	r7, r11, lsl #26
-	adds	r1, r1, r7
-	mov	r7, r11, lsr #6
-	adcs	r3, r3, r7
-	mov	r7, r12, lsl #7
-	adds	r3, r3, r7
-	mov	r11, r12, lsr #25
-	adcs	r2, r11, #0
-	mov	r0, r6, lsl #20
-	adds	r3, r3, r0
-	mov	r0, r6, lsr #12
-	adcs	r0, r0, r2
-	mov	r6, r5, lsl #1
-	adds	r0, r0, r6
-	mov	r2, r9, lsl #14
-	adds	r0, r0, r2
-	mov	r2, r9, lsr #18
-	adcs	r11, r2, #0
-	mov	r2, r4, lsl #27
-	adds	r0, r0, r2
-	mov	r5, r4, lsr #5
-	adcs	r4, r11, r5
-	mov	r2, r8, lsl #8
-	adds	r4, r4, r2
-	bic	r2, r3, #0xe0000000
-	mov	r8, r3, lsr #29
-	orr	r3, r8, r0, lsl #3
-	mov	lr, r0, lsr #29
-	orr	lr, lr, r4, lsl #3
-	bic	lr, lr, #0xe0000000
-	adds	r1, r1, r3
-	adc	r9, r2, lr
-	mov	r8, r9, lsr #29
-	add	r11, r8, r4, lsr #26
-	orr	lr, r9, #0xe0000000
-	add	r2, r11, #1
+	mov	r4, r12, lsl #26
+	adds	r1, r1, r4
+	mov	r6, r12, lsr #6
+	adcs	r3, r3, r6
+	mov	r4, r10, lsl #7
+	adds	r4, r3, r4
+	mov	r10, r10, lsr #25
+	adcs	r3, r10, #0
+	mov	r6, r8, lsl #20
+	adds	r4, r4, r6
+	mov	r2, r8, lsr #12
+	adcs	r3, r3, r2
+	mov	r2, r0, lsl #1
+	adds	r7, r3, r2
+	mov	r0, r9, lsl #14
+	adds	r7, r7, r0
+	mov	r12, r9, lsr #18
+	adcs	r6, r12, #0
+	mov	r0, r11, lsl #27
+	adds	r7, r7, r0
+	mov	r0, r11, lsr #5
+	adcs	r6, r6, r0
+	mov	r0, r5, lsl #8
+	adds	r2, r6, r0
+	bic	r10, r4, #0xe0000000
+	mov	r8, r4, lsr #29
+	orr	r4, r8, r7, lsl #3
+	mov	r3, r7, lsr #29
+	orr	r3, r3, r2, lsl #3
+	bic	r3, r3, #0xe0000000
+	adds	r1, r1, r4
+	adc	r10, r10, r3
+	mov	lr, r10, lsr #29
+	add	r9, lr, r2, lsr #26
+	orr	r10, r10, #0xe0000000
+	add	r2, r9, #1
 	adds	r1, r1, r2
-	adc	r8, lr, #0
-	mov	r2, r8, asr #31
+	adc	r12, r10, #0
+	adds	r1, r1, r12, asr #31
+	ldr	r5, [sp, #0]
+	/* from degree 2 */
+	ldr	r0, [sp, #4]
+	ldr	r2, [sp, #32]
+	ldr	r4, [sp, #8]
+	str	r1, [r5, #8]
+	adc	r10, r12, r12, asr #31
+	bic	r1, r10, #0xe0000000
+	str	r1, [r5, #12]
+	ubfx	r6, r0, #0, #0xd
+	mul	r1, r2, r6
+	ubfx	r7, r0, #0xd, #0xd
+	mul	lr, r2, r7
+	mov	r12, r0, lsr #26
+	orr	r12, r12, r4, lsl #6
+	ubfx	r5, r12, #0, #0xd
+	mul	r8, r2, r5
+	ubfx	r3, r4, #7, #0xd
+	mul	r9, r2, r3
+	mov	r4, r4, lsr #20
+	mul	r10, r2, r4
+	ldr	r0, [sp, #60]
+	ldr	r2, [sp, #68]
+	mul	r12, r0, r6
+	add	lr, lr, r12
+	mul	r12, r0, r7
+	add	r8, r8, r12
+	mul	r12, r0, r5
+	add	r9, r9, r12
+	mul	r12, r0, r3
+	add	r10, r10, r12
+	mul	r12, r0, r4
+	mul	r0, r2, r6
+	add	r0, r8, r0
+	mul	r8, r2, r7
+	add	r9, r9, r8
+	mul	r8, r2, r5
+	add	r8, r10, r8
+	mul	r10, r2, r3
+	add	r10, r12, r10
+	mul	r11, r2, r4
+	ldr	r2, [sp, #76]
+	mul	r12, r2, r6
+	add	r9, r9, r12
+	mul	r12, r2, r7
+	add	r8, r8, r12
+	mul	r12, r2, r5
+	add	r10, r10, r12
+	mul	r12, r2, r3
+	add	r11, r11, r12
+	mul	r12, r2, r4
+	ldr	r2, [sp, #80]
+	muls	r6, r2, r6
+	add	r8, r8, r6
+	muls	r7, r2, r7
+	add	r10, r10, r7
+	muls	r5, r2, r5
+	add	r5, r11, r5
+	muls	r3, r2, r3
+	add	r11, r12, r3
+	muls	r2, r4, r2
+	str	r2, [sp, #4]
+	ldr	r4, [sp, #12]
+	ldr	r3, [sp, #16]
+	ldr	r2, [sp, #20]
+	ldr	r7, [sp, #24]
+	ldr	r6, [sp, #64]
+	mul	r12, r4, r3
+	add	r1, r1, r12
+	str	r1, [sp, #8]
+	mul	r1, r4, r2
+	add	lr, lr, r1
+	mul	r1, r4, r7
+	add	r12, r0, r1
+	mul	r1, r4, r6
+	add	r9, r9, r1
+	ldr	r1, [sp, #128]
+	ldr	r0, [sp, #108]
+	muls	r4, r1, r4
+	add	r8, r8, r4
+	mul	r4, r0, r3
+	add	r4, lr, r4
+	mul	lr, r0, r2
+	add	r12, r12, lr
+	mul	lr, r0, r7
+	add	r9, r9, lr
+	mul	lr, r0, r6
+	add	r8, r8, lr
+	muls	r0, r1, r0
+	add	lr, r10, r0
+	ldr	r0, [sp, #112]
+	mul	r10, r0, r3
+	add	r12, r12, r10
+	mul	r10, r0, r2
+	add	r10, r9, r10
+	mul	r9, r0, r7
+	add	r8, r8, r9
+	mul	r9, r0, r6
+	add	lr, lr, r9
+	muls	r0, r1, r0
+	add	r5, r5, r0
+	ldr	r0, [sp, #84]
+	mul	r9, r0, r3
+	add	r9, r10, r9
+	mul	r10, r0, r2
+	add	r8, r8, r10
+	mul	r10, r0, r7
+	add	r10, lr, r10
+	mul	lr, r0, r6
+	add	lr, r5, lr
+	muls	r0, r1, r0
+	add	r11, r11, r0
+	ldr	r5, [sp, #88]
+	ldr	r0, [sp, #4]
+	muls	r3, r5, r3
+	add	r8, r8, r3
+	muls	r2, r5, r2
+	add	r10, r10, r2
+	muls	r7, r5, r7
+	add	lr, lr, r7
+	muls	r6, r5, r6
+	add	r11, r11, r6
+	muls	r5, r1, r5
+	add	r0, r0, r5
+	str	r0, [sp, #4]
+	ldr	r5, [sp, #28]
+	ldr	r3, [sp, #36]
+	ldr	r2, [sp, #8]
+	ldr	r1, [sp, #44]
+	ldr	r7, [sp, #48]
+	ldr	r6, [sp, #52]
+	mul	r0, r5, r3
+	add	r2, r2, r0
+	str	r2, [sp, #8]
+	mul	r2, r5, r1
+	add	r4, r4, r2
+	mul	r2, r5, r7
+	add	r12, r12, r2
+	mul	r2, r5, r6
+	add	r9, r9, r2
+	ldr	r2, [sp, #56]
+	ldr	r0, [sp, #92]
+	muls	r5, r2, r5
+	add	r5, r8, r5
+	mul	r8, r0, r3
+	add	r4, r4, r8
+	mul	r8, r0, r1
+	add	r8, r12, r8
+	mul	r12, r0, r7
+	add	r9, r9, r12
+	mul	r12, r0, r6
+	add	r12, r5, r12
+	muls	r0, r2, r0
+	add	r10, r10, r0
+	ldr	r5, [sp, #116]
+	mul	r0, r5, r3
+	add	r8, r8, r0
+	mul	r0, r5, r1
+	add	r0, r9, r0
+	mul	r9, r5, r7
+	add	r12, r12, r9
+	mul	r9, r5, r6
+	add	r10, r10, r9
+	muls	r5, r2, r5
+	add	lr, lr, r5
+	ldr	r5, [sp, #120]
+	mul	r9, r5, r3
+	add	r9, r0, r9
+	mul	r0, r5, r1
+	add	r12, r12, r0
+	mul	r0, r5, r7
+	add	r10, r10, r0
+	mul	r0, r5, r6
+	add	lr, lr, r0
+	muls	r5, r2, r5
+	add	r11, r11, r5
+	ldr	r5, [sp, #124]
+	ldr	r0, [sp, #4]
+	muls	r3, r5, r3
+	add	r12, r12, r3
+	muls	r1, r5, r1
+	add	r3, r10, r1
+	muls	r7, r5, r7
+	add	r10, lr, r7
+	muls	r6, r5, r6
+	add	r6, r11, r6
+	muls	r5, r2, r5
+	add	r11, r0, r5
+	mov	r0, r4, lsl #13
+	ldr	r1, [sp, #8]
+	adds	r1, r1, r0
+	mov	r5, r4, lsr #19
+	adcs	r2, r5, #0
+	mov	r4, r8, lsl #26
+	adds	r1, r1, r4
+	mov	r5, r8, lsr #6
+	adcs	r2, r2, r5
+	mov	r4, r9, lsl #7
+	adds	r4, r2, r4
+	mov	r5, r9, lsr #25
+	adcs	r2, r5, #0
+	mov	r0, r12, lsl #20
+	adds	r4, r4, r0
+	mov	r0, r12, lsr #12
+	adcs	r2, r2, r0
+	mov	r0, r3, lsl #1
+	adds	r7, r2, r0
+	mov	r0, r10, lsl #14
+	adds	r7, r7, r0
+	mov	r12, r10, lsr #18
+	adcs	r3, r12, #0
+	mov	r0, r6, lsl #27
+	adds	r7, r7, r0
+	mov	r2, r6, lsr #5
+	adcs	r2, r2, r3
+	mov	r5, r11, lsl #8
+	adds	r2, r2, r5
+	bic	r11, r4, #0xe0000000
+	mov	r8, r4, lsr #29
+	orr	r4, r8, r7, lsl #3
+	mov	r8, r7, lsr #29
+	orr	r8, r8, r2, lsl #3
+	bic	r8, r8, #0xe0000000
+	adds	r1, r1, r4
+	adc	r8, r11, r8
+	mov	r4, r8, lsr #29
+	add	r9, r4, r2, lsr #26
+	orr	r8, r8, #0xe0000000
+	add	r2, r9, #1
 	adds	r1, r1, r2
-	ldr	r3, [sp, #0]
-	adc	r0, r8, r2, lsr #3
-	str	r1, [r3, #16]
-	str	r0, [r3, #20]
+	adc	r8, r8, #0
+	adds	r1, r1, r8, asr #31
+	ldr	r2, [sp, #0]
+	adc	r8, r8, r8, asr #31
+	str	r1, [r2, #16]
+	bic	r0, r8, #0xe0000000
+	str	r0, [r2, #20]
 	add	sp, sp, #140
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_mul)
@@ -849,50 +849,50 @@ ROUTINE(hashigo_oef61_sqr)
 	str	r1, [sp, #0]
 	/* from degree 0 */
 	ldr	r3, [r2, #8]
-	ldr	r1, [r2, #12]
+	ldr	r4, [r2, #12]
 	ldr	r0, [r2, #16]
-	ldr	r5, [r2, #20]
+	ldr	r1, [r2, #20]
 	str	r3, [sp, #4]
 	adds	r3, r3, r3
-	str	r1, [sp, #8]
-	adc	r8, r1, r1
+	str	r4, [sp, #8]
+	adc	r10, r4, r4
 	adds	r3, r3, #1
-	adc	lr, r8, #0xe0000000
-	mov	r4, lr, asr #31
-	adds	r7, r3, r4
-	adc	r4, lr, r4, lsr #3
-	str	r4, [sp, #12]
-	str	r0, [sp, #16]
-	adds	r4, r0, r0
-	str	r5, [sp, #20]
-	adc	lr, r5, r5
-	adds	r4, r4, #1
-	adc	lr, lr, #0xe0000000
-	mov	r1, lr, asr #31
-	adds	r4, r4, r1
-	adc	r10, lr, r1, lsr #3
-	adds	r4, r4, r4
-	adc	r10, r10, r10
-	adds	r4, r4, #1
 	adc	lr, r10, #0xe0000000
-	mov	r1, lr, asr #31
-	adds	r4, r4, r1
-	adc	r10, lr, r1, lsr #3
-	adds	r4, r4, r0
-	adc	r11, r10, r5
-	adds	r4, r4, #1
-	adc	r8, r11, #0xe0000000
-	mov	r0, r8, asr #31
-	adds	r4, r4, r0
-	adc	r0, r8, r0, lsr #3
-	str	r0, [sp, #24]
+	adds	r10, r3, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	r7, lr, #0xe0000000
+	str	r7, [sp, #12]
+	str	r0, [sp, #16]
+	adds	r7, r0, r0
+	str	r1, [sp, #20]
+	adc	lr, r1, r1
+	adds	r11, r7, #1
+	adc	lr, lr, #0xe0000000
+	adds	r7, r11, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
+	adds	r7, r7, r7
+	adc	lr, lr, lr
+	adds	r11, r7, #1
+	adc	lr, lr, #0xe0000000
+	adds	r7, r11, lr, asr #31
+	adc	lr, lr, lr, asr #31
+	bic	lr, lr, #0xe0000000
+	adds	r7, r7, r0
+	adc	r9, lr, r1
+	adds	r1, r7, #1
+	adc	r9, r9, #0xe0000000
+	adds	lr, r1, r9, asr #31
+	adc	r9, r9, r9, asr #31
+	bic	r7, r9, #0xe0000000
+	str	r7, [sp, #24]
 	ldr	r1, [r2, #0]
 	ldr	r6, [r2, #4]
 	str	r1, [sp, #28]
 	ubfx	r3, r1, #0, #0xd
-	mul	lr, r3, r3
+	mul	r7, r3, r3
 	ubfx	r0, r1, #0xd, #0xd
-	mul	r11, r3, r0
+	mul	r4, r3, r0
 	mov	r2, r1, lsr #26
 	str	r6, [sp, #32]
 	orr	r2, r2, r6, lsl #6
@@ -902,15 +902,15 @@ ROUTINE(hashigo_oef61_sqr)
 	mul	r9, r3, r1
 	mov	r5, r6, lsr #20
 	mul	r6, r3, r5
-	mul	r10, r0, r3
-	add	r11, r11, r10
-	mul	r10, r0, r0
-	add	r12, r12, r10
-	mul	r10, r0, r2
-	add	r8, r9, r10
-	mul	r10, r0, r1
-	add	r9, r6, r10
-	mul	r10, r0, r5
+	mul	r11, r0, r3
+	add	r11, r4, r11
+	mul	r4, r0, r0
+	add	r12, r12, r4
+	mul	r4, r0, r2
+	add	r8, r9, r4
+	mul	r4, r0, r1
+	add	r9, r6, r4
+	mul	r4, r0, r5
 	mul	r6, r2, r3
 	add	r6, r12, r6
 	str	r6, [sp, #36]
@@ -919,21 +919,21 @@ ROUTINE(hashigo_oef61_sqr)
 	mul	r12, r2, r2
 	add	r6, r9, r12
 	mul	r12, r2, r1
-	add	r10, r10, r12
+	add	r4, r4, r12
 	mul	r12, r2, r5
 	mul	r9, r1, r3
 	add	r8, r8, r9
 	mul	r9, r1, r0
 	add	r9, r6, r9
 	mul	r6, r1, r2
-	add	r10, r10, r6
+	add	r4, r4, r6
 	mul	r6, r1, r1
 	add	r12, r12, r6
 	mul	r6, r1, r5
 	muls	r3, r5, r3
 	add	r9, r9, r3
 	muls	r0, r5, r0
-	add	r10, r10, r0
+	add	r4, r4, r0
 	muls	r2, r5, r2
 	add	r0, r12, r2
 	muls	r1, r5, r1
@@ -941,487 +941,487 @@ ROUTINE(hashigo_oef61_sqr)
 	str	r3, [sp, #40]
 	muls	r5, r5, r5
 	str	r5, [sp, #44]
-	ubfx	r5, r7, #0, #0xd
-	ubfx	r12, r4, #0, #0xd
+	ubfx	r5, r10, #0, #0xd
+	ubfx	r12, lr, #0, #0xd
 	mul	r6, r5, r12
-	add	r2, lr, r6
+	add	r2, r7, r6
 	str	r2, [sp, #48]
-	ubfx	r6, r4, #0xd, #0xd
-	str	r6, [sp, #52]
-	mul	r2, r5, r6
+	ubfx	r7, lr, #0xd, #0xd
+	str	r7, [sp, #52]
+	mul	r2, r5, r7
 	add	r11, r11, r2
-	mov	r2, r4, lsr #26
-	ldr	r4, [sp, #24]
+	mov	lr, lr, lsr #26
+	ldr	r3, [sp, #24]
 	ldr	r1, [sp, #36]
-	orr	r2, r2, r4, lsl #6
-	ubfx	r2, r2, #0, #0xd
-	str	r2, [sp, #24]
-	mul	lr, r5, r2
+	orr	lr, lr, r3, lsl #6
+	ubfx	r6, lr, #0, #0xd
+	str	r6, [sp, #24]
+	mul	lr, r5, r6
 	add	lr, r1, lr
-	ubfx	r3, r4, #7, #0xd
-	str	r3, [sp, #36]
-	mul	r1, r5, r3
+	ubfx	r2, r3, #7, #0xd
+	str	r2, [sp, #36]
+	mul	r1, r5, r2
 	add	r8, r8, r1
-	mov	r4, r4, lsr #20
-	str	r4, [sp, #56]
-	muls	r5, r4, r5
+	mov	r3, r3, lsr #20
+	str	r3, [sp, #56]
+	muls	r5, r3, r5
 	add	r1, r9, r5
-	ubfx	r5, r7, #0xd, #0xd
+	ubfx	r5, r10, #0xd, #0xd
 	mul	r9, r5, r12
 	add	r11, r11, r9
-	mul	r9, r5, r6
+	mul	r9, r5, r7
 	add	lr, lr, r9
-	mul	r9, r5, r2
+	mul	r9, r5, r6
 	add	r9, r8, r9
-	mul	r8, r5, r3
+	mul	r8, r5, r2
 	add	r1, r1, r8
-	muls	r5, r4, r5
-	add	r8, r10, r5
-	mov	r10, r7, lsr #26
+	muls	r5, r3, r5
+	add	r8, r4, r5
+	mov	r10, r10, lsr #26
 	ldr	r5, [sp, #12]
 	orr	r10, r10, r5, lsl #6
-	ubfx	r7, r10, #0, #0xd
-	mul	r10, r7, r12
+	ubfx	r4, r10, #0, #0xd
+	mul	r10, r4, r12
 	add	lr, lr, r10
-	mul	r10, r7, r6
+	mul	r10, r4, r7
 	add	r9, r9, r10
-	mul	r10, r7, r2
+	mul	r10, r4, r6
 	add	r10, r1, r10
-	mul	r1, r7, r3
+	mul	r1, r4, r2
 	add	r8, r8, r1
-	muls	r7, r4, r7
-	add	r1, r0, r7
-	ubfx	r7, r5, #7, #0xd
-	mul	r0, r7, r12
+	muls	r4, r3, r4
+	add	r1, r0, r4
+	ubfx	r4, r5, #7, #0xd
+	mul	r0, r4, r12
 	add	r0, r9, r0
-	mul	r9, r7, r6
+	mul	r9, r4, r7
 	add	r9, r10, r9
-	mul	r10, r7, r2
+	mul	r10, r4, r6
 	add	r8, r8, r10
-	mul	r10, r7, r3
+	mul	r10, r4, r2
 	add	r10, r1, r10
-	muls	r7, r4, r7
+	muls	r4, r3, r4
 	ldr	r1, [sp, #40]
-	add	r7, r1, r7
+	add	r4, r1, r4
 	mov	r5, r5, lsr #20
 	mul	r1, r5, r12
 	add	r1, r9, r1
+	muls	r7, r5, r7
+	add	r7, r8, r7
 	muls	r6, r5, r6
-	add	r9, r8, r6
+	add	r8, r10, r6
 	muls	r2, r5, r2
-	add	r10, r10, r2
+	add	r9, r4, r2
 	muls	r3, r5, r3
-	add	r3, r7, r3
-	muls	r4, r5, r4
 	ldr	r5, [sp, #44]
 	ldr	r6, [sp, #48]
-	add	r8, r5, r4
-	mov	r7, r11, lsl #13
-	adds	r6, r6, r7
+	add	r10, r5, r3
+	mov	r2, r11, lsl #13
+	adds	r6, r6, r2
 	mov	r2, r11, lsr #19
-	adcs	r5, r2, #0
-	mov	r7, lr, lsl #26
-	adds	r6, r6, r7
+	adcs	r2, r2, #0
+	mov	r5, lr, lsl #26
+	adds	r6, r6, r5
 	mov	r4, lr, lsr #6
-	adcs	r5, r5, r4
-	mov	r7, r0, lsl #7
-	adds	r5, r5, r7
+	adcs	r2, r2, r4
+	mov	r5, r0, lsl #7
+	adds	r5, r2, r5
 	mov	r0, r0, lsr #25
-	adcs	r7, r0, #0
+	adcs	r2, r0, #0
 	mov	r0, r1, lsl #20
 	adds	r5, r5, r0
 	mov	r4, r1, lsr #12
-	adcs	r7, r7, r4
-	mov	r1, r9, lsl #1
-	adds	r7, r7, r1
-	mov	r4, r10, lsl #14
-	adds	r1, r7, r4
-	mov	r2, r10, lsr #18
-	adcs	r7, r2, #0
-	mov	r4, r3, lsl #27
-	adds	r4, r1, r4
-	mov	r2, r3, lsr #5
-	adcs	r2, r2, r7
-	mov	r1, r8, lsl #8
-	adds	r3, r2, r1
-	bic	r2, r5, #0xe0000000
-	mov	r9, r5, lsr #29
-	orr	r5, r9, r4, lsl #3
-	mov	r1, r4, lsr #29
-	orr	r1, r1, r3, lsl #3
-	bic	r1, r1, #0xe0000000
+	adcs	r2, r2, r4
+	mov	r1, r7, lsl #1
+	adds	r2, r2, r1
+	mov	r4, r8, lsl #14
+	adds	r1, r2, r4
+	mov	r11, r8, lsr #18
+	adcs	r2, r11, #0
+	mov	r8, r9, lsl #27
+	adds	r11, r1, r8
+	mov	r4, r9, lsr #5
+	adcs	r4, r4, r2
+	mov	r1, r10, lsl #8
+	adds	r3, r4, r1
+	bic	r8, r5, #0xe0000000
+	mov	r5, r5, lsr #29
+	orr	r5, r5, r11, lsl #3
+	mov	lr, r11, lsr #29
+	orr	lr, lr, r3, lsl #3
+	bic	lr, lr, #0xe0000000
 	adds	r6, r6, r5
-	adc	r5, r2, r1
-	mov	lr, r5, lsr #29
-	add	r3, lr, r3, lsr #26
-	orr	r9, r5, #0xe0000000
+	adc	lr, r8, lr
+	mov	r1, lr, lsr #29
+	add	r3, r1, r3, lsr #26
+	orr	r5, lr, #0xe0000000
 	add	r2, r3, #1
 	adds	r3, r6, r2
-	adc	lr, r9, #0
-	mov	r2, lr, asr #31
-	adds	r3, r3, r2
-	ldr	r0, [sp, #0]
+	adc	r5, r5, #0
+	adds	r3, r3, r5, asr #31
+	ldr	r2, [sp, #0]
 	/* from degree 1 */
-	ldr	r5, [sp, #28]
+	ldr	r1, [sp, #28]
 	ldr	r4, [sp, #32]
-	ldr	r1, [sp, #4]
-	str	r3, [r0, #0]
-	adc	r2, lr, r2, lsr #3
-	str	r2, [r0, #4]
-	adds	r0, r5, r5
-	adc	lr, r4, r4
-	adds	r3, r0, #1
-	adc	lr, lr, #0xe0000000
-	mov	r5, lr, asr #31
-	adds	r4, r3, r5
-	adc	r11, lr, r5, lsr #3
-	ubfx	r6, r4, #0, #0xd
-	str	r6, [sp, #4]
-	ubfx	r7, r1, #0, #0xd
-	str	r7, [sp, #12]
-	mul	r5, r6, r7
-	str	r5, [sp, #28]
-	ubfx	r5, r1, #0xd, #0xd
-	str	r5, [sp, #32]
-	mul	r8, r6, r5
-	mov	r1, r1, lsr #26
-	ldr	r2, [sp, #8]
-	orr	r1, r1, r2, lsl #6
-	ubfx	r3, r1, #0, #0xd
-	str	r3, [sp, #8]
-	mul	r10, r6, r3
-	ubfx	r1, r2, #7, #0xd
-	str	r1, [sp, #40]
-	mul	r9, r6, r1
-	mov	r2, r2, lsr #20
-	str	r2, [sp, #44]
-	muls	r6, r2, r6
-	ubfx	r0, r4, #0xd, #0xd
-	str	r0, [sp, #48]
-	mul	lr, r0, r7
-	add	r8, r8, lr
-	mul	lr, r0, r5
-	add	r10, r10, lr
-	mul	lr, r0, r3
-	add	r9, r9, lr
-	mul	lr, r0, r1
-	add	r6, r6, lr
-	muls	r0, r2, r0
-	mov	r4, r4, lsr #26
-	orr	r4, r4, r11, lsl #6
-	ubfx	r4, r4, #0, #0xd
-	str	r4, [sp, #60]
-	mul	lr, r4, r7
-	add	r10, r10, lr
-	str	r10, [sp, #64]
-	mul	r10, r4, r5
-	add	r9, r9, r10
-	mul	r10, r4, r3
-	add	r6, r6, r10
-	mul	r10, r4, r1
-	add	r10, r0, r10
-	muls	r4, r2, r4
+	ldr	r0, [sp, #4]
+	str	r3, [r2, #0]
+	adc	r10, r5, r5, asr #31
+	bic	r3, r10, #0xe0000000
+	str	r3, [r2, #4]
+	adds	r1, r1, r1
+	adc	r8, r4, r4
+	adds	r3, r1, #1
+	adc	r2, r8, #0xe0000000
+	adds	r9, r3, r2, asr #31
+	adc	r2, r2, r2, asr #31
+	bic	r11, r2, #0xe0000000
+	ubfx	r5, r9, #0, #0xd
+	str	r5, [sp, #4]
+	ubfx	r3, r0, #0, #0xd
+	str	r3, [sp, #12]
+	mul	r7, r5, r3
+	str	r7, [sp, #28]
+	ubfx	r7, r0, #0xd, #0xd
+	str	r7, [sp, #32]
+	mul	r10, r5, r7
+	mov	r8, r0, lsr #26
+	ldr	r6, [sp, #8]
+	orr	r8, r8, r6, lsl #6
+	ubfx	r1, r8, #0, #0xd
+	str	r1, [sp, #8]
+	mul	r0, r5, r1
+	ubfx	r4, r6, #7, #0xd
+	str	r4, [sp, #40]
+	mul	r8, r5, r4
+	mov	r6, r6, lsr #20
+	str	r6, [sp, #44]
+	muls	r5, r6, r5
+	ubfx	r2, r9, #0xd, #0xd
+	str	r2, [sp, #48]
+	mul	lr, r2, r3
+	add	lr, r10, lr
+	mul	r10, r2, r7
+	add	r0, r0, r10
+	mul	r10, r2, r1
+	add	r10, r8, r10
+	mul	r8, r2, r4
+	add	r8, r5, r8
+	muls	r2, r6, r2
+	mov	r5, r9, lsr #26
+	orr	r5, r5, r11, lsl #6
+	ubfx	r5, r5, #0, #0xd
+	str	r5, [sp, #60]
+	mul	r9, r5, r3
+	add	r0, r0, r9
+	str	r0, [sp, #64]
+	mul	r0, r5, r7
+	add	r10, r10, r0
+	mul	r0, r5, r1
+	add	r8, r8, r0
+	mul	r0, r5, r4
+	add	r2, r2, r0
+	muls	r5, r6, r5
 	ubfx	r0, r11, #7, #0xd
 	str	r0, [sp, #68]
-	mul	lr, r0, r7
-	add	r9, r9, lr
-	mul	lr, r0, r5
-	add	lr, r6, lr
-	mul	r6, r0, r3
-	add	r10, r10, r6
-	mul	r6, r0, r1
-	add	r6, r4, r6
-	muls	r0, r2, r0
-	mov	r4, r11, lsr #20
-	str	r4, [sp, #72]
-	muls	r7, r4, r7
-	add	lr, lr, r7
-	muls	r5, r4, r5
-	add	r11, r10, r5
-	muls	r3, r4, r3
-	add	r6, r6, r3
-	muls	r1, r4, r1
+	mul	r9, r0, r3
+	add	r9, r10, r9
+	mul	r10, r0, r7
+	add	r8, r8, r10
+	mul	r10, r0, r1
+	add	r10, r2, r10
+	mul	r2, r0, r4
+	add	r5, r5, r2
+	muls	r0, r6, r0
+	mov	r2, r11, lsr #20
+	str	r2, [sp, #72]
+	muls	r3, r2, r3
+	add	r8, r8, r3
+	muls	r7, r2, r7
+	add	r7, r10, r7
+	muls	r1, r2, r1
+	add	r11, r5, r1
+	mul	r1, r2, r4
 	add	r0, r0, r1
 	str	r0, [sp, #76]
-	muls	r4, r2, r4
-	str	r4, [sp, #80]
-	ldr	r7, [sp, #16]
-	ldr	r4, [sp, #28]
-	ldr	r5, [sp, #52]
-	ldr	r1, [sp, #24]
-	ldr	r3, [sp, #64]
-	ldr	r0, [sp, #36]
-	ubfx	r2, r7, #0, #0xd
-	str	r2, [sp, #16]
-	mul	r10, r2, r12
-	add	r4, r4, r10
-	str	r4, [sp, #24]
-	mul	r4, r2, r5
-	add	r8, r8, r4
-	mul	r10, r2, r1
-	add	r3, r3, r10
-	mul	r10, r2, r0
-	add	r10, r9, r10
-	ldr	r4, [sp, #56]
-	muls	r2, r4, r2
-	add	lr, lr, r2
-	ubfx	r2, r7, #0xd, #0xd
-	str	r2, [sp, #28]
-	mul	r9, r2, r12
-	add	r8, r8, r9
-	mul	r9, r2, r5
-	add	r3, r3, r9
-	mul	r9, r2, r1
-	add	r9, r10, r9
-	mul	r10, r2, r0
-	add	lr, lr, r10
-	muls	r2, r4, r2
-	add	r11, r11, r2
-	mov	r7, r7, lsr #26
-	ldr	r2, [sp, #20]
-	orr	r7, r7, r2, lsl #6
-	ubfx	r7, r7, #0, #0xd
-	str	r7, [sp, #20]
-	mul	r10, r7, r12
-	add	r3, r3, r10
-	mul	r10, r7, r5
-	add	r9, r9, r10
-	mul	r10, r7, r1
-	add	lr, lr, r10
-	mul	r10, r7, r0
-	add	r10, r11, r10
-	muls	r7, r4, r7
-	add	r11, r6, r7
-	ubfx	r7, r2, #7, #0xd
-	str	r7, [sp, #36]
-	mul	r6, r7, r12
-	add	r9, r9, r6
-	mul	r6, r7, r5
+	muls	r2, r6, r2
+	str	r2, [sp, #80]
+	ldr	r3, [sp, #16]
+	ldr	r6, [sp, #28]
+	ldr	r2, [sp, #52]
+	ldr	r4, [sp, #24]
+	ldr	r5, [sp, #64]
+	ldr	r1, [sp, #36]
+	ubfx	r0, r3, #0, #0xd
+	str	r0, [sp, #16]
+	mul	r10, r0, r12
+	add	r6, r6, r10
+	str	r6, [sp, #24]
+	mul	r6, r0, r2
 	add	lr, lr, r6
-	mul	r6, r7, r1
-	add	r10, r10, r6
-	mul	r6, r7, r0
-	add	r11, r11, r6
-	muls	r7, r4, r7
-	ldr	r6, [sp, #76]
-	add	r6, r6, r7
-	mov	r2, r2, lsr #20
-	mul	r12, r2, r12
-	add	lr, lr, r12
-	muls	r5, r2, r5
-	add	r10, r10, r5
-	muls	r1, r2, r1
-	add	r11, r11, r1
-	muls	r0, r2, r0
-	add	r12, r6, r0
-	muls	r4, r2, r4
-	ldr	r6, [sp, #80]
-	ldr	r1, [sp, #24]
-	add	r4, r6, r4
-	mov	r0, r8, lsl #13
-	adds	r1, r1, r0
-	mov	r0, r8, lsr #19
-	adcs	r5, r0, #0
-	mov	r6, r3, lsl #26
-	adds	r7, r1, r6
-	mov	r3, r3, lsr #6
-	adcs	r5, r5, r3
+	mul	r6, r0, r4
+	add	r5, r5, r6
+	mul	r6, r0, r1
+	add	r10, r9, r6
+	ldr	r6, [sp, #56]
+	muls	r0, r6, r0
+	add	r8, r8, r0
+	ubfx	r0, r3, #0xd, #0xd
+	str	r0, [sp, #28]
+	mul	r9, r0, r12
+	add	lr, lr, r9
+	mul	r9, r0, r2
+	add	r5, r5, r9
+	mul	r9, r0, r4
+	add	r9, r10, r9
+	mul	r10, r0, r1
+	add	r8, r8, r10
+	muls	r0, r6, r0
+	add	r0, r7, r0
+	mov	r10, r3, lsr #26
+	ldr	r7, [sp, #20]
+	orr	r10, r10, r7, lsl #6
+	ubfx	r3, r10, #0, #0xd
+	str	r3, [sp, #20]
+	mul	r10, r3, r12
+	add	r5, r5, r10
+	mul	r10, r3, r2
+	add	r10, r9, r10
+	mul	r9, r3, r4
+	add	r8, r8, r9
+	mul	r9, r3, r1
+	add	r0, r0, r9
+	muls	r3, r6, r3
+	add	r11, r11, r3
+	ubfx	r3, r7, #7, #0xd
+	str	r3, [sp, #36]
+	mul	r9, r3, r12
+	add	r9, r10, r9
+	mul	r10, r3, r2
+	add	r8, r8, r10
+	mul	r10, r3, r4
+	add	r10, r0, r10
+	mul	r0, r3, r1
+	add	r11, r11, r0
+	muls	r3, r6, r3
+	ldr	r0, [sp, #76]
+	add	r0, r0, r3
+	mov	r3, r7, lsr #20
+	mul	r12, r3, r12
+	add	r12, r8, r12
+	muls	r2, r3, r2
+	add	r10, r10, r2
+	muls	r4, r3, r4
+	add	r8, r11, r4
+	muls	r1, r3, r1
+	add	r0, r0, r1
+	muls	r6, r3, r6
+	ldr	r7, [sp, #80]
+	ldr	r4, [sp, #24]
+	add	r7, r7, r6
+	mov	r1, lr, lsl #13
+	adds	r4, r4, r1
+	mov	r6, lr, lsr #19
+	adcs	r2, r6, #0
+	mov	r6, r5, lsl #26
+	adds	r4, r4, r6
+	mov	r5, r5, lsr #6
+	adcs	r2, r2, r5
 	mov	r6, r9, lsl #7
-	adds	r1, r5, r6
-	mov	r0, r9, lsr #25
-	adcs	r6, r0, #0
-	mov	r0, lr, lsl #20
-	adds	r1, r1, r0
-	mov	r0, lr, lsr #12
-	adcs	r0, r0, r6
-	mov	r5, r10, lsl #1
-	adds	r5, r0, r5
-	mov	lr, r11, lsl #14
-	adds	r9, r5, lr
-	mov	lr, r11, lsr #18
-	adcs	r5, lr, #0
-	mov	lr, r12, lsl #27
-	adds	r10, r9, lr
-	mov	r0, r12, lsr #5
-	adcs	r0, r0, r5
-	mov	r5, r4, lsl #8
-	adds	r0, r0, r5
-	bic	r8, r1, #0xe0000000
-	mov	lr, r1, lsr #29
-	orr	r5, lr, r10, lsl #3
-	mov	r10, r10, lsr #29
-	orr	r10, r10, r0, lsl #3
-	bic	r9, r10, #0xe0000000
-	adds	r5, r7, r5
-	adc	r9, r8, r9
-	mov	r1, r9, lsr #29
-	add	r8, r1, r0, lsr #26
-	orr	r12, r9, #0xe0000000
-	add	r1, r8, #1
-	adds	r7, r5, r1
-	adc	r12, r12, #0
-	mov	r8, r12, asr #31
-	adds	r6, r7, r8
+	adds	r6, r2, r6
+	mov	r5, r9, lsr #25
+	adcs	r2, r5, #0
+	mov	r1, r12, lsl #20
+	adds	r6, r6, r1
+	mov	r1, r12, lsr #12
+	adcs	r1, r1, r2
+	mov	r2, r10, lsl #1
+	adds	r2, r1, r2
+	mov	r12, r8, lsl #14
+	adds	r10, r2, r12
+	mov	lr, r8, lsr #18
+	adcs	r2, lr, #0
+	mov	r12, r0, lsl #27
+	adds	r9, r10, r12
+	mov	r0, r0, lsr #5
+	adcs	r0, r0, r2
+	mov	r2, r7, lsl #8
+	adds	r1, r0, r2
+	bic	r12, r6, #0xe0000000
+	mov	lr, r6, lsr #29
+	orr	r6, lr, r9, lsl #3
+	mov	r7, r9, lsr #29
+	orr	r7, r7, r1, lsl #3
+	bic	r7, r7, #0xe0000000
+	adds	r2, r4, r6
+	adc	r7, r12, r7
+	mov	r12, r7, lsr #29
+	add	r8, r12, r1, lsr #26
+	orr	r0, r7, #0xe0000000
+	add	r4, r8, #1
+	adds	r2, r2, r4
+	adc	r8, r0, #0
+	adds	r7, r2, r8, asr #31
 	ldr	r1, [sp, #0]
 	/* from degree 2 */
 	ldr	r0, [sp, #4]
-	ldr	r4, [sp, #16]
-	ldr	r3, [sp, #28]
-	ldr	r5, [sp, #20]
-	ldr	r9, [sp, #36]
-	ldr	r7, [sp, #48]
-	str	r6, [r1, #8]
-	adc	r6, r12, r8, lsr #3
-	str	r6, [r1, #12]
+	ldr	r10, [sp, #16]
+	ldr	r5, [sp, #28]
+	ldr	r2, [sp, #20]
+	ldr	r4, [sp, #36]
+	ldr	r6, [sp, #48]
+	str	r7, [r1, #8]
+	adc	r9, r8, r8, asr #31
+	bic	r7, r9, #0xe0000000
+	str	r7, [r1, #12]
+	mul	r12, r0, r10
+	mul	lr, r0, r5
+	mul	r9, r0, r2
 	mul	r11, r0, r4
-	mul	r12, r0, r3
-	mul	r1, r0, r5
-	mul	r8, r0, r9
-	muls	r0, r2, r0
-	mul	lr, r7, r4
-	add	lr, r12, lr
-	mul	r12, r7, r3
-	add	r10, r1, r12
-	mul	r1, r7, r5
-	add	r12, r8, r1
-	mul	r8, r7, r9
-	add	r6, r0, r8
-	muls	r7, r2, r7
+	muls	r0, r3, r0
+	mul	r1, r6, r10
+	add	r7, lr, r1
+	mul	r1, r6, r5
+	add	lr, r9, r1
+	mul	r1, r6, r2
+	add	r11, r11, r1
+	mul	r8, r6, r4
+	add	r8, r0, r8
+	muls	r6, r3, r6
 	ldr	r0, [sp, #60]
 	ldr	r1, [sp, #68]
-	mul	r8, r0, r4
-	add	r10, r10, r8
-	mul	r8, r0, r3
-	add	r12, r12, r8
-	mul	r8, r0, r5
-	add	r6, r6, r8
-	mul	r8, r0, r9
-	add	r7, r7, r8
-	muls	r0, r2, r0
-	mul	r8, r1, r4
-	add	r8, r12, r8
-	mul	r12, r1, r3
-	add	r12, r6, r12
+	mul	r9, r0, r10
+	add	lr, lr, r9
+	mul	r9, r0, r5
+	add	r11, r11, r9
+	mul	r9, r0, r2
+	add	r8, r8, r9
+	mul	r9, r0, r4
+	add	r9, r6, r9
+	muls	r0, r3, r0
+	mul	r6, r1, r10
+	add	r11, r11, r6
 	mul	r6, r1, r5
-	add	r7, r7, r6
-	mul	r6, r1, r9
-	add	r6, r0, r6
-	muls	r1, r2, r1
+	add	r6, r8, r6
+	mul	r8, r1, r2
+	add	r8, r9, r8
+	mul	r9, r1, r4
+	add	r9, r0, r9
+	muls	r1, r3, r1
 	ldr	r0, [sp, #72]
-	muls	r4, r0, r4
-	add	r12, r12, r4
-	muls	r3, r0, r3
-	add	r7, r7, r3
+	mul	r10, r0, r10
+	add	r10, r6, r10
 	muls	r5, r0, r5
-	add	r6, r6, r5
-	mul	r9, r0, r9
-	add	r9, r1, r9
+	add	r8, r8, r5
 	muls	r2, r0, r2
+	add	r9, r9, r2
+	muls	r4, r0, r4
+	add	r4, r1, r4
+	muls	r3, r0, r3
 	ldr	r5, [sp, #12]
-	ldr	r3, [sp, #32]
-	ldr	r0, [sp, #8]
-	ldr	r1, [sp, #40]
-	mul	r4, r5, r5
-	add	r4, r11, r4
-	str	r4, [sp, #4]
-	mul	r4, r5, r3
-	add	lr, lr, r4
-	mul	r11, r5, r0
-	add	r11, r10, r11
-	mul	r4, r5, r1
-	add	r8, r8, r4
-	ldr	r4, [sp, #44]
-	mul	r10, r5, r4
-	add	r10, r12, r10
-	mul	r12, r3, r5
-	add	lr, lr, r12
-	mul	r12, r3, r3
+	ldr	r6, [sp, #32]
+	ldr	r1, [sp, #8]
+	ldr	r0, [sp, #40]
+	mul	r2, r5, r5
+	add	r2, r12, r2
+	str	r2, [sp, #4]
+	mul	r2, r5, r6
+	add	r7, r7, r2
+	mul	r2, r5, r1
+	add	r12, lr, r2
+	mul	lr, r5, r0
+	add	r11, r11, lr
+	ldr	r2, [sp, #44]
+	mul	lr, r5, r2
+	add	r10, r10, lr
+	mul	lr, r6, r5
+	add	r7, r7, lr
+	mul	lr, r6, r6
+	add	lr, r12, lr
+	mul	r12, r6, r1
 	add	r11, r11, r12
-	mul	r12, r3, r0
-	add	r12, r8, r12
-	mul	r8, r3, r1
-	add	r10, r10, r8
-	mul	r8, r3, r4
-	add	r7, r7, r8
-	mul	r8, r0, r5
-	add	r8, r11, r8
-	mul	r11, r0, r3
-	add	r12, r12, r11
-	mul	r11, r0, r0
+	mul	r12, r6, r0
+	add	r10, r10, r12
+	mul	r12, r6, r2
+	add	r8, r8, r12
+	mul	r12, r1, r5
+	add	lr, lr, r12
+	mul	r12, r1, r6
+	add	r11, r11, r12
+	mul	r12, r1, r1
+	add	r10, r10, r12
+	mul	r12, r1, r0
+	add	r8, r8, r12
+	mul	r12, r1, r2
+	add	r9, r9, r12
+	mul	r12, r0, r5
+	add	r12, r11, r12
+	mul	r11, r0, r6
 	add	r10, r10, r11
 	mul	r11, r0, r1
-	add	r11, r7, r11
-	mul	r7, r0, r4
-	add	r6, r6, r7
-	mul	r7, r1, r5
-	add	r12, r12, r7
-	mul	r7, r1, r3
-	add	r10, r10, r7
-	mul	r7, r1, r0
-	add	r11, r11, r7
-	mul	r7, r1, r1
-	add	r6, r6, r7
-	mul	r7, r1, r4
-	add	r7, r9, r7
-	muls	r5, r4, r5
-	add	r9, r10, r5
-	muls	r3, r4, r3
-	add	r11, r11, r3
-	muls	r0, r4, r0
-	add	r0, r6, r0
-	muls	r1, r4, r1
-	add	r10, r7, r1
-	muls	r4, r4, r4
-	add	r4, r2, r4
-	mov	r1, lr, lsl #13
-	ldr	r6, [sp, #4]
-	adds	r7, r6, r1
-	mov	r6, lr, lsr #19
-	adcs	r6, r6, #0
-	mov	r2, r8, lsl #26
-	adds	r2, r7, r2
-	mov	r3, r8, lsr #6
-	adcs	r6, r6, r3
-	mov	r7, r12, lsl #7
-	adds	r1, r6, r7
-	mov	r6, r12, lsr #25
-	adcs	r7, r6, #0
-	mov	r6, r9, lsl #20
-	adds	r1, r1, r6
-	mov	r6, r9, lsr #12
-	adcs	r7, r7, r6
-	mov	r3, r11, lsl #1
-	adds	r3, r7, r3
-	mov	r6, r0, lsl #14
-	adds	r3, r3, r6
-	mov	r0, r0, lsr #18
+	add	r11, r8, r11
+	mul	r8, r0, r0
+	add	r9, r9, r8
+	mul	r8, r0, r2
+	add	r4, r4, r8
+	muls	r5, r2, r5
+	add	r8, r10, r5
+	muls	r6, r2, r6
+	add	r11, r11, r6
+	muls	r1, r2, r1
+	add	r9, r9, r1
+	muls	r0, r2, r0
+	add	r10, r4, r0
+	muls	r2, r2, r2
+	add	r5, r3, r2
+	mov	r1, r7, lsl #13
+	ldr	r0, [sp, #4]
+	adds	r4, r0, r1
+	mov	r3, r7, lsr #19
+	adcs	r7, r3, #0
+	mov	r6, lr, lsl #26
+	adds	r6, r4, r6
+	mov	r4, lr, lsr #6
+	adcs	r7, r7, r4
+	mov	r4, r12, lsl #7
+	adds	r1, r7, r4
+	mov	r0, r12, lsr #25
 	adcs	r0, r0, #0
-	mov	r9, r10, lsl #27
-	adds	r12, r3, r9
-	mov	r7, r10, lsr #5
-	adcs	r0, r0, r7
-	mov	r7, r4, lsl #8
-	adds	r7, r0, r7
-	bic	r9, r1, #0xe0000000
-	mov	r1, r1, lsr #29
-	orr	r4, r1, r12, lsl #3
-	mov	r10, r12, lsr #29
-	orr	r10, r10, r7, lsl #3
-	bic	r12, r10, #0xe0000000
-	adds	r0, r2, r4
-	adc	lr, r9, r12
-	mov	r9, lr, lsr #29
-	add	r7, r9, r7, lsr #26
-	orr	r2, lr, #0xe0000000
-	add	r1, r7, #1
-	adds	r0, r0, r1
-	adc	r12, r2, #0
-	mov	r1, r12, asr #31
-	adds	r0, r0, r1
-	ldr	r2, [sp, #0]
-	adc	r1, r12, r1, lsr #3
-	str	r0, [r2, #16]
-	str	r1, [r2, #20]
+	mov	r2, r8, lsl #20
+	adds	r1, r1, r2
+	mov	r3, r8, lsr #12
+	adcs	r0, r0, r3
+	mov	r2, r11, lsl #1
+	adds	r7, r0, r2
+	mov	r0, r9, lsl #14
+	adds	r7, r7, r0
+	mov	r12, r9, lsr #18
+	adcs	r2, r12, #0
+	mov	r0, r10, lsl #27
+	adds	r7, r7, r0
+	mov	r4, r10, lsr #5
+	adcs	r4, r4, r2
+	mov	r5, r5, lsl #8
+	adds	r3, r4, r5
+	bic	lr, r1, #0xe0000000
+	mov	r11, r1, lsr #29
+	orr	r2, r11, r7, lsl #3
+	mov	r0, r7, lsr #29
+	orr	r0, r0, r3, lsl #3
+	bic	r0, r0, #0xe0000000
+	adds	r1, r6, r2
+	adc	r8, lr, r0
+	mov	r12, r8, lsr #29
+	add	r10, r12, r3, lsr #26
+	orr	r9, r8, #0xe0000000
+	add	r2, r10, #1
+	adds	r1, r1, r2
+	adc	r3, r9, #0
+	adds	r2, r1, r3, asr #31
+	ldr	r1, [sp, #0]
+	adc	r3, r3, r3, asr #31
+	str	r2, [r1, #16]
+	bic	r0, r3, #0xe0000000
+	str	r0, [r1, #20]
 	add	sp, sp, #84
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_sqr)
@@ -1528,250 +1528,250 @@ ROUTINE(hashigo_oef61_termwise)
 	adcs	r7, r7, r5
 	mov	r5, r4, lsl #8
 	adds	r1, r7, r5
-	bic	r9, r0, #0xe0000000
-	mov	r4, r0, lsr #29
-	orr	r4, r4, r2, lsl #3
-	mov	r6, r2, lsr #29
-	orr	r6, r6, r1, lsl #3
-	bic	lr, r6, #0xe0000000
+	bic	r12, r0, #0xe0000000
+	mov	r7, r0, lsr #29
+	orr	r4, r7, r2, lsl #3
+	mov	r0, r2, lsr #29
+	orr	r0, r0, r1, lsl #3
+	bic	r0, r0, #0xe0000000
 	adds	r6, r3, r4
-	adc	r2, r9, lr
-	mov	r4, r2, lsr #29
+	adc	r12, r12, r0
+	mov	r4, r12, lsr #29
 	add	r11, r4, r1, lsr #26
-	orr	r2, r2, #0xe0000000
+	orr	r12, r12, #0xe0000000
 	add	r0, r11, #1
-	adds	r6, r6, r0
-	adc	r12, r2, #0
-	mov	r4, r12, asr #31
-	adds	r6, r6, r4
-	ldr	r5, [sp, #0]
+	adds	r7, r6, r0
+	adc	r6, r12, #0
+	adds	r1, r7, r6, asr #31
+	ldr	r4, [sp, #0]
 	/* from degree 1 */
-	ldr	r1, [sp, #4]
-	ldr	r0, [sp, #8]
-	ldr	r3, [r1, #8]
-	ldr	r7, [r0, #8]
-	ldr	r0, [r0, #12]
-	str	r6, [r5, #0]
-	adc	r4, r12, r4, lsr #3
-	str	r4, [r5, #4]
-	ubfx	r2, r3, #0, #0xd
-	ubfx	r10, r7, #0, #0xd
-	mul	r4, r2, r10
-	ubfx	lr, r7, #0xd, #0xd
-	mul	r8, r2, lr
-	mov	r11, r7, lsr #26
-	orr	r11, r11, r0, lsl #6
-	ubfx	r7, r11, #0, #0xd
-	mul	r11, r2, r7
-	ubfx	r5, r0, #7, #0xd
-	mul	r9, r2, r5
-	mov	r0, r0, lsr #20
-	muls	r2, r0, r2
-	ubfx	r6, r3, #0xd, #0xd
-	mul	r12, r6, r10
-	add	r8, r8, r12
-	mul	r12, r6, lr
-	add	r11, r11, r12
-	mul	r12, r6, r7
-	add	r9, r9, r12
-	mul	r12, r6, r5
-	add	r2, r2, r12
-	muls	r6, r0, r6
-	mov	r3, r3, lsr #26
-	ldr	r12, [r1, #12]
-	orr	r3, r3, r12, lsl #6
-	ubfx	r3, r3, #0, #0xd
-	mul	r1, r3, r10
-	add	r1, r11, r1
-	str	r1, [sp, #12]
-	mul	r1, r3, lr
-	add	r9, r9, r1
-	mul	r11, r3, r7
-	add	r2, r2, r11
-	mul	r1, r3, r5
-	add	r11, r6, r1
-	muls	r3, r0, r3
-	ubfx	r1, r12, #7, #0xd
-	mul	r6, r1, r10
-	add	r9, r9, r6
-	mul	r6, r1, lr
-	add	r2, r2, r6
-	mul	r6, r1, r7
-	add	r11, r11, r6
-	mul	r6, r1, r5
-	add	r3, r3, r6
-	muls	r1, r0, r1
-	mov	r6, r12, lsr #20
-	mul	r12, r6, r10
-	add	r2, r2, r12
-	mul	r12, r6, lr
-	add	r11, r11, r12
-	muls	r7, r6, r7
-	add	r12, r3, r7
-	muls	r5, r6, r5
-	add	r10, r1, r5
-	muls	r6, r0, r6
-	mov	r7, r8, lsl #13
-	adds	r4, r4, r7
-	mov	r0, r8, lsr #19
-	adcs	r1, r0, #0
-	ldr	r7, [sp, #12]
-	mov	r5, r7, lsl #26
-	adds	r4, r4, r5
-	mov	r7, r7, lsr #6
-	adcs	r1, r1, r7
-	mov	r7, r9, lsl #7
-	adds	r3, r1, r7
-	mov	r9, r9, lsr #25
-	adcs	r0, r9, #0
-	mov	r7, r2, lsl #20
-	adds	r3, r3, r7
-	mov	r5, r2, lsr #12
-	adcs	r0, r0, r5
-	mov	r5, r11, lsl #1
-	adds	r5, r0, r5
-	mov	r9, r12, lsl #14
-	adds	r11, r5, r9
-	mov	r12, r12, lsr #18
-	adcs	r5, r12, #0
-	mov	r7, r10, lsl #27
-	adds	r9, r11, r7
-	mov	r2, r10, lsr #5
-	adcs	r5, r5, r2
-	mov	r6, r6, lsl #8
-	adds	r0, r5, r6
-	bic	lr, r3, #0xe0000000
-	mov	r11, r3, lsr #29
-	orr	r6, r11, r9, lsl #3
-	mov	r5, r9, lsr #29
-	orr	r5, r5, r0, lsl #3
-	bic	r5, r5, #0xe0000000
-	adds	r4, r4, r6
-	adc	lr, lr, r5
-	mov	r12, lr, lsr #29
-	add	r10, r12, r0, lsr #26
-	orr	r3, lr, #0xe0000000
-	add	r1, r10, #1
-	adds	r4, r4, r1
-	adc	r12, r3, #0
-	mov	r6, r12, asr #31
-	adds	r0, r4, r6
-	ldr	r5, [sp, #0]
-	/* from degree 2 */
 	ldr	r7, [sp, #4]
-	ldr	r1, [sp, #8]
-	ldr	r4, [r7, #16]
-	ldr	r3, [r1, #16]
-	ldr	r1, [r1, #20]
-	str	r0, [r5, #8]
-	adc	r0, r12, r6, lsr #3
-	str	r0, [r5, #12]
-	ubfx	r5, r4, #0, #0xd
-	ubfx	r12, r3, #0, #0xd
-	mul	r6, r5, r12
-	ubfx	r0, r3, #0xd, #0xd
-	mul	lr, r5, r0
-	mov	r10, r3, lsr #26
-	orr	r10, r10, r1, lsl #6
-	ubfx	r3, r10, #0, #0xd
-	mul	r10, r5, r3
-	ubfx	r8, r1, #7, #0xd
-	mul	r9, r5, r8
-	mov	r1, r1, lsr #20
-	muls	r5, r1, r5
-	ubfx	r2, r4, #0xd, #0xd
-	mul	r11, r2, r12
-	add	lr, lr, r11
-	mul	r11, r2, r0
-	add	r10, r10, r11
-	mul	r11, r2, r3
-	add	r9, r9, r11
-	mul	r11, r2, r8
-	add	r11, r5, r11
-	muls	r2, r1, r2
-	mov	r4, r4, lsr #26
-	ldr	r7, [r7, #20]
-	orr	r4, r4, r7, lsl #6
-	ubfx	r5, r4, #0, #0xd
-	mul	r4, r5, r12
-	add	r4, r10, r4
-	str	r4, [sp, #4]
-	mul	r10, r5, r0
-	add	r4, r9, r10
-	mul	r10, r5, r3
-	add	r11, r11, r10
-	mul	r9, r5, r8
-	add	r10, r2, r9
-	muls	r5, r1, r5
-	ubfx	r2, r7, #7, #0xd
-	mul	r9, r2, r12
-	add	r9, r4, r9
-	mul	r4, r2, r0
-	add	r11, r11, r4
-	mul	r4, r2, r3
+	ldr	r3, [sp, #8]
+	ldr	r5, [r7, #8]
+	ldr	r2, [r3, #8]
+	ldr	r3, [r3, #12]
+	str	r1, [r4, #0]
+	adc	r9, r6, r6, asr #31
+	bic	r0, r9, #0xe0000000
+	str	r0, [r4, #4]
+	ubfx	r0, r5, #0, #0xd
+	ubfx	r6, r2, #0, #0xd
+	mul	r1, r0, r6
+	ubfx	r12, r2, #0xd, #0xd
+	mul	lr, r0, r12
+	mov	r11, r2, lsr #26
+	orr	r11, r11, r3, lsl #6
+	ubfx	r2, r11, #0, #0xd
+	mul	r10, r0, r2
+	ubfx	r8, r3, #7, #0xd
+	mul	r9, r0, r8
+	mov	r3, r3, lsr #20
+	mul	r11, r0, r3
+	ubfx	r0, r5, #0xd, #0xd
+	mul	r4, r0, r6
+	add	lr, lr, r4
+	mul	r4, r0, r12
 	add	r10, r10, r4
-	mul	r4, r2, r8
-	add	r5, r5, r4
-	muls	r2, r1, r2
-	mov	r4, r7, lsr #20
-	mul	r12, r4, r12
-	add	r12, r11, r12
-	muls	r0, r4, r0
-	add	r7, r10, r0
-	muls	r3, r4, r3
-	add	r10, r5, r3
-	mul	r5, r4, r8
-	add	r2, r2, r5
-	muls	r4, r1, r4
-	mov	r1, lr, lsl #13
-	adds	r3, r6, r1
-	mov	lr, lr, lsr #19
-	adcs	r0, lr, #0
-	ldr	r1, [sp, #4]
-	mov	r6, r1, lsl #26
-	adds	r3, r3, r6
-	mov	r1, r1, lsr #6
-	adcs	r0, r0, r1
-	mov	r1, r9, lsl #7
-	adds	r6, r0, r1
-	mov	r1, r9, lsr #25
-	adcs	r0, r1, #0
-	mov	r1, r12, lsl #20
-	adds	r6, r6, r1
-	mov	r1, r12, lsr #12
-	adcs	r0, r0, r1
-	mov	r1, r7, lsl #1
-	adds	r1, r0, r1
-	mov	r7, r10, lsl #14
-	adds	r7, r1, r7
-	mov	r9, r10, lsr #18
+	mul	r4, r0, r2
+	add	r9, r9, r4
+	mul	r4, r0, r8
+	add	r11, r11, r4
+	muls	r0, r3, r0
+	mov	r5, r5, lsr #26
+	ldr	r7, [r7, #12]
+	orr	r5, r5, r7, lsl #6
+	ubfx	r5, r5, #0, #0xd
+	mul	r4, r5, r6
+	add	r4, r10, r4
+	str	r4, [sp, #12]
+	mul	r10, r5, r12
+	add	r10, r9, r10
+	mul	r4, r5, r2
+	add	r11, r11, r4
+	mul	r4, r5, r8
+	add	r0, r0, r4
+	muls	r5, r3, r5
+	ubfx	r4, r7, #7, #0xd
+	mul	r9, r4, r6
+	add	r9, r10, r9
+	mul	r10, r4, r12
+	add	r11, r11, r10
+	mul	r10, r4, r2
+	add	r10, r0, r10
+	mul	r0, r4, r8
+	add	r5, r5, r0
+	muls	r4, r3, r4
+	mov	r7, r7, lsr #20
+	muls	r6, r7, r6
+	add	r11, r11, r6
+	mul	r6, r7, r12
+	add	r10, r10, r6
+	muls	r2, r7, r2
+	add	r5, r5, r2
+	mul	r8, r7, r8
+	add	r12, r4, r8
+	muls	r7, r3, r7
+	mov	r0, lr, lsl #13
+	adds	r1, r1, r0
+	mov	r0, lr, lsr #19
+	adcs	r3, r0, #0
+	ldr	r0, [sp, #12]
+	mov	r6, r0, lsl #26
+	adds	r1, r1, r6
+	mov	r0, r0, lsr #6
+	adcs	r3, r3, r0
+	mov	r0, r9, lsl #7
+	adds	r6, r3, r0
+	mov	r4, r9, lsr #25
+	adcs	r0, r4, #0
+	mov	r3, r11, lsl #20
+	adds	r6, r6, r3
+	mov	r4, r11, lsr #12
+	adcs	r4, r4, r0
+	mov	r0, r10, lsl #1
+	adds	r4, r4, r0
+	mov	r0, r5, lsl #14
+	adds	r0, r4, r0
+	mov	r3, r5, lsr #18
+	adcs	r3, r3, #0
+	mov	r5, r12, lsl #27
+	adds	r2, r0, r5
+	mov	r5, r12, lsr #5
+	adcs	r3, r3, r5
+	mov	r4, r7, lsl #8
+	adds	r0, r3, r4
+	bic	r8, r6, #0xe0000000
+	mov	r11, r6, lsr #29
+	orr	r6, r11, r2, lsl #3
+	mov	r9, r2, lsr #29
+	orr	r9, r9, r0, lsl #3
+	bic	r9, r9, #0xe0000000
+	adds	r1, r1, r6
+	adc	r5, r8, r9
+	mov	r12, r5, lsr #29
+	add	r10, r12, r0, lsr #26
+	orr	r5, r5, #0xe0000000
+	add	r2, r10, #1
+	adds	r2, r1, r2
+	adc	r5, r5, #0
+	adds	r6, r2, r5, asr #31
+	ldr	r4, [sp, #0]
+	/* from degree 2 */
+	ldr	r0, [sp, #4]
+	ldr	r3, [sp, #8]
+	ldr	r7, [r0, #16]
+	ldr	r1, [r3, #16]
+	ldr	r3, [r3, #20]
+	str	r6, [r4, #8]
+	adc	r5, r5, r5, asr #31
+	bic	r2, r5, #0xe0000000
+	str	r2, [r4, #12]
+	ubfx	r2, r7, #0, #0xd
+	ubfx	r5, r1, #0, #0xd
+	mul	r6, r2, r5
+	ubfx	r10, r1, #0xd, #0xd
+	mul	r8, r2, r10
+	mov	r1, r1, lsr #26
+	orr	r1, r1, r3, lsl #6
+	ubfx	r1, r1, #0, #0xd
+	mul	r11, r2, r1
+	ubfx	r12, r3, #7, #0xd
+	mul	r9, r2, r12
+	mov	r3, r3, lsr #20
+	muls	r2, r3, r2
+	ubfx	r4, r7, #0xd, #0xd
+	mul	lr, r4, r5
+	add	r8, r8, lr
+	mul	lr, r4, r10
+	add	lr, r11, lr
+	mul	r11, r4, r1
+	add	r9, r9, r11
+	mul	r11, r4, r12
+	add	r11, r2, r11
+	muls	r4, r3, r4
+	mov	r7, r7, lsr #26
+	ldr	r0, [r0, #20]
+	orr	r7, r7, r0, lsl #6
+	ubfx	r7, r7, #0, #0xd
+	mul	r2, r7, r5
+	add	r2, lr, r2
+	str	r2, [sp, #4]
+	mul	r2, r7, r10
+	add	r9, r9, r2
+	mul	r2, r7, r1
+	add	r11, r11, r2
+	mul	lr, r7, r12
+	add	r2, r4, lr
+	muls	r7, r3, r7
+	ubfx	r4, r0, #7, #0xd
+	mul	lr, r4, r5
+	add	r9, r9, lr
+	mul	lr, r4, r10
+	add	r11, r11, lr
+	mul	lr, r4, r1
+	add	lr, r2, lr
+	mul	r2, r4, r12
+	add	r7, r7, r2
+	muls	r4, r3, r4
+	mov	r2, r0, lsr #20
+	muls	r5, r2, r5
+	add	r11, r11, r5
+	mul	r0, r2, r10
+	add	r0, lr, r0
+	muls	r1, r2, r1
+	add	lr, r7, r1
+	mul	r5, r2, r12
+	add	r12, r4, r5
+	muls	r2, r3, r2
+	mov	r5, r8, lsl #13
+	adds	r4, r6, r5
+	mov	r1, r8, lsr #19
+	adcs	r1, r1, #0
+	ldr	r5, [sp, #4]
+	mov	r3, r5, lsl #26
+	adds	r4, r4, r3
+	mov	r5, r5, lsr #6
+	adcs	r1, r1, r5
+	mov	r5, r9, lsl #7
+	adds	r6, r1, r5
+	mov	r10, r9, lsr #25
+	adcs	r1, r10, #0
+	mov	r5, r11, lsl #20
+	adds	r6, r6, r5
+	mov	r3, r11, lsr #12
+	adcs	r1, r1, r3
+	mov	r3, r0, lsl #1
+	adds	r1, r1, r3
+	mov	r0, lr, lsl #14
+	adds	r0, r1, r0
+	mov	r9, lr, lsr #18
 	adcs	r1, r9, #0
-	mov	r12, r2, lsl #27
-	adds	r7, r7, r12
-	mov	r2, r2, lsr #5
-	adcs	r1, r1, r2
-	mov	r5, r4, lsl #8
-	adds	r2, r1, r5
-	bic	r10, r6, #0xe0000000
-	mov	r8, r6, lsr #29
-	orr	r6, r8, r7, lsl #3
-	mov	r11, r7, lsr #29
-	orr	r11, r11, r2, lsl #3
-	bic	r11, r11, #0xe0000000
-	adds	r4, r3, r6
-	adc	r9, r10, r11
-	mov	r0, r9, lsr #29
-	add	r11, r0, r2, lsr #26
-	orr	r3, r9, #0xe0000000
+	mov	r7, r12, lsl #27
+	adds	r5, r0, r7
+	mov	r7, r12, lsr #5
+	adcs	r1, r1, r7
+	mov	r2, r2, lsl #8
+	adds	r0, r1, r2
+	bic	r1, r6, #0xe0000000
+	mov	r9, r6, lsr #29
+	orr	r6, r9, r5, lsl #3
+	mov	lr, r5, lsr #29
+	orr	lr, lr, r0, lsl #3
+	bic	lr, lr, #0xe0000000
+	adds	r4, r4, r6
+	adc	r9, r1, lr
+	mov	r12, r9, lsr #29
+	add	r11, r12, r0, lsr #26
+	orr	lr, r9, #0xe0000000
 	add	r1, r11, #1
 	adds	r4, r4, r1
-	adc	r8, r3, #0
-	mov	r1, r8, asr #31
-	adds	r4, r4, r1
-	ldr	r3, [sp, #0]
-	adc	r0, r8, r1, lsr #3
-	str	r4, [r3, #16]
-	str	r0, [r3, #20]
+	adc	r8, lr, #0
+	adds	r4, r4, r8, asr #31
+	ldr	r1, [sp, #0]
+	adc	r8, r8, r8, asr #31
+	str	r4, [r1, #16]
+	bic	r0, r8, #0xe0000000
+	str	r0, [r1, #20]
 	add	sp, sp, #16
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_termwise)
@@ -1882,21 +1882,21 @@ ROUTINE(hashigo_oef61_subfield_mul)
 	orr	r4, r10, r2, lsl #3
 	mov	r6, r2, lsr #29
 	orr	r6, r6, r1, lsl #3
-	bic	r8, r6, #0xe0000000
+	bic	lr, r6, #0xe0000000
 	adds	r6, r3, r4
-	adc	r0, r5, r8
-	mov	r12, r0, lsr #29
-	add	r4, r12, r1, lsr #26
-	orr	r1, r0, #0xe0000000
-	add	r0, r4, #1
+	adc	r9, r5, lr
+	mov	r4, r9, lsr #29
+	add	r11, r4, r1, lsr #26
+	orr	lr, r9, #0xe0000000
+	add	r0, r11, #1
 	adds	r6, r6, r0
-	adc	r8, r1, #0
-	mov	r0, r8, asr #31
-	adds	r6, r6, r0
-	ldr	r1, [sp, #0]
-	adc	r4, r8, r0, lsr #3
-	str	r6, [r1, #0]
-	str	r4, [r1, #4]
+	adc	lr, lr, #0
+	adds	r6, r6, lr, asr #31
+	ldr	r0, [sp, #0]
+	adc	lr, lr, lr, asr #31
+	str	r6, [r0, #0]
+	bic	r2, lr, #0xe0000000
+	str	r2, [r0, #4]
 	add	sp, sp, #8
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_subfield_mul)

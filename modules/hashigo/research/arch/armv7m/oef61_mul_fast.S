@@ -21,229 +21,229 @@ ROUTINE(hashigo_oef61_mul)
 	str	r1, [sp, #0]
 	/* from degree 0 */
 	ldr	r6, [r3, #20]
-	ldr	r5, [r3, #16]
-	ldr	r0, [r3, #12]
-	ldr	r7, [r3, #8]
+	ldr	r1, [r3, #16]
+	ldr	r7, [r3, #12]
+	ldr	r0, [r3, #8]
 	ldr	r4, [r2, #0]
-	ldr	r11, [r3, #0]
+	ldr	r10, [r3, #0]
 	str	r6, [sp, #4]
-	mov	lr, r6, lsl #2
-	str	r5, [sp, #8]
-	orr	r10, lr, r5, lsr #30
-	adds	r1, r5, r5, lsl #2
-	str	r1, [sp, #12]
-	adc	r12, r6, r10
-	str	r0, [sp, #16]
-	mov	r10, r0, lsl #2
-	str	r7, [sp, #20]
-	orr	r6, r10, r7, lsr #30
-	adds	r7, r7, r7, lsl #2
-	str	r7, [sp, #24]
-	adc	r9, r0, r6
+	mov	r5, r6, lsl #2
+	str	r1, [sp, #8]
+	orr	r12, r5, r1, lsr #30
+	adds	r5, r1, r1, lsl #2
+	str	r5, [sp, #12]
+	adc	r12, r6, r12
+	str	r7, [sp, #16]
+	mov	lr, r7, lsl #2
+	str	r0, [sp, #20]
+	orr	r9, lr, r0, lsr #30
+	adds	r11, r0, r0, lsl #2
+	str	r11, [sp, #24]
+	adc	r9, r7, r9
 	str	r4, [sp, #28]
-	str	r11, [sp, #32]
-	umull	r10, r6, r4, r11
+	str	r10, [sp, #32]
+	umull	r6, r1, r4, r10
 	ldr	r8, [r2, #8]
 	ldr	r0, [r2, #16]
 	ldr	lr, [r3, #4]
-	umull	r5, r3, r8, r1
-	adds	r5, r10, r5
-	adcs	r6, r6, r3
+	umull	r3, r7, r8, r5
+	adds	r6, r6, r3
+	adcs	r7, r7, r1
 	mov	r3, #0
-	adcs	r10, r3, #0
+	adcs	r3, r3, #0
 	str	r0, [sp, #36]
-	umull	r7, r3, r0, r7
-	adds	r7, r5, r7
-	adcs	r6, r6, r3
-	adcs	r5, r10, #0
-	umull	r10, r3, r4, lr
-	adds	r6, r6, r10
-	adcs	r5, r5, r3
-	ldr	r10, [r2, #4]
-	umull	r11, r3, r10, r11
-	adds	r11, r6, r11
-	adcs	r5, r5, r3
-	umull	r3, r6, r8, r12
+	umull	r1, r11, r0, r11
+	adds	r6, r6, r1
+	adcs	r11, r7, r11
+	adcs	r7, r3, #0
+	umull	r3, r1, r4, lr
 	adds	r3, r11, r3
-	adcs	r5, r5, r6
-	ldr	r11, [r2, #12]
-	ldr	r6, [r2, #20]
-	umull	r1, r2, r11, r1
+	adcs	r7, r7, r1
+	ldr	r11, [r2, #4]
+	umull	r1, r10, r11, r10
 	adds	r3, r3, r1
-	adcs	r5, r5, r2
-	umull	r1, r2, r0, r9
-	adds	r3, r3, r1
-	adcs	r5, r5, r2
-	mov	r0, #0
-	adcs	r0, r0, #0
-	str	r6, [sp, #40]
-	ldr	r2, [sp, #24]
-	umull	r2, r1, r6, r2
-	adds	r2, r3, r2
-	adcs	r5, r5, r1
-	adcs	r1, r0, #0
-	umull	r0, r3, r10, lr
-	adds	r0, r5, r0
-	adcs	r1, r1, r3
-	umull	r3, r5, r11, r12
-	adds	r0, r0, r3
-	adcs	r1, r1, r5
-	umull	r3, r6, r6, r9
-	adds	r0, r0, r3
-	adcs	r6, r6, r1
-	bic	r3, r2, #0xe0000000
-	mov	r9, r2, lsr #29
-	orr	r2, r9, r0, lsl #3
-	mov	r1, r0, lsr #29
-	orr	r1, r1, r6, lsl #3
+	adcs	r1, r7, r10
+	umull	r10, r7, r8, r12
+	adds	r3, r3, r10
+	adcs	r7, r7, r1
+	ldr	r10, [r2, #12]
+	ldr	r2, [r2, #20]
+	umull	r1, r5, r10, r5
+	adds	r1, r3, r1
+	adcs	r5, r5, r7
+	umull	r3, r7, r0, r9
+	adds	r1, r1, r3
+	adcs	r5, r5, r7
+	mov	r7, #0
+	adcs	r7, r7, #0
+	str	r2, [sp, #40]
+	ldr	r0, [sp, #24]
+	umull	r0, r3, r2, r0
+	adds	r1, r1, r0
+	adcs	r3, r3, r5
+	adcs	r5, r7, #0
+	umull	r7, r0, r11, lr
+	adds	r3, r3, r7
+	adcs	r5, r5, r0
+	umull	r7, r0, r10, r12
+	adds	r3, r3, r7
+	adcs	r5, r5, r0
+	umull	r7, r9, r2, r9
+	adds	r2, r3, r7
+	adcs	r9, r5, r9
+	bic	r5, r1, #0xe0000000
+	mov	r1, r1, lsr #29
+	orr	r7, r1, r2, lsl #3
+	mov	r1, r2, lsr #29
+	orr	r1, r1, r9, lsl #3
 	bic	r1, r1, #0xe0000000
-	adds	r7, r7, r2
-	adc	r1, r3, r1
-	mov	r0, r1, lsr #29
-	add	r6, r0, r6, lsr #26
-	orr	r1, r1, #0xe0000000
-	add	r2, r6, #1
-	adds	r7, r7, r2
-	adc	r1, r1, #0
-	mov	r3, r1, asr #31
-	adds	r5, r7, r3
-	ldr	r7, [sp, #0]
+	adds	r6, r6, r7
+	adc	r3, r5, r1
+	mov	r1, r3, lsr #29
+	add	r1, r1, r9, lsr #26
+	orr	r2, r3, #0xe0000000
+	add	r3, r1, #1
+	adds	r6, r6, r3
+	adc	r5, r2, #0
+	adds	r7, r6, r5, asr #31
+	ldr	r2, [sp, #0]
 	/* from degree 1 */
 	ldr	r9, [sp, #20]
-	ldr	r0, [sp, #32]
-	ldr	r6, [sp, #36]
-	ldr	r2, [sp, #12]
-	str	r5, [r7, #0]
-	adc	r3, r1, r3, lsr #3
-	str	r3, [r7, #4]
-	umull	r7, r3, r4, r9
-	umull	r5, r1, r8, r0
-	adds	r7, r7, r5
-	adcs	r3, r3, r1
-	mov	r5, #0
-	adcs	r1, r5, #0
-	umull	r5, r2, r6, r2
-	adds	r7, r7, r5
-	adcs	r3, r3, r2
-	adcs	r2, r1, #0
-	ldr	r5, [sp, #16]
-	umull	r1, r4, r4, r5
-	adds	r1, r3, r1
-	adcs	r2, r2, r4
-	umull	r3, r4, r10, r9
-	adds	r1, r1, r3
-	adcs	r2, r2, r4
-	umull	r3, r4, r8, lr
-	adds	r1, r1, r3
-	adcs	r2, r2, r4
-	umull	r3, r0, r11, r0
-	adds	r1, r1, r3
-	adcs	r2, r2, r0
-	umull	r0, r6, r6, r12
-	adds	r3, r1, r0
-	adcs	r2, r2, r6
+	ldr	r1, [sp, #32]
+	ldr	r3, [sp, #36]
+	ldr	r0, [sp, #12]
+	str	r7, [r2, #0]
+	adc	r5, r5, r5, asr #31
+	bic	r5, r5, #0xe0000000
+	str	r5, [r2, #4]
+	umull	r5, r2, r4, r9
+	umull	r6, r7, r8, r1
+	adds	r5, r5, r6
+	adcs	r2, r2, r7
 	mov	r6, #0
 	adcs	r6, r6, #0
-	ldr	r0, [sp, #40]
+	umull	r0, r7, r3, r0
+	adds	r5, r5, r0
+	adcs	r2, r2, r7
+	adcs	r0, r6, #0
+	ldr	r6, [sp, #16]
+	umull	r4, r7, r4, r6
+	adds	r4, r2, r4
+	adcs	r0, r0, r7
+	umull	r2, r7, r11, r9
+	adds	r4, r4, r2
+	adcs	r0, r0, r7
+	umull	r2, r7, r8, lr
+	adds	r4, r4, r2
+	adcs	r0, r0, r7
+	umull	r2, r7, r10, r1
+	adds	r4, r4, r2
+	adcs	r7, r7, r0
+	umull	r1, r0, r3, r12
+	adds	r4, r4, r1
+	adcs	r7, r7, r0
+	mov	r0, #0
+	adcs	r0, r0, #0
+	ldr	r2, [sp, #40]
 	ldr	r1, [sp, #12]
-	umull	r1, r4, r0, r1
-	adds	r3, r3, r1
-	adcs	r4, r4, r2
-	adcs	r1, r6, #0
-	umull	r6, r2, r10, r5
-	adds	r6, r4, r6
-	adcs	r4, r1, r2
-	umull	r1, r2, r11, lr
-	adds	r1, r6, r1
-	adcs	r4, r4, r2
-	umull	r6, r2, r0, r12
-	adds	r1, r1, r6
-	adcs	r4, r4, r2
-	bic	r12, r3, #0xe0000000
-	mov	r3, r3, lsr #29
-	orr	r0, r3, r1, lsl #3
+	umull	r1, r3, r2, r1
+	adds	r4, r4, r1
+	adcs	r3, r3, r7
+	adcs	r7, r0, #0
+	umull	r0, r1, r11, r6
+	adds	r3, r3, r0
+	adcs	r7, r7, r1
+	umull	r0, r1, r10, lr
+	adds	r3, r3, r0
+	adcs	r7, r7, r1
+	umull	r1, r2, r2, r12
+	adds	r1, r3, r1
+	adcs	r7, r7, r2
+	bic	r12, r4, #0xe0000000
+	mov	r3, r4, lsr #29
+	orr	r3, r3, r1, lsl #3
 	mov	r2, r1, lsr #29
-	orr	r2, r2, r4, lsl #3
+	orr	r2, r2, r7, lsl #3
 	bic	r2, r2, #0xe0000000
-	adds	r7, r7, r0
+	adds	r4, r5, r3
 	adc	r2, r12, r2
-	mov	r12, r2, lsr #29
-	add	r6, r12, r4, lsr #26
-	orr	r1, r2, #0xe0000000
-	add	r6, r6, #1
-	adds	r7, r7, r6
-	adc	r12, r1, #0
-	mov	r6, r12, asr #31
-	adds	r2, r7, r6
-	ldr	r4, [sp, #0]
+	mov	r5, r2, lsr #29
+	add	r5, r5, r7, lsr #26
+	orr	r2, r2, #0xe0000000
+	add	r3, r5, #1
+	adds	r3, r4, r3
+	adc	r12, r2, #0
+	adds	r0, r3, r12, asr #31
+	ldr	r5, [sp, #0]
 	/* from degree 2 */
-	ldr	r1, [sp, #28]
-	ldr	r3, [sp, #8]
-	ldr	r7, [sp, #36]
-	ldr	r0, [sp, #32]
-	str	r2, [r4, #8]
-	adc	r6, r12, r6, lsr #3
-	str	r6, [r4, #12]
-	umull	r12, r6, r1, r3
-	umull	r2, r4, r8, r9
-	adds	r12, r12, r2
-	adcs	r6, r6, r4
-	mov	r2, #0
-	adcs	r2, r2, #0
-	umull	r0, r4, r7, r0
-	adds	r12, r12, r0
-	adcs	r6, r6, r4
-	adcs	r2, r2, #0
-	ldr	r4, [sp, #4]
-	umull	r1, r0, r1, r4
-	adds	r6, r6, r1
-	adcs	r2, r2, r0
-	umull	r1, r0, r10, r3
-	adds	r6, r6, r1
-	adcs	r2, r2, r0
-	umull	r1, r3, r8, r5
-	adds	r6, r6, r1
-	adcs	r2, r2, r3
-	umull	r0, r3, r11, r9
-	adds	r1, r6, r0
-	adcs	r2, r2, r3
-	umull	r0, r6, r7, lr
-	adds	r1, r1, r0
-	adcs	r2, r2, r6
-	ldr	r3, [sp, #40]
-	ldr	r0, [sp, #32]
-	umull	r0, r6, r3, r0
-	adds	r1, r1, r0
-	adcs	r6, r6, r2
-	umull	r4, r7, r10, r4
-	adds	r2, r6, r4
-	adcs	r6, r7, #0
-	umull	r5, r7, r11, r5
-	adds	r4, r2, r5
-	adcs	r6, r6, r7
-	umull	r3, r2, r3, lr
-	adds	r7, r4, r3
-	adcs	r2, r2, r6
-	bic	r6, r1, #0xe0000000
-	mov	lr, r1, lsr #29
-	orr	r10, lr, r7, lsl #3
-	mov	r8, r7, lsr #29
-	orr	r8, r8, r2, lsl #3
-	bic	r8, r8, #0xe0000000
-	adds	r0, r12, r10
-	adc	r8, r6, r8
-	mov	r12, r8, lsr #29
-	add	r3, r12, r2, lsr #26
-	orr	r8, r8, #0xe0000000
-	add	r2, r3, #1
-	adds	r0, r0, r2
-	adc	r7, r8, #0
-	mov	r3, r7, asr #31
-	adds	r0, r0, r3
-	ldr	r2, [sp, #0]
-	adc	r1, r7, r3, lsr #3
-	str	r0, [r2, #16]
-	str	r1, [r2, #20]
+	ldr	r7, [sp, #28]
+	ldr	r2, [sp, #8]
+	ldr	r4, [sp, #36]
+	ldr	r3, [sp, #32]
+	str	r0, [r5, #8]
+	adc	r0, r12, r12, asr #31
+	bic	r0, r0, #0xe0000000
+	str	r0, [r5, #12]
+	umull	r0, r5, r7, r2
+	umull	r12, r1, r8, r9
+	adds	r12, r0, r12
+	adcs	r1, r1, r5
+	mov	r0, #0
+	adcs	r0, r0, #0
+	umull	r5, r3, r4, r3
+	adds	r12, r12, r5
+	adcs	r1, r1, r3
+	adcs	r5, r0, #0
+	ldr	r0, [sp, #4]
+	umull	r7, r3, r7, r0
+	adds	r1, r1, r7
+	adcs	r5, r5, r3
+	umull	r2, r7, r11, r2
+	adds	r1, r1, r2
+	adcs	r5, r5, r7
+	umull	r3, r2, r8, r6
+	adds	r7, r1, r3
+	adcs	r5, r5, r2
+	umull	r2, r3, r10, r9
+	adds	r7, r7, r2
+	adcs	r3, r3, r5
+	umull	r1, r5, r4, lr
+	adds	r7, r7, r1
+	adcs	r3, r3, r5
+	ldr	r4, [sp, #40]
+	ldr	r5, [sp, #32]
+	umull	r5, r1, r4, r5
+	adds	r7, r7, r5
+	adcs	r3, r3, r1
+	umull	r2, r8, r11, r0
+	adds	r2, r3, r2
+	adcs	r1, r8, #0
+	umull	r0, r6, r10, r6
+	adds	r2, r2, r0
+	adcs	r1, r1, r6
+	umull	r6, r0, r4, lr
+	adds	r2, r2, r6
+	adcs	r1, r1, r0
+	bic	r6, r7, #0xe0000000
+	mov	r9, r7, lsr #29
+	orr	r9, r9, r2, lsl #3
+	mov	r4, r2, lsr #29
+	orr	r4, r4, r1, lsl #3
+	bic	r4, r4, #0xe0000000
+	adds	r7, r12, r9
+	adc	r0, r6, r4
+	mov	r6, r0, lsr #29
+	add	lr, r6, r1, lsr #26
+	orr	r1, r0, #0xe0000000
+	add	lr, lr, #1
+	adds	r0, r7, lr
+	adc	r9, r1, #0
+	adds	r0, r0, r9, asr #31
+	ldr	r3, [sp, #0]
+	adc	r9, r9, r9, asr #31
+	str	r0, [r3, #16]
+	bic	r0, r9, #0xe0000000
+	str	r0, [r3, #20]
 	add	sp, sp, #44
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_oef61_mul)
@@ -259,63 +259,63 @@ ROUTINE(hashigo_oef61_sqr)
 	sub	sp, sp, #8
 	/* from degree 0 */
 	ldr	r12, [r2, #8]
-	ldr	r7, [r2, #12]
+	ldr	r6, [r2, #12]
 	ldr	r0, [r2, #20]
 	ldr	lr, [r2, #16]
 	ldr	r10, [r2, #0]
 	ldr	r8, [r2, #4]
 	adds	r3, r12, r12
-	str	r7, [sp, #0]
-	adc	r9, r7, r7
+	str	r6, [sp, #0]
+	adc	r9, r6, r6
 	str	r0, [sp, #4]
 	mov	r4, r0, lsl #2
 	orr	r4, r4, lr, lsr #30
 	adds	r5, lr, lr, lsl #2
 	adc	r11, r0, r4
-	umull	r6, r4, r10, r10
-	umull	r7, r0, r3, r5
-	adds	r6, r6, r7
+	umull	r7, r4, r10, r10
+	umull	r6, r0, r3, r5
+	adds	r7, r7, r6
 	adcs	r0, r0, r4
 	mov	r4, #0
-	adcs	r7, r4, #0
+	adcs	r6, r4, #0
 	umull	r4, r2, r10, r8
 	adds	r0, r0, r4
-	adcs	r7, r7, r2
+	adcs	r6, r6, r2
 	umull	r2, r4, r8, r10
 	adds	r2, r0, r2
-	adcs	r7, r7, r4
+	adcs	r6, r6, r4
 	umull	r0, r4, r3, r11
 	adds	r2, r2, r0
-	adcs	r4, r4, r7
-	umull	r7, r3, r9, r5
-	adds	r0, r2, r7
+	adcs	r4, r4, r6
+	umull	r6, r3, r9, r5
+	adds	r0, r2, r6
 	adcs	r4, r4, r3
 	mov	r3, #0
 	adcs	r3, r3, #0
-	umull	r2, r7, r8, r8
+	umull	r2, r6, r8, r8
 	adds	r4, r4, r2
-	adcs	r3, r3, r7
-	umull	r7, r2, r9, r11
-	adds	r4, r4, r7
+	adcs	r3, r3, r6
+	umull	r6, r2, r9, r11
+	adds	r4, r4, r6
 	adcs	r3, r3, r2
 	bic	r2, r0, #0xe0000000
 	mov	r0, r0, lsr #29
 	orr	r0, r0, r4, lsl #3
-	mov	r7, r4, lsr #29
-	orr	r7, r7, r3, lsl #3
-	bic	r7, r7, #0xe0000000
-	adds	r6, r6, r0
-	adc	r0, r2, r7
+	mov	r6, r4, lsr #29
+	orr	r6, r6, r3, lsl #3
+	bic	r6, r6, #0xe0000000
+	adds	r7, r7, r0
+	adc	r0, r2, r6
 	mov	r2, r0, lsr #29
 	add	r9, r2, r3, lsr #26
-	orr	r7, r0, #0xe0000000
+	orr	r6, r0, #0xe0000000
 	add	r0, r9, #1
-	adds	r6, r6, r0
-	adc	r0, r7, #0
-	mov	r2, r0, asr #31
-	adds	r6, r6, r2
+	adds	r7, r7, r0
+	adc	r0, r6, #0
+	adds	r6, r7, r0, asr #31
 	str	r6, [r1, #0]
-	adc	r4, r0, r2, lsr #3
+	adc	r6, r0, r0, asr #31
+	bic	r4, r6, #0xe0000000
 	str	r4, [r1, #4]
 	/* from degree 1 */
 	adds	r9, r10, r10
@@ -362,10 +362,10 @@ ROUTINE(hashigo_oef61_sqr)
 	add	r2, r3, #1
 	adds	r2, r7, r2
 	adc	r4, r4, #0
-	mov	r5, r4, asr #31
-	adds	r2, r2, r5
+	adds	r2, r2, r4, asr #31
 	str	r2, [r1, #8]
-	adc	r2, r4, r5, lsr #3
+	adc	r3, r4, r4, asr #31
+	bic	r2, r3, #0xe0000000
 	str	r2, [r1, #12]
 	/* from degree 2 */
 	umull	r0, r5, r9, lr
@@ -400,16 +400,16 @@ ROUTINE(hashigo_oef61_sqr)
 	bic	r9, r9, #0xe0000000
 	adds	r7, r3, r7
 	adc	r12, r8, r9
-	mov	r8, r12, lsr #29
-	add	r10, r8, r4, lsr #26
-	orr	r9, r12, #0xe0000000
+	mov	lr, r12, lsr #29
+	add	r10, lr, r4, lsr #26
+	orr	lr, r12, #0xe0000000
 	add	r3, r10, #1
 	adds	r4, r7, r3
-	adc	r7, r9, #0
-	mov	r3, r7, asr #31
-	adds	r4, r4, r3
+	adc	r3, lr, #0
+	adds	r4, r4, r3, asr #31
 	str	r4, [r1, #16]
-	adc	r0, r7, r3, lsr #3
+	adc	r2, r3, r3, asr #31
+	bic	r0, r2, #0xe0000000
 	str	r0, [r1, #20]
 	add	sp, sp, #8
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -451,11 +451,11 @@ ROUTINE(hashigo_oef61_termwise)
 	orr	r4, r6, #0xe0000000
 	add	r0, r7, #1
 	adds	r5, r5, r0
-	adc	r4, r4, #0
-	mov	r0, r4, asr #31
-	adds	r5, r5, r0
+	adc	r7, r4, #0
+	adds	r5, r5, r7, asr #31
 	str	r5, [r1, #0]
-	adc	r0, r4, r0, lsr #3
+	adc	r5, r7, r7, asr #31
+	bic	r0, r5, #0xe0000000
 	str	r0, [r1, #4]
 	/* from degree 1 */
 	ldr	r0, [r2, #8]
@@ -485,11 +485,11 @@ ROUTINE(hashigo_oef61_termwise)
 	orr	r4, r6, #0xe0000000
 	add	r0, r7, #1
 	adds	r5, r5, r0
-	adc	r4, r4, #0
-	mov	r0, r4, asr #31
-	adds	r5, r5, r0
+	adc	r7, r4, #0
+	adds	r5, r5, r7, asr #31
 	str	r5, [r1, #8]
-	adc	r0, r4, r0, lsr #3
+	adc	r5, r7, r7, asr #31
+	bic	r0, r5, #0xe0000000
 	str	r0, [r1, #12]
 	/* from degree 2 */
 	ldr	r0, [r2, #16]
@@ -506,24 +506,24 @@ ROUTINE(hashigo_oef61_termwise)
 	umull	r3, r6, r3, r4
 	adds	r2, r2, r3
 	adcs	r6, r6, #0
-	bic	r12, r0, #0xe0000000
+	bic	r4, r0, #0xe0000000
 	mov	r0, r0, lsr #29
 	orr	r0, r0, r2, lsl #3
 	mov	r2, r2, lsr #29
 	orr	r2, r2, r6, lsl #3
 	bic	r2, r2, #0xe0000000
 	adds	r7, r7, r0
-	adc	r12, r12, r2
-	mov	r5, r12, lsr #29
+	adc	r4, r4, r2
+	mov	r5, r4, lsr #29
 	add	r5, r5, r6, lsr #26
-	orr	lr, r12, #0xe0000000
+	orr	r12, r4, #0xe0000000
 	add	r4, r5, #1
-	adds	r0, r7, r4
-	adc	lr, lr, #0
-	mov	r2, lr, asr #31
-	adds	r0, r0, r2
+	adds	r7, r7, r4
+	adc	lr, r12, #0
+	adds	r0, r7, lr, asr #31
 	str	r0, [r1, #16]
-	adc	r3, lr, r2, lsr #3
+	adc	r4, lr, lr, asr #31
+	bic	r3, r4, #0xe0000000
 	str	r3, [r1, #20]
 	pop	{r4, r5, r6, r7, pc}
 END(hashigo_oef61_termwise)
@@ -559,18 +559,18 @@ ROUTINE(hashigo_oef61_subfield_mul)
 	orr	r2, r2, r12, lsl #3
 	bic	r2, r2, #0xe0000000
 	adds	r5, lr, r5
-	adc	lr, r4, r2
-	mov	r2, lr, lsr #29
+	adc	r3, r4, r2
+	mov	r2, r3, lsr #29
 	add	r2, r2, r12, lsr #26
-	orr	r3, lr, #0xe0000000
-	add	r4, r2, #1
-	adds	r0, r5, r4
-	adc	r12, r3, #0
-	mov	r2, r12, asr #31
-	adds	r0, r0, r2
+	orr	r12, r3, #0xe0000000
+	add	r3, r2, #1
+	adds	r5, r5, r3
+	adc	lr, r12, #0
+	adds	r0, r5, lr, asr #31
 	str	r0, [r1, #0]
-	adc	r4, r12, r2, lsr #3
-	str	r4, [r1, #4]
+	adc	r0, lr, lr, asr #31
+	bic	r3, r0, #0xe0000000
+	str	r3, [r1, #4]
 	pop	{r4, r5, pc}
 END(hashigo_oef61_subfield_mul)
 
