@@ -60,14 +60,14 @@ static const struct hashigo_field twin_field = {
 	.inv = hashigo_prime_inv,
 };
 
-static const struct group_ops twin_ops = {
+static const struct group_ops SET(_twin_ops) = {
 	LAW_MEMBERS(TWICE_VAR, ADD_ENTRY_VAR),
 	.identity = hashigo_group_zero,
 	.odd_multiples = ODD_MULTIPLES,
 	.to_entry = hashigo_jacobian_to_entry,
 };
 
-const struct twin SET(_twin_var) = {&twin_field, &twin_ops};
+const struct twin SET(_twin_var) = {&twin_field, &SET(_twin_ops)};
 #endif
 
 /* The comb, for signing. It decodes no point and builds no table. */
