@@ -4,6 +4,7 @@
 import ctypes
 import random
 import subprocess
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -161,6 +162,13 @@ def test_a_measure_changes_the_coordinates_but_not_the_point(library, measure):
         assert {group.encode(first), group.encode(second)} == {
             P224.encode(P224.mul(12345, P224.generator))
         }
+
+
+def test_two_bits_of_the_papers_ladder_cost_28m_and_15s_on_a_shared_z(library):
+    """P-256 takes 16 steps more than P-224, and the same ending."""
+    groups = (Group(library, f"hashigo_{name}") for name in ("p224", "p256"))
+    short, long = (host.count(partial(g.run, "kito_miyaji_coz", 5, g.generator())) for g in groups)
+    assert (long.mul - short.mul, long.sqr - short.sqr, long.inv) == (16 * 28, 16 * 15, 0)
 
 
 def test_blinding_brings_special_sums_into_p384s_window(library):
