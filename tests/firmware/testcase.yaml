@@ -34,4 +34,16 @@ tests:
         - "ready"
         - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ c0ffee$"
         - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ 0{62}2a$"
+  hashigo.firmware.bls12_381:
+    platform_allow:
+      - renode_m3
+      - renode_m4
+      - renode_m0plus
+    extra_args:
+      - FIRMWARE_IMAGE=bls12-381
+    harness_config:
+      type: multi_line
+      regex:
+        - "ready"
+        - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ c0ffee$"
         - "ok 0 [1-9]\\d* [1-9]\\d* \\d+ 0{94}2a$"

@@ -6,7 +6,9 @@ A microcontroller's flash cannot hold every suite, so each suite names the image
 
 MAIN = "main"  # what tests/firmware builds unless it is asked for another
 STANDARD = "standard"
+BLS12_381 = "bls12-381"
 RESEARCH = "research"
+ETAT97 = "etat97"
 KEYS = "keys"
 
 # On these boards the main image holds every suite.

@@ -390,7 +390,7 @@ def bls12() -> Suite:
                 )
             ),
         ],
-        image=images.STANDARD,
+        image=images.BLS12_381,
         benchmarks={
             8192: "fp_mul g1_mul g2_mul gt_pow pairing ibe_setup ibe_extract ibe_encrypt "
             "ibe_encrypt/prepared ibe_decrypt bls_derive_key bls_sign bls_g2_sign bls_verify "

@@ -252,7 +252,7 @@ def etat97() -> Suite:
             *(op for name in ETAT97_MULTIPLIERS for op in on_multiplier(name)),
             *on_multiplier("wmmx", HAS_WMMX),
         ],
-        image=images.RESEARCH,
+        image=images.ETAT97,
         benchmarks={
             STACK: "fq_add fq_sub fq_mul fq_cube fq_inv g1_mul tate etat duursma_lee ibe_extract "
             "short_sign short_verify "
