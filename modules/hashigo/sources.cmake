@@ -177,6 +177,7 @@ if(CONFIG_HASHIGO_BLS12_381)
     src/field/roots.c
     src/curve/sswu.c
     src/curve/zcash.c
+    src/pairing/bls12_381_hash.c
     src/pairing/bls12_final.c
     src/pairing/bls12_groups.c
     src/sets/bls12_381.c

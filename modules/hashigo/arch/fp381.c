@@ -67,12 +67,6 @@ void hashigo_fp381_divide(const struct hashigo_field *f, uint32_t *r, const uint
 #endif
 #endif /* HAS_ASM_hashigo_fp381_divide */
 
-void hashigo_fp381_reduce(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
-{
-	hashigo_fp381_reduce_signed(f, r, a + FP381_WORDS);
-	hashigo_fp381_divide(f, r, a, r);
-}
-
 #ifndef HAS_ASM_hashigo_fp381_lift
 void hashigo_fp381_lift(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {

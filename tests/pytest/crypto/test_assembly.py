@@ -117,14 +117,37 @@ def reduction(p, limit):
     return Contract([FIELD, writes(result), reads("a", 2 * n, Range(f"-{limit}", limit))], [p])
 
 
+def in_fp381(formulas, operands):
+    results = [
+        Output(f"r{i}", fp381.N, each, "p", REDUCED, over="2**384")
+        for i, each in enumerate(formulas)
+    ]
+    return Contract([FIELD, Pointer("r", writes=results), *operands], fp381.P.primes)
+
+
+def complex_reduction():
+    wide = Range("-2 * p * 2**384", "2 * p * 2**384")
+    return in_fp381("xy", [Pointer("a", [Input(name, 2 * fp381.N, wide) for name in "xy"])])
+
+
+def complex_square_pair():
+    """(x + y i)^2 + (1 + i)(u + v i)^2, and twice the product of the two."""
+    a, b = ([Input(name, fp381.N, REDUCED) for name in names] for names in ("xy", "uv"))
+    squares = ["x * x - y * y + u * u - v * v - 2 * u * v", "2 * x * y + u * u - v * v + 2 * u * v"]
+    product = ["2 * (x * u - y * v)", "2 * (x * v + y * u)"]
+    return in_fp381(squares + product, [Pointer("a", a), Pointer("b", b)])
+
+
 def test_what_c_puts_together_from_assembly(assembled, board, profile):
     runner = assembled(board, profile)
     fp, kss18 = map(runner.cpu.address, ("hashigo_bls12_381_fp", "hashigo_kss18_ii2_fp"))
+    fp2 = runner.cpu.address("hashigo_bls12_381_fp2")
     for name, contract, descriptor in (
         ("fp381_mul_wide", wide_product(fp381.N, "ab", [FIELD]), fp),
         ("fp381_sqr_wide", wide_product(fp381.N, "a", [FIELD]), fp),
         ("fp381_divide", fp381.DIVIDE, fp),
-        ("fp381_reduce", reduction(*fp381.P.primes, "2 * p * 2**384"), fp),
+        ("complex381_reduce", complex_reduction(), fp2),
+        ("complex381_square_pair", complex_square_pair(), fp2),
         ("fp676_mul_wide", wide_product(fp676.N, "ab", [FIELD]), kss18),
         ("fp676_sqr_wide", wide_product(fp676.N, "a", [FIELD]), kss18),
         ("fp676_reduce", reduction(KSS18["ii2"].p, "2**20 * p * p"), kss18),

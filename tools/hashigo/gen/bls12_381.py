@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hashigo.gen import constants as c
 from hashigo.gen import fp381
 from hashigo.gen.algebra import Element, Point, frobenius_factors, multiply
-from hashigo.gen.curve_constants import TEETH, Comb
+from hashigo.gen.curve_constants import Comb
 from hashigo.gen.isogeny import onto_zero_a
 from hashigo.gen.lattice import Lattice
 from hashigo.gen.parameters import BLS12_381_P, BLS12_381_Z
@@ -97,30 +97,43 @@ def _map(name: str, suite: Suite, kernel: list[Element], scale: int, to: Element
     ]
 
 
-def _psi_factors() -> tuple[Element, Element]:
-    """(s, t) in Fp, for psi(x, y) = (s i conj(x), t (1 - i) conj(y))."""
-    for_x, for_y = (XI.integer(1) / factor for factor in frobenius_factors(XI, 1)[1:3])
-    s, t = for_x.coefficients[1], for_y.coefficients[0]
-    if (for_x, for_y) != (_element(0, s), _element(t, -t)):
-        raise ValueError("psi has factors of another shape")
-    return _element(s), _element(t)
+def _real_factors() -> list[Element]:
+    """(c, c^2, t, t c, t c^2) in Fp, where w^(p - 1) = c t i (1 + i) and c^3 = 1."""
+    root = frobenius_factors(XI, 1)[0]
+    cube, t = root**16, root**9 / (_element(0, 1) * XI)
+    factors = [cube, cube**2, t, t * cube, t * cube**2]
+    if P % 24 != 19 or root**6 != _element(0, -1) or any(f.coefficients[1] for f in factors):
+        raise ValueError("the Frobenius map has factors of another shape")
+    return [_element(factor.coefficients[0]) for factor in factors]
 
 
-def _g2_comb(g2: Point) -> list[str]:
-    """For IBE. One comb takes 3 kB of flash; a second would save only 2% of a decryption."""
-    comb = Comb(ORDER.bit_length(), count=1)
-    sizes = {"TEETH": TEETH, "COUNT": comb.count, "SPACING": comb.spacing}
+def _g2_comb(g2: Point, comb: Comb) -> str:
+    sizes = {"TEETH": comb.teeth, "COUNT": comb.count, "SPACING": comb.spacing}
     table = c.c_elements("g2_comb_table", (x for k in comb.scalars() for x in multiply(k, g2)))
-    defines = "".join(f"#define G2_COMB_{name} {size}\n" for name, size in sizes.items())
-    return [f"#ifdef HASHIGO_HAS_IBE\n{defines}{table}#endif\n"]
+    return "".join(f"#define G2_COMB_{name} {size}\n" for name, size in sizes.items()) + table
+
+
+def _g2_combs(g2: Point) -> str:
+    """For IBE: 6 kB of flash, or 768 bytes in the small profile for twice the time."""
+    small, large = Comb(ORDER.bit_length(), count=1, teeth=3), Comb(ORDER.bit_length(), count=2)
+    if not (small.is_safe and large.is_safe):
+        raise ValueError("a comb's sums may reach the order")
+    return (
+        f"#if defined(HASHIGO_HAS_IBE) && defined(HASHIGO_PROFILE_SMALL)\n{_g2_comb(g2, small)}"
+        f"#elif defined(HASHIGO_HAS_IBE)\n{_g2_comb(g2, large)}#endif\n"
+    )
+
+
+def maps_header() -> str:
+    g1_map = _map("g1_map", G1_SUITE, _g1_kernel(), 11, CURVE_B)
+    return c.c_header([*g1_map, *_map("g2_map", G2_SUITE, [_element(-6, 6)], -3, TWIST_B)])
 
 
 def header() -> str:
     g1 = _generator(_element(4), CURVE_B, COFACTOR)
     g2 = _generator(_element(2, 0), TWIST_B, TWIST_COFACTOR)
     cube_root = multiply(ORDER - Z * Z, g1)[0] / g1[0]
-    s, t = _psi_factors()
-    square_factors = (_element(f.coefficients[0]) for f in frobenius_factors(XI, 2))
+    factors = _real_factors()
     return c.c_header(
         [
             c.c_array("reduction", fp381.reduction_table(P)),
@@ -130,23 +143,19 @@ def header() -> str:
             c.c_elements("twist_b", [TWIST_B]),
             c.c_elements("g1_generator", g1),
             c.c_elements("g2_generator", g2),
-            *_g2_comb(g2),
-            c.c_elements("cube_root", [cube_root]),
-            c.c_elements("psi", [s, s * s, t]),
-            c.c_elements("frobenius1", frobenius_factors(XI, 1)),
-            c.c_elements("frobenius2", square_factors),
+            _g2_combs(g2),
+            c.c_elements("real_factors", factors),
             c.c_number("z_words", Z),
+            "#ifndef HASHIGO_PROFILE_SMALL\n",
             *c.c_lattice("g1_lattice", Lattice(ORDER, -Z * Z, (1, 1), (Z * Z, 1))),
             *c.c_lattice("frobenius_lattice", Lattice(ORDER, P, (1, 0, -1, 0), (Z, 1, 0, 0))),
+            "#endif\n",
             c.c_struct(
                 "bls12",
                 "family",
                 z=c.c_integer("z", Z),
-                cube_root="cube_root",
-                psi="psi",
-                frobenius="{{frobenius1, 1}, {frobenius2, 0}}",
+                cube_root=f"real_factors + {factors.index(cube_root) * fp381.N}",
+                real_factors="real_factors",
             ),
-            *_map("g1_map", G1_SUITE, _g1_kernel(), 11, CURVE_B),
-            *_map("g2_map", G2_SUITE, [_element(-6, 6)], -3, TWIST_B),
         ]
     )

@@ -28,24 +28,25 @@ class Comb:
 
     bits: int  # of the order
     count: int
+    teeth: int = TEETH
 
     @property
     def spacing(self) -> int:
-        return -(-self.bits // (self.count * TEETH))
+        return -(-self.bits // (self.count * self.teeth))
 
     @property
     def is_safe(self) -> bool:
         """Whether its sums stay below the order, so that it may use incomplete additions."""
-        return self.count * TEETH * self.spacing - self.spacing <= self.bits - 2
+        return self.count * self.teeth * self.spacing - self.spacing <= self.bits - 2
 
     def scalars(self) -> list[int]:
         return [
             sum(
-                (2 * (window >> tooth & 1) - 1) << (comb * TEETH + tooth) * self.spacing
-                for tooth in range(TEETH)
+                (2 * (window >> tooth & 1) - 1) << (comb * self.teeth + tooth) * self.spacing
+                for tooth in range(self.teeth)
             )
             for comb in range(self.count)
-            for window in range(2**TEETH // 2, 2**TEETH)
+            for window in range(2**self.teeth // 2, 2**self.teeth)
         ]
 
 

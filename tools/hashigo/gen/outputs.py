@@ -102,6 +102,7 @@ def _slow_writers() -> Iterator[tuple[str, Callable[[], str]]]:
     """These read nothing but our Python source, so their text is cached."""
     yield "src/field/fp25519_constants.h", x25519.header
     yield "src/sets/bls12_381_constants.h", bls12_381.header
+    yield "src/pairing/bls12_381_maps.h", bls12_381.maps_header
     yield "research/sets/hec3_constants.h", hec3.header
     for name, curve in KSS18.items():
         yield f"src/sets/kss18_{name}_constants.h", partial(kss18.header, curve)

@@ -62,13 +62,14 @@ void hashigo_jacobian_odd_multiples_by_chord(const struct hashigo_group *g, uint
 scratch_step_fn hashigo_jacobian_twice_step;
 
 /* For a = 0 or -3, which is all that hashigo_jacobian_twice() handles. */
-#define JACOBIAN_LAW                                                                               \
+#define JACOBIAN_LAW_WITHOUT_TABLES                                                                \
 	.identity = hashigo_group_zero, .is_identity = hashigo_jacobian_is_identity,               \
 	.negate = hashigo_jacobian_negate, .twice = hashigo_jacobian_twice,                        \
-	.add = hashigo_jacobian_add, .odd_multiples = hashigo_jacobian_odd_multiples,              \
-	.load_entry = hashigo_jacobian_load_entry, .to_entry = hashigo_jacobian_to_entry,          \
-	.add_entry = hashigo_jacobian_add_entry,                                                   \
+	.add = hashigo_jacobian_add, .load_entry = hashigo_jacobian_load_entry,                    \
+	.to_entry = hashigo_jacobian_to_entry, .add_entry = hashigo_jacobian_add_entry,            \
 	.add_entry_to_any = hashigo_jacobian_add_entry_to_any
+
+#define JACOBIAN_LAW JACOBIAN_LAW_WITHOUT_TABLES, .odd_multiples = hashigo_jacobian_odd_multiples
 
 /* JACOBIAN_LAW, with points encoded as in SEC 1, or as in ZCash where p = 3 mod 4. */
 extern const struct group_ops hashigo_jacobian_ops, hashigo_zcash_ops;

@@ -29,7 +29,8 @@ static size_t encode(const struct hashigo_group *g, uint8_t *out, const uint32_t
 	return flagged_encode(&form, g, out, a, entry);
 }
 
-const struct group_ops hashigo_zcash_ops = {JACOBIAN_LAW, .decode = decode, .encode = encode};
+const struct group_ops hashigo_zcash_ops = {JACOBIAN_LAW_WITHOUT_TABLES, .decode = decode,
+					    .encode = encode};
 
 ENTRY_POINT
 int hashigo_bls12_381_encode_uncompressed(const struct hashigo_group *g, uint8_t *out, size_t *len,

@@ -16,6 +16,8 @@ field_unary_fn hashigo_real381_sqr, hashigo_real381_negate;
 field_binary_fn hashigo_complex381_add, hashigo_complex381_add_loose, hashigo_complex381_sub;
 field_binary_fn hashigo_complex381_mul, hashigo_complex381_mul_wide;
 field_unary_fn hashigo_complex381_sqr, hashigo_complex381_sqr_wide;
+field_binary_fn hashigo_complex381_square_pair;
+field_unary_fn hashigo_complex381_reduce;
 field_unary_fn hashigo_complex381_conjugate, hashigo_complex381_times_nonresidue;
 
 field_binary_fn hashigo_complex381_wide_add, hashigo_complex381_wide_sub;
@@ -24,7 +26,8 @@ field_unary_fn hashigo_complex381_wide_times_nonresidue;
 /* For public values, where the back end has twins: see curve/twin.h. */
 field_binary_fn hashigo_real381_mul_var, hashigo_complex381_mul_var,
 	hashigo_complex381_mul_wide_var;
-field_unary_fn hashigo_real381_sqr_var, hashigo_real381_reduce_var;
+field_unary_fn hashigo_real381_sqr_var, hashigo_complex381_reduce_var;
+field_binary_fn hashigo_complex381_square_pair_var;
 field_unary_fn hashigo_complex381_sqr_var, hashigo_complex381_sqr_wide_var;
 
 #endif /* HASHIGO_FIELD_COMPLEX381_H_ */

@@ -73,3 +73,60 @@ void hashigo_complex381_sqr(const struct hashigo_field *f, uint32_t *r, const ui
 	fp381_reduce_product(f->base, r, square);
 	fp381_reduce_product(f->base, r + N, square + W);
 }
+
+void hashigo_complex381_reduce(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	const struct hashigo_field *fp = f->base;
+
+	hashigo_fp381_reduce_signed(fp, r, a + N);
+	hashigo_fp381_divide(fp, r, a, r);
+	hashigo_fp381_reduce_signed(fp, r + N, a + W + N);
+	hashigo_fp381_divide(fp, r + N, a + W, r + N);
+	hashigo_yield();
+}
+
+#ifndef HASHIGO_PROFILE_SMALL
+/*
+ * The square of x + y i is (x + y)(x - y) + 2 x y i. Each factor of the square of a + b is the sum
+ * of those of a and b, left unreduced, so the coefficients of 2ab are exact sums of two products.
+ * Only the real part of a^2 + (1 + i) b^2 can then be negative, and no coefficient reaches 6 p^2.
+ */
+void hashigo_complex381_square_pair(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+				    const uint32_t *b)
+{
+	const struct hashigo_field *fp = f->base;
+	uint32_t aa[2 * W], bb[2 * W], cross[W];
+	uint32_t *s = r, *t = r + N, *u = cross, *v = cross + N;
+
+	ADD_LOOSE(fp, s, a, a + N);
+	SUB(fp, t, a, a + N);
+	ADD_LOOSE(fp, u, b, b + N);
+	SUB(fp, v, b, b + N);
+	MUL_WIDE(fp, aa, s, t);
+	MUL_WIDE(fp, bb, u, v);
+	ADD_LOOSE(fp, s, s, u);
+	ADD_LOOSE(fp, t, t, v);
+	MUL_WIDE(fp, cross, s, t);
+	WIDE_ADD(fp, aa, aa, bb);
+	WIDE_SUB(fp, cross, cross, aa);
+	fp381_reduce_product(fp, r + 2 * N, cross);
+
+	ADD_LOOSE(fp, s, a, a);
+	ADD_LOOSE(fp, u, b, b);
+	MUL_WIDE(fp, aa + W, s, a + N);
+	MUL_WIDE(fp, bb + W, u, b + N);
+	ADD_LOOSE(fp, s, s, u);
+	ADD_LOOSE(fp, t, a + N, b + N);
+	MUL_WIDE(fp, cross, s, t);
+	WIDE_ADD(fp, aa + W, aa + W, bb + W);
+	WIDE_SUB(fp, cross, cross, aa + W);
+	fp381_reduce_product(fp, r + 3 * N, cross);
+
+	/* aa is now a^2 + b^2, and lacks i b^2. */
+	WIDE_SUB(fp, aa, aa, bb + W);
+	WIDE_ADD(fp, aa + W, aa + W, bb);
+	fp381_reduce_difference(fp, r, aa);
+	fp381_reduce_product(fp, r + N, aa + W);
+	hashigo_yield();
+}
+#endif

@@ -6,22 +6,18 @@
 
 #if defined(BACKEND_HAS_TWINS) && defined(HAS_ASM_hashigo_fp381_divide_var)
 
-#define hashigo_fp381_mul_wide      hashigo_fp381_mul_wide_var
-#define hashigo_fp381_sqr_wide      hashigo_fp381_sqr_wide_var
-#define hashigo_fp381_divide        hashigo_fp381_divide_var
-#define hashigo_real381_mul         hashigo_real381_mul_var
-#define hashigo_real381_sqr         hashigo_real381_sqr_var
-#define hashigo_complex381_mul      hashigo_complex381_mul_var
-#define hashigo_complex381_sqr      hashigo_complex381_sqr_var
-#define hashigo_complex381_mul_wide hashigo_complex381_mul_wide_var
-#define hashigo_complex381_sqr_wide hashigo_complex381_sqr_wide_var
+#define hashigo_fp381_mul_wide         hashigo_fp381_mul_wide_var
+#define hashigo_fp381_sqr_wide         hashigo_fp381_sqr_wide_var
+#define hashigo_fp381_divide           hashigo_fp381_divide_var
+#define hashigo_real381_mul            hashigo_real381_mul_var
+#define hashigo_real381_sqr            hashigo_real381_sqr_var
+#define hashigo_complex381_mul         hashigo_complex381_mul_var
+#define hashigo_complex381_sqr         hashigo_complex381_sqr_var
+#define hashigo_complex381_mul_wide    hashigo_complex381_mul_wide_var
+#define hashigo_complex381_sqr_wide    hashigo_complex381_sqr_wide_var
+#define hashigo_complex381_reduce      hashigo_complex381_reduce_var
+#define hashigo_complex381_square_pair hashigo_complex381_square_pair_var
 
 #include "field/complex381_products.c" /* NOLINT(bugprone-suspicious-include) */
-
-void hashigo_real381_reduce_var(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
-{
-	hashigo_fp381_reduce_signed(f, r, a + FP381_WORDS);
-	hashigo_fp381_divide_var(f, r, a, r);
-}
 
 #endif

@@ -67,7 +67,7 @@ OWN_FRAME void hashigo_glv_split(const struct lattice *lattice, const struct ord
 
 SCRATCH_STEP(walk, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *scratch)
 {
-	const struct glv *glv = (const struct glv *)job->ladder;
+	const struct glv *glv = (const struct glv *)job->g->ladder;
 	const struct lattice *lattice = glv->lattice;
 	const struct hashigo_group *g = job->g;
 	const size_t count = table_entries(g);
@@ -79,7 +79,7 @@ SCRATCH_STEP(walk, const struct job *job, uint32_t *r, NO_OPERAND, uint32_t *scr
 		length += g->window;
 	}
 	hashigo_glv_split(lattice, g->order, parts, job->k);
-	g->ops->odd_multiples(g, table, count, r);
+	group_odd_multiples(g, table, count, r);
 
 	for (size_t position = length; position > 0;) {
 		const bool first = position == length;
@@ -109,3 +109,5 @@ void hashigo_glv_mul(struct job *job, uint32_t *r)
 {
 	with_entries(job->g, table_entries(job->g) + 1, walk, job, r, NULL);
 }
+
+const struct hashigo_ladder hashigo_glv_ladder = {.recode = hashigo_glv_mul};

@@ -94,8 +94,24 @@ extern const struct hashigo_ladder hashigo_plain_window;
 /* Whichever ladder the group's descriptor names. It takes no hardening. */
 extern const struct hashigo_ladder hashigo_own_ladder;
 
+/* hashigo_glv_mul(), with the lattice and the map that the group's own ladder has. */
+extern const struct hashigo_ladder hashigo_glv_ladder;
+
+/*
+ * A descriptor links all that it points at, and a program that only pairs or decrypts needs no
+ * ladder. So the ladders of BLS12-381's groups have no `recode`, and this names the code.
+ */
 static inline const struct hashigo_ladder *best_ladder(const struct hashigo_group *g)
 {
+#ifdef HASHIGO_HAS_BLS12_381
+	if (g->ladder != NULL && g->ladder->recode == NULL) {
+#ifdef HASHIGO_PROFILE_SMALL
+		return &hashigo_ladder_window;
+#else
+		return &hashigo_glv_ladder;
+#endif
+	}
+#endif
 	return g->ladder != NULL ? g->ladder : &hashigo_plain_window;
 }
 

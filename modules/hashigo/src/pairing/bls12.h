@@ -17,9 +17,13 @@
 
 struct bls12 {
 	struct integer z;
-	const uint32_t *cube_root;     /* of 1; x times it is the point times -z^2 on G1 */
-	const uint32_t *psi;           /* s, s^2, t in Fp: psi(x, y) = (s i x^p, t (1 - i) y^p) */
-	struct frobenius frobenius[2]; /* the powers p and p^2 */
+	const uint32_t *cube_root; /* of 1; x times it is the point times -z^2 on G1 */
+
+	/*
+	 * c, c^2, t, t c and t c^2, in Fp. w^(p - 1) is c t i (1 + i), where c^3 = 1 and 2 t^2 =
+	 * -1.
+	 */
+	const uint32_t *real_factors;
 };
 
 /* The power -3 (p^12 - 1)/r. Its sign is that of the parameter, which Miller's loop leaves out. */
@@ -33,5 +37,8 @@ group_test_fn hashigo_bls12_in_g1, hashigo_bls12_in_g2, hashigo_bls12_in_gt;
 /* r = a times RFC 9380's h_eff, for any point of the curve or of the twist. They destroy a. */
 void hashigo_bls12_clear_g1(const struct hashigo_group *g, uint32_t *r, uint32_t *a);
 void hashigo_bls12_clear_g2(const struct hashigo_group *g, uint32_t *r, uint32_t *a);
+
+/* RFC 9380's suites on BLS12-381. */
+group_hash_fn hashigo_bls12_381_hash_to_g1, hashigo_bls12_381_hash_to_g2;
 
 #endif /* HASHIGO_PAIRING_BLS12_H_ */

@@ -31,7 +31,8 @@ static OWN_FRAME void hard_part(const struct hashigo_group *gt, uint32_t *f)
 	fe_mul(fp12, c, c, t);
 
 	/* f takes c^(p^2 - 1 + z^2) */
-	hashigo_sextic_frobenius(fp12, t, c, &set->frobenius[1]);
+	group_copy(gt, t, c);
+	hashigo_bls12_on_gt(gt, t, 2);
 	fe_mul(fp12, f, f, t);
 	hashigo_sextic_conjugate(fp12, c, TRUE_MASK);
 	fe_mul(fp12, f, f, c);

@@ -14,38 +14,59 @@ void hashigo_bls12_on_g1(const struct hashigo_group *g, uint32_t *entry, unsigne
 	}
 }
 
-/* s^3 = -1 and 2 t^2 = -1, so psi^2 is (s^2 x, -y), and psi^3 is (-i x^p, -t (1 - i) y^p). */
-void hashigo_bls12_on_g2(const struct hashigo_group *g, uint32_t *entry, unsigned int power)
+/* w^(p^k - 1) is this power of w^(p - 1), which is a 24th root of 1. */
+#define ROOTS 24U
+static const uint8_t exponent_of_map[] = {0, 1, 20, 21};
+
+/*
+ * r = r^(p^power) w^(j (p^power - 1)) in Fp[i], for a j that counts modulo ROOTS. That root of 1 is
+ * an element of Fp times a power of i, and if its exponent is odd, times 1 + i too.
+ */
+COMPACT
+static void map_coefficient(const struct hashigo_group *g, uint32_t *r, unsigned int power,
+			    unsigned int j)
 {
 	const struct bls12 *set = g->family;
-	const struct hashigo_field *f = g->field, *fp = f->base;
+	const struct hashigo_field *fp = bottom_field(g->field);
+	const struct hashigo_field *f = g->curve != NULL ? g->field : twist_field(g->field);
 	const size_t n = fp->words;
-	uint32_t *x = entry, *y = entry + 2 * n;
+	const unsigned int exponent = j * exponent_of_map[power];
+	const unsigned int real = exponent % 2 * 3 + exponent % 3, turns = (exponent + 1) / 2 % 4;
 
 	if (power % 2 == 1) {
-		hashigo_words_swap(x, x + n, TRUE_MASK, n);
-		fe_times_nonresidue(f, y, y);
-		f->frobenius(f, y, y);
-		hashigo_extension_scale(f, y, y, set->psi + 2 * n);
+		f->frobenius(f, r, r);
 	}
-	if (power == 3) {
-		hashigo_fe_negate(f, x, TRUE_MASK);
-	} else if (power > 0) {
-		hashigo_extension_scale(f, x, x, set->psi + (power - 1) * n);
+	if (exponent % 2 == 1) {
+		fe_times_nonresidue(f, r, r);
 	}
-	if (power >= 2) {
-		hashigo_fe_negate(f, y, TRUE_MASK);
+	if (real > 0) {
+		hashigo_extension_scale(f, r, r, set->real_factors + (real - 1) * n);
+	}
+
+	/* The nonresidue of Fp is -1. */
+	if (turns >= 2) {
+		fe_times_nonresidue(fp, r, r);
+	}
+	if (turns == 1 || turns == 2) {
+		fe_times_nonresidue(fp, r + n, r + n);
+	}
+	if (turns % 2 == 1) {
+		hashigo_words_swap(r, r + n, TRUE_MASK, n);
 	}
 }
 
+/* The point (x, y) of the twist stands for (x / w^2, y / w^3). */
+void hashigo_bls12_on_g2(const struct hashigo_group *g, uint32_t *entry, unsigned int power)
+{
+	map_coefficient(g, entry, power, ROOTS - 2);
+	map_coefficient(g, entry + g->field->words, power, ROOTS - 3);
+}
+
+COMPACT
 void hashigo_bls12_on_gt(const struct hashigo_group *g, uint32_t *entry, unsigned int power)
 {
-	const struct bls12 *set = g->family;
-
-	for (unsigned int bit = 0; bit < 2; bit++) {
-		if ((power >> bit) % 2 == 1) {
-			hashigo_sextic_frobenius(g->field, entry, entry, &set->frobenius[bit]);
-		}
+	for (unsigned int j = 0; j < 6; j++) {
+		map_coefficient(g, entry + sextic_offset(g->field, j), power, j);
 	}
 }
 
@@ -92,7 +113,8 @@ uint32_t hashigo_bls12_in_gt(const struct hashigo_group *g, const uint32_t *a)
 		hashigo_sextic_is_cyclotomic(g, a, hashigo_bls12_on_gt, left, right);
 
 	hashigo_naf_mul(g, left, a, &set->z);
-	hashigo_sextic_frobenius(g->field, right, a, &set->frobenius[0]);
+	group_copy(g, right, a);
+	hashigo_bls12_on_gt(g, right, 1);
 	hashigo_sextic_conjugate(g->field, right, TRUE_MASK);
 	return cyclotomic & fe_equal(g->field, left, right);
 }

@@ -8,33 +8,44 @@
 /* From this many squarings on, saving 2M on each pays for the inversion that decompresses. */
 #define COMPRESSED_RUN 7
 
-/* g = 3s + 2g, or 3s - 2g. */
-static void triple_and(const struct hashigo_field *f, field_binary_fn *add_or_sub, uint32_t *g,
-		       const uint32_t *s)
+/* g = 3s + 2g */
+static void triple_plus(const struct hashigo_field *f, uint32_t *g, const uint32_t *s)
 {
-	add_or_sub(f, g, s, g);
+	fe_add(f, g, g, s);
 	fe_add(f, g, g, g);
 	fe_add(f, g, g, s);
 }
 
-/* (a0^2 + N a1^2, (a0 + a1)^2 - a0^2 - a1^2). Its three squares cost at most 2M, with fewer sums.
- */
-static void square_pair(const struct hashigo_field *f, uint32_t *r0, uint32_t *r1,
-			const uint32_t *a0, const uint32_t *a1, uint32_t *scratch)
+/* g = 3s - 2g, by differences alone, which cost less than sums. t is one element of scratch. */
+static void triple_minus(const struct hashigo_field *f, uint32_t *g, const uint32_t *s, uint32_t *t)
 {
+	fe_sub(f, t, g, s);
+	fe_sub(f, g, s, t);
+	fe_sub(f, g, g, t);
+}
+
+/* r = (a0^2 + N a1^2, (a0 + a1)^2 - a0^2 - a1^2). Three squares cost at most 2M. */
+static void square_pair(const struct hashigo_field *f, uint32_t *r, const uint32_t *a0,
+			const uint32_t *a1, uint32_t *scratch)
+{
+	if (f->square_pair != NULL) {
+		f->square_pair(f, r, a0, a1);
+		return;
+	}
+
 	const struct hashigo_field *wide = f->wide;
 	uint32_t *low = scratch, *high = low + wide->words, *cross = high + wide->words;
 
-	fe_add(f, r0, a0, a1);
-	fe_sqr_wide(f, cross, r0);
+	fe_add(f, r, a0, a1);
+	fe_sqr_wide(f, cross, r);
 	fe_sqr_wide(f, low, a0);
 	fe_sqr_wide(f, high, a1);
 	fe_sub(wide, cross, cross, low);
 	fe_sub(wide, cross, cross, high);
 	fe_times_nonresidue(wide, high, high);
 	fe_add(wide, low, low, high);
-	fe_reduce(f, r0, low);
-	fe_reduce(f, r1, cross);
+	fe_reduce(f, r, low);
+	fe_reduce(f, r + f->words, cross);
 }
 
 /* Granger and Scott's squaring in 6M. Karabina's leaves out g0 and g3, and takes 4M. */
@@ -44,18 +55,18 @@ static void square(const struct hashigo_field *f, uint32_t *r, bool compressed, 
 	uint32_t *g0 = r, *g2 = g0 + n, *g4 = g2 + n, *g1 = g4 + n, *g3 = g1 + n, *g5 = g3 + n;
 	uint32_t *b0 = scratch, *b1 = b0 + n, *c0 = b1 + n, *c1 = c0 + n, *rest = c1 + n;
 
-	square_pair(f, b0, b1, g1, g4, rest);
-	square_pair(f, c0, c1, g2, g5, rest);
-	fe_times_nonresidue(f, c1, c1);
-	triple_and(f, f->sub, g2, b0);
-	triple_and(f, f->add, g5, b1);
-	triple_and(f, f->sub, g4, c0);
-	triple_and(f, f->add, g1, c1);
+	square_pair(f, b0, g1, g4, rest);
+	square_pair(f, c0, g2, g5, rest);
+	triple_plus(f, g5, b1);
+	triple_minus(f, g2, b0, b1);
+	triple_minus(f, g4, c0, b1);
+	fe_times_nonresidue(f, b1, c1);
+	triple_plus(f, g1, b1);
 
 	if (!compressed) {
-		square_pair(f, b0, b1, g0, g3, rest);
-		triple_and(f, f->sub, g0, b0);
-		triple_and(f, f->add, g3, b1);
+		square_pair(f, b0, g0, g3, rest);
+		triple_plus(f, g3, b1);
+		triple_minus(f, g0, b0, b1);
 	}
 }
 
@@ -72,7 +83,7 @@ static void decompress(const struct hashigo_field *f, uint32_t *r, uint32_t *scr
 
 	fe_sqr(f, s, g2);
 	fe_copy(f, g3, g4);
-	triple_and(f, f->sub, g3, s);
+	triple_minus(f, g3, s, t);
 	fe_sqr(f, s, g5);
 	fe_times_nonresidue(f, s, s);
 	fe_add(f, g3, g3, s);
@@ -88,7 +99,7 @@ static void decompress(const struct hashigo_field *f, uint32_t *r, uint32_t *scr
 
 	fe_sqr(f, s, g3);
 	fe_mul(f, t, g2, g4);
-	triple_and(f, f->sub, s, t);
+	triple_minus(f, s, t, g0);
 	fe_mul(f, g0, g1, g5);
 	fe_sub(f, g0, g0, s);
 	fe_times_nonresidue(f, g0, g0);
@@ -112,7 +123,8 @@ static void twice(const struct hashigo_group *g, uint32_t *r, unsigned int times
 {
 	const struct hashigo_field *f = twist_field(g->field);
 
-	with_elements(f, 4 + 3 * WIDE_ELEMENTS, square_repeatedly, f, r, &times);
+	with_elements(f, f->square_pair != NULL ? 4 : 4 + 3 * WIDE_ELEMENTS, square_repeatedly, f,
+		      r, &times);
 }
 
 static void identity(const struct hashigo_group *g, uint32_t *r)

@@ -2,36 +2,6 @@
 
 #include "pairing/sextic.h"
 
-static void conjugate_in(const struct hashigo_field *f, uint32_t *r, unsigned int steps)
-{
-	while (steps-- > 0) {
-		f->frobenius(f, r, r);
-	}
-}
-
-void hashigo_frobenius_scale(const struct hashigo_field *f, uint32_t *r,
-			     const struct frobenius *map, size_t index)
-{
-	if (map->steps == 0) {
-		hashigo_extension_scale(f, r, r, map->factor + index * f->base->words);
-	} else {
-		conjugate_in(f, r, map->steps);
-		fe_mul(f, r, r, map->factor + index * f->words);
-	}
-}
-
-void hashigo_sextic_frobenius(const struct hashigo_field *sextic, uint32_t *r, const uint32_t *a,
-			      const struct frobenius *map)
-{
-	const struct hashigo_field *f = twist_field(sextic);
-
-	fe_copy(sextic, r, a);
-	conjugate_in(f, r, map->steps);
-	for (size_t j = 1; j < 6; j++) {
-		hashigo_frobenius_scale(f, r + sextic_offset(sextic, j), map, j - 1);
-	}
-}
-
 void hashigo_sextic_conjugate(const struct hashigo_field *sextic, uint32_t *r, uint32_t mask)
 {
 	hashigo_fe_negate(sextic->base, r + sextic->base->words, mask);

@@ -14,12 +14,6 @@
 #include "field/extension.h"
 #include "ladder/glv.h"
 
-/* The map a -> a^(p^k). */
-struct frobenius {
-	const uint32_t *factor; /* w^(j (p^k - 1)) for j = 1 to 5, which lie in F */
-	uint8_t steps;          /* k modulo the degree of F. If 0, the factors are in F's base. */
-};
-
 static inline const struct hashigo_field *twist_field(const struct hashigo_field *sextic)
 {
 	return sextic->base->base;
@@ -30,13 +24,6 @@ static inline size_t sextic_offset(const struct hashigo_field *sextic, size_t j)
 {
 	return (j % 2 * 3 + j / 2) * twist_field(sextic)->words;
 }
-
-void hashigo_sextic_frobenius(const struct hashigo_field *sextic, uint32_t *r, const uint32_t *a,
-			      const struct frobenius *map);
-
-/* On one element of F: its own Frobenius map, then the factor of that index. */
-void hashigo_frobenius_scale(const struct hashigo_field *f, uint32_t *r,
-			     const struct frobenius *map, size_t index);
 
 /* Negates w where the mask is true. That inverts an element of norm 1. */
 void hashigo_sextic_conjugate(const struct hashigo_field *sextic, uint32_t *r, uint32_t mask);

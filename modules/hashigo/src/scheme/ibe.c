@@ -11,6 +11,7 @@
 
 #include <string.h>
 
+#include "pairing/bls12.h"
 #include "scheme/ibe.h"
 #include "scheme/pairing_keys.h"
 
@@ -33,6 +34,27 @@ static bool lay_out(const struct hashigo_ibe_suite *suite, struct plain *plain, 
 		}
 	}
 	return false;
+}
+
+/* BLS12-381's suite does not point at H1, whose 3 kB a program that only decrypts does not need. */
+static struct point_hash h1_of(const struct hashigo_ibe_suite *suite)
+{
+	struct point_hash h1 = suite->h1;
+
+#ifdef HASHIGO_HAS_BLS12_381
+	if (suite->pairing->hashes == HASHES_OF_BLS12_381) {
+		h1.run = hashigo_bls12_381_hash_to_g1;
+	}
+#endif
+	return h1;
+}
+
+static OWN_FRAME void hash_identity(const struct hashigo_ibe_suite *suite, uint32_t *r,
+				    struct bytes identity)
+{
+	const struct point_hash h1 = h1_of(suite);
+
+	hash_to_point(&h1, r, identity);
 }
 
 static void xor_into(uint8_t *r, const uint8_t *a, size_t len)
@@ -99,7 +121,9 @@ int hashigo_ibe_extract(const struct hashigo_ibe_suite *suite, uint8_t *key, siz
 			const uint8_t *master_key, size_t master_len, const uint8_t *identity,
 			size_t identity_len)
 {
-	return hashigo_key_sign(&suite->h1, suite->sign_wipe, key, key_len,
+	const struct point_hash h1 = h1_of(suite);
+
+	return hashigo_key_sign(&h1, suite->sign_wipe, key, key_len,
 				(struct bytes){master_key, master_len},
 				(struct bytes){identity, identity_len});
 }
@@ -114,7 +138,7 @@ static IN_CALLERS_FRAME void compute_u(const struct hashigo_ibe_suite *suite, ui
 		hashigo_comb_apply(suite->comb, u, k);
 	} else {
 		group_generator(g2, u);
-		ladder_apply(best_ladder(g2), g2, u, k);
+		ladder_apply(g2->ladder, g2, u, k);
 	}
 }
 
@@ -192,7 +216,7 @@ SCRATCH_STEP(encrypt, const struct hashigo_ibe_suite *suite, uint8_t *out,
 	if (request->status != 0) {
 		return;
 	}
-	hash_to_point(&suite->h1, p, request->identity);
+	hash_identity(suite, p, request->identity);
 
 	/* Every input has been read, so the output may be where they were. */
 	multiply_by_copy(g1, p, k); /* k costs far less in G1 than in GT */
@@ -243,7 +267,7 @@ SCRATCH_STEP(prepare, const struct hashigo_ibe_suite *suite, uint8_t *out,
 
 	request->status = key_load_short(e->g2, q, request->public_key);
 	if (request->status == 0) {
-		hash_to_point(&suite->h1, p, request->identity);
+		hash_identity(suite, p, request->identity);
 		with_points(e->gt, 1, pair_and_encode, e, out, &(struct operand_pair){p, q});
 	}
 }

@@ -41,9 +41,9 @@ struct ibe_hashes {
 struct hashigo_ibe_suite {
 	const struct hashigo_pairing *pairing;
 	const struct ibe_hashes *hashes;
-	struct point_hash h1;
+	struct point_hash h1; /* On BLS12-381 its `run` is NULL: see h1_of() in ibe.c. */
 	struct bytes h2_tag, h3_tag, h4_tag;
-	const struct hashigo_comb *comb; /* for the generator of G2, or NULL to use a ladder */
+	const struct hashigo_comb *comb; /* for the generator of G2, or NULL to use G2's ladder */
 	const char *name;                /* of the pairing, as the first line of a file has it */
 
 	/* The wipe depths of setup, extraction, the calls with a pairing, and prepared encryption.

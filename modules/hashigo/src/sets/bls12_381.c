@@ -11,7 +11,6 @@
 #include "pairing/bls12.h"
 #include "scheme/bls.h"
 #include "scheme/ibe.h"
-#include "sets/hashing.h"
 #include "sets/bls12_381_constants.h"
 
 #define WORDS HASHIGO_BLS12_381_FP_WORDS
@@ -47,7 +46,6 @@ const struct hashigo_field hashigo_bls12_381_fp = {
 	.mul = hashigo_real381_mul,
 	.sqr = hashigo_real381_sqr,
 	.inv = hashigo_prime_inv,
-	.reduce = hashigo_fp381_reduce,
 };
 
 static const struct hashigo_field wide_fp2 = {
@@ -62,13 +60,18 @@ static const struct hashigo_field wide_fp2 = {
 		.one = fp2_one, .add = hashigo_complex381_add,                                     \
 		.add_loose = hashigo_complex381_add_loose, .sub = hashigo_complex381_sub,          \
 		.inv = hashigo_quadratic_inv, .frobenius = hashigo_complex381_conjugate,           \
-		.times_nonresidue = hashigo_complex381_times_nonresidue, .wide = &wide_fp2,        \
-		.reduce = hashigo_extension_reduce
+		.times_nonresidue = hashigo_complex381_times_nonresidue, .wide = &wide_fp2
 
 const struct hashigo_field hashigo_bls12_381_fp2 = {
-	FP2_MEMBERS(&hashigo_bls12_381_fp),      .mul = hashigo_complex381_mul,
-	.sqr = hashigo_complex381_sqr,           .mul_wide = hashigo_complex381_mul_wide,
+	FP2_MEMBERS(&hashigo_bls12_381_fp),
+	.mul = hashigo_complex381_mul,
+	.sqr = hashigo_complex381_sqr,
+	.mul_wide = hashigo_complex381_mul_wide,
 	.sqr_wide = hashigo_complex381_sqr_wide,
+	.reduce = hashigo_complex381_reduce,
+#ifndef HASHIGO_PROFILE_SMALL
+	.square_pair = hashigo_complex381_square_pair,
+#endif
 };
 
 static const struct hashigo_field wide_fp6 = {
@@ -100,7 +103,6 @@ static const struct hashigo_field fp_var = {
 	.mul = hashigo_real381_mul_var,
 	.sqr = hashigo_real381_sqr_var,
 	.inv = hashigo_prime_inv,
-	.reduce = hashigo_real381_reduce_var,
 };
 
 static const struct hashigo_field fp2_var = {
@@ -109,6 +111,8 @@ static const struct hashigo_field fp2_var = {
 	.sqr = hashigo_complex381_sqr_var,
 	.mul_wide = hashigo_complex381_mul_wide_var,
 	.sqr_wide = hashigo_complex381_sqr_wide_var,
+	.reduce = hashigo_complex381_reduce_var,
+	.square_pair = hashigo_complex381_square_pair_var,
 };
 
 static const struct hashigo_field fp6_var = {FP6_MEMBERS(&fp2_var)};
@@ -117,9 +121,13 @@ static const struct hashigo_field fp12_var = {FP12_MEMBERS(&fp6_var)};
 const struct twin hashigo_bls12_381_twin_var = {.field = &fp12_var};
 #endif
 
-static const struct glv g1_glv = {GLV_LADDER, &g1_lattice, hashigo_bls12_on_g1};
-static const struct glv g2_glv = {GLV_LADDER, &frobenius_lattice, hashigo_bls12_on_g2};
-static const struct glv gt_glv = {GLV_LADDER, &frobenius_lattice, hashigo_bls12_on_gt};
+/* These ladders have no code of their own: best_ladder() names it. */
+#ifdef HASHIGO_PROFILE_SMALL
+static const struct hashigo_ladder unsplit = {.splits = false};
+#define LADDER(lattice, map) (&unsplit)
+#else
+#define LADDER(lattice, map) (&(const struct glv){{.splits = true}, &(lattice), (map)}.ladder)
+#endif
 
 /* 4 is the real part of the twist's 4 (1 + i). */
 static const struct curve curve = {.b = twist_b};
@@ -130,7 +138,7 @@ const struct hashigo_group hashigo_bls12_381_g1 = {
 	.order = &order,
 	.generator = g1_generator,
 	.curve = &curve,
-	.ladder = &g1_glv.ladder,
+	.ladder = LADDER(g1_lattice, hashigo_bls12_on_g1),
 	.contains = hashigo_bls12_in_g1,
 	.family = &family,
 	.words = HASHIGO_BLS12_381_G1_WORDS,
@@ -145,7 +153,7 @@ const struct hashigo_group hashigo_bls12_381_g2 = {
 	.order = &order,
 	.generator = g2_generator,
 	.curve = &curve,
-	.ladder = &g2_glv.ladder,
+	.ladder = LADDER(frobenius_lattice, hashigo_bls12_on_g2),
 	.contains = hashigo_bls12_in_g2,
 	.family = &family,
 	.words = HASHIGO_BLS12_381_G2_WORDS,
@@ -158,7 +166,7 @@ const struct hashigo_group hashigo_bls12_381_gt = {
 	.ops = &hashigo_cyclotomic_ops,
 	.field = &hashigo_bls12_381_fp12,
 	.order = &order,
-	.ladder = &gt_glv.ladder,
+	.ladder = LADDER(frobenius_lattice, hashigo_bls12_on_gt),
 	.contains = hashigo_bls12_in_gt,
 	.family = &family,
 	.words = HASHIGO_BLS12_381_GT_WORDS,
@@ -187,24 +195,6 @@ const struct hashigo_pairing hashigo_bls12_381 = {
 	.ate = &ate,
 };
 
-void hashigo_bls12_381_hash_to_g1(const struct hashigo_group *g, uint32_t *r,
-				  const struct hash_input *in)
-{
-	uint32_t point[HASHIGO_BLS12_381_G1_WORDS];
-
-	hashigo_sswu_hash(g, &g1_map, point, in);
-	hashigo_bls12_clear_g1(g, r, point);
-}
-
-void hashigo_bls12_381_hash_to_g2(const struct hashigo_group *g, uint32_t *r,
-				  const struct hash_input *in)
-{
-	uint32_t point[HASHIGO_BLS12_381_G2_WORDS];
-
-	hashigo_sswu_hash(g, &g2_map, point, in);
-	hashigo_bls12_clear_g2(g, r, point);
-}
-
 /* The tags of the IETF's draft. `purpose` is SIG or POP, and `scheme` NUL_, AUG_ or POP_. */
 #define TAG(purpose, group, scheme) "BLS_" purpose "_BLS12381" group "_XMD:SHA-256_SSWU_RO_" scheme
 
@@ -226,7 +216,7 @@ const struct hashigo_ibe_suite hashigo_bls12_381_ibe = {
 	.pairing = &hashigo_bls12_381,
 	.hashes = &hashigo_ibe_tlock_hashes,
 	/* tlock hashes a name as a message, which makes drand's signature on a round its key. */
-	.h1 = INTO_G1("NUL_"),
+	.h1 = POINT_HASH(&hashigo_bls12_381_g1, NULL, TAG("SIG", "G1", "NUL_")),
 	.h2_tag = BYTES_OF_LITERAL("IBE-H2"),
 	.h3_tag = BYTES_OF_LITERAL("IBE-H3"),
 	.h4_tag = BYTES_OF_LITERAL("IBE-H4"),

@@ -3,6 +3,7 @@
 /* The public calls of pairing.h that hash. */
 
 #include "base/expand_message.h"
+#include "pairing/bls12.h"
 #include "sets/hashing.h"
 
 /*

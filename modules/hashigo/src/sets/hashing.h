@@ -7,7 +7,6 @@
 
 #include "pairing/pairing.h"
 
-group_hash_fn hashigo_bls12_381_hash_to_g1, hashigo_bls12_381_hash_to_g2;
 group_hash_fn hashigo_kss18_i1_hash_to_g2, hashigo_kss18_i2_hash_to_g2;
 group_hash_fn hashigo_kss18_ii1_hash_to_g2, hashigo_kss18_ii2_hash_to_g2;
 

@@ -35,6 +35,9 @@ static struct operation *list_field(struct operation *next, const struct hashigo
 	for (size_t i = 0; i < sizeof(pointers) / sizeof(pointers[0]); i++) {
 		*next++ = (struct operation){f, pointers[i], f->words};
 	}
+	if (f->square_pair != NULL) {
+		*next++ = (struct operation){f, &f->square_pair, 2 * (size_t)f->words};
+	}
 	return next;
 }
 
