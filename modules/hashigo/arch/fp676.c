@@ -12,11 +12,18 @@
 
 #define BLOCK 11
 
+/* For the modulus p0 + p1 B, and the quotient m0 + m1 B of Montgomery's reduction. */
+struct quotient_products {
+	uint32_t blocks[4 * BLOCK]; /* in the end (m0 - m1 mod B)(p0 - p1), and then m1 p1 */
+	uint32_t borrow;            /* whether m0 < m1 */
+};
+
 /* The comment above each routine in the assembly gives its contract. */
 DECLARE_KARATSUBA_STEPS(fp676);
 void hashigo_fp676_block_mul_low(uint32_t *r, const uint32_t *a, const uint32_t *b);
-void hashigo_fp676_fold(uint32_t *v, const uint32_t *t, const uint32_t *x, const uint32_t *bias);
-field_binary_fn hashigo_fp676_finish;
+uint32_t hashigo_fp676_quotient(uint32_t *r, const uint32_t *x);
+void hashigo_fp676_finish(const struct hashigo_field *f, uint32_t *r,
+			  const struct quotient_products *x, const uint32_t *a);
 
 #ifdef FP676_PRODUCT_BY_BLOCKS
 DEFINE_KARATSUBA(fp676, BLOCK)
@@ -28,23 +35,23 @@ DEFINE_KARATSUBA_SQUARE(fp676, BLOCK)
 
 #ifdef FP676_REDUCE_BY_BLOCKS
 /*
- * Divides by B twice, in 4.5 block products. The first time, the low block is multiplied by
- * K = 1/B mod p and added to the rest, with a multiple of p that makes the sum positive. The second
- * is Montgomery's step. The generator checks that K leaves the result below 2p.
+ * Montgomery's reduction in four block products. The quotient m = a/p mod R takes a whole one and
+ * two low halves. The low half of m p is then known, so two of Karatsuba's three give its high
+ * half.
  */
 void hashigo_fp676_reduce(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	const uint32_t *p = f->prime->modulus, *k = f->prime->reduction;
-	const uint32_t *minus_inverse = k + 2 * BLOCK, *bias = k + 3 * BLOCK;
-	uint32_t v[3 * BLOCK], products[4 * BLOCK];
+	const uint32_t *p = f->prime->reduction;
+	const uint32_t *inverse = p + 2 * BLOCK, *difference = p + 4 * BLOCK;
+	struct quotient_products x;
 
-	hashigo_fp676_block_mul(products, a, k);
-	hashigo_fp676_block_mul(products + 2 * BLOCK, a, k + BLOCK);
-	hashigo_fp676_fold(v, a + BLOCK, products, bias);
+	hashigo_fp676_block_mul(x.blocks, a, inverse);
+	hashigo_fp676_block_mul_low(x.blocks + 2 * BLOCK, a, inverse + BLOCK);
+	hashigo_fp676_block_mul_low(x.blocks + 3 * BLOCK, a + BLOCK, inverse);
+	x.borrow = hashigo_fp676_quotient(r, x.blocks);
 
-	hashigo_fp676_block_mul_low(r, v, minus_inverse);
-	hashigo_fp676_block_mul(products, r, p);
-	hashigo_fp676_block_mul(products + 2 * BLOCK, r, p + BLOCK);
-	hashigo_fp676_finish(f, r, v, products);
+	hashigo_fp676_block_mul(x.blocks, r, difference);
+	hashigo_fp676_block_mul(x.blocks + 2 * BLOCK, r + BLOCK, p + BLOCK);
+	hashigo_fp676_finish(f, r, &x, a);
 }
 #endif

@@ -24,8 +24,8 @@
 #define HAS_ASM_hashigo_fp676_combine 1
 #define HAS_ASM_hashigo_fp676_distance 1
 #define HAS_ASM_hashigo_fp676_finish 1
-#define HAS_ASM_hashigo_fp676_fold 1
 #define HAS_ASM_hashigo_fp676_half 1
+#define HAS_ASM_hashigo_fp676_quotient 1
 #define HAS_ASM_hashigo_fp676_select 1
 #define HAS_ASM_hashigo_fp676_sub 1
 #define HAS_ASM_hashigo_fp676_wide_add 1
@@ -230,9 +230,9 @@
 #define HAS_ASM_hashigo_fp676_block_mul 1
 #define HAS_ASM_hashigo_fp676_block_mul_low 1
 #define HAS_ASM_hashigo_fp676_finish 1
-#define HAS_ASM_hashigo_fp676_fold 1
 #define HAS_ASM_hashigo_fp676_half 1
 #define HAS_ASM_hashigo_fp676_mul_wide 1
+#define HAS_ASM_hashigo_fp676_quotient 1
 #define HAS_ASM_hashigo_fp676_select 1
 #define HAS_ASM_hashigo_fp676_sqr_wide 1
 #define HAS_ASM_hashigo_fp676_sub 1
@@ -359,8 +359,8 @@
 #define HAS_ASM_hashigo_fp676_combine 1
 #define HAS_ASM_hashigo_fp676_distance 1
 #define HAS_ASM_hashigo_fp676_finish 1
-#define HAS_ASM_hashigo_fp676_fold 1
 #define HAS_ASM_hashigo_fp676_half 1
+#define HAS_ASM_hashigo_fp676_quotient 1
 #define HAS_ASM_hashigo_fp676_select 1
 #define HAS_ASM_hashigo_fp676_sub 1
 #define HAS_ASM_hashigo_fp676_wide_add 1

@@ -9,7 +9,7 @@ from known_answers import vector_file
 from replies import Error
 
 from hashigo import host
-from hashigo.gen import parameters
+from hashigo.gen import kss18_chain, parameters
 from hashigo.gen.algebra import Element
 from hashigo.gen.parameters import KSS18, Kss18
 from hashigo.report import kss18 as paper
@@ -146,8 +146,28 @@ def test_bad_requests_are_refused():
 def test_the_counters_give_the_papers_products():
     for name, column in (("i2", 0), ("ii2", 1)):
         for label, figures in paper.TOWER.items():
-            if "Frobenius" not in label and label != "Fp18 inverse":
+            if label != "Fp18 inverse":
                 assert paper.counts(name)[label].products == figures[column][0], label
+
+
+@pytest.mark.parametrize("k", [1, 2, 3, 4, 5])
+def test_frobenius_maps_take_the_papers_products_in_both_classes(s, k):
+    """Tables 3 and 4. For the skew map, the paper reaches these counts only in Class 2."""
+    f, q = s.gt.times(1, s.base), s.g2.generator()
+    on_gt = host.count(lambda: host.check(s.lib.hashigo_kss18_frobenius(s.e, f, k)))
+    on_g2 = host.count(lambda: host.check(s.lib.hashigo_kss18_skew_frobenius(s.e, q, k)))
+    by_type = {1: (16, 5), 2: (24, 6)}
+    expected = (12, 3) if k == 3 else by_type[KSS18[s.name].tower_type]
+    assert (on_gt.products, on_g2.products) == expected
+
+
+@pytest.mark.parametrize("name", KSS18)
+def test_the_chain_for_the_dense_exponent_is_right_and_short(name):
+    exponent = (KSS18[name].u + 1) // 3
+    chain = kss18_chain.search(exponent)
+    assert kss18_chain.run(chain)[0] == exponent
+    assert all(step.squarings > 0 for step in chain)  # C takes any other step for the end.
+    assert len(chain) <= 13
 
 
 def test_the_sets_follow_the_papers_conditions():

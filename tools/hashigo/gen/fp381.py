@@ -3,10 +3,17 @@
 
 from functools import partial
 
-from hashigo.gen import block_sums, bls12_reduction, karatsuba, modular, rows, umaal
+from hashigo.gen import (
+    block_sums,
+    bls12_reduction,
+    karatsuba,
+    karatsuba_reduction,
+    modular,
+    rows,
+    umaal,
+)
 from hashigo.gen.assemble import Routine, TextRoutine
 from hashigo.gen.code import Code, Op, Shifted, Value
-from hashigo.gen.constants import digits
 from hashigo.gen.contract import (
     FIELD,
     REDUCED,
@@ -21,38 +28,28 @@ from hashigo.gen.contract import (
     wide_product,
     writes,
 )
+from hashigo.gen.karatsuba_reduction import excess_terms, table_pointer
 from hashigo.gen.parameters import BLS12_381_P
 from hashigo.gen.products import HalfwordMultiplier, LongMultiplier, Multiplier
 from hashigo.gen.split_product import SPLIT, SplitMultiplier
-from hashigo.gen.sums import Chain, Term, total
+from hashigo.gen.sums import Chain
 from hashigo.gen.umaal_reduction import UmaalModulus, montgomery_excess
 
 N = 12
 H = N // 2
 P = modular.StoredModulus(BLS12_381_P)
 
-# Where reduction_table() has 1/p mod R, and p0 - p1.
+# Where the table has 1/p mod R, and p0 - p1.
 INVERSE, DIFFERENCE = N, 2 * N
 
-
-def reduction_table(p: int) -> list[int]:
-    """What hashigo_fp381_divide reads, for p = p0 + p1 B."""
-    high, low = divmod(p, 1 << 32 * H)
-    if low < high:
-        raise ValueError("the modulus's low half must be its larger one")
-    return digits(p, N) + digits(pow(p, -1, 1 << 32 * N), N) + digits(low - high, H)
-
-
+reduction_table = karatsuba_reduction.table
 WITH_TABLE = Field(reduction_table)
-RADIXES = {"B": f"2**{32 * H}", "R": f"2**{32 * N}"}
-# m is the quotient of Montgomery's reduction.
-QUOTIENT = RADIXES | {"m": "low * pow(p, -1, R) % R", "m0": "m % B", "m1": "m // B"}
-HINTS = ["m0 * (p % B) // B % B", "m * p // R % R"]  # y0, and the excess
+QUOTIENT = karatsuba_reduction.definitions(N)
 DIVIDED = writes(Output("r", N, "low + high * R", "p", REDUCED, over="R"), may_be=["high"])
 DIVIDE = Contract(
     [WITH_TABLE, DIVIDED, reads("low", N), reads("high", N, REDUCED)],
     P.primes,
-    where={"R": RADIXES["R"]},
+    where={"R": QUOTIENT["R"]},
 )
 
 
@@ -132,10 +129,6 @@ def additive(has_umaal: bool = False) -> list[Routine | TextRoutine]:
     return [*routines, Routine(*cross, _cross, (3, 4)), Routine(*turn, _turn, (4, 6))]
 
 
-def _table(code: Code) -> Value:
-    return code.load(code.load(code.arguments[0], 0), 4)
-
-
 def _store_difference(code: Code, high: Value, excess: list[Value], p: Value) -> None:
     code.section = "high less that"
     chain = Chain(code, subtract=True)
@@ -156,7 +149,7 @@ def _unrolled_product(multiplier: Multiplier, strips: tuple[int, ...]) -> Routin
 def _by_rows() -> Routine:
     def divide(code: Code, _width: int) -> None:
         _, _, low, high = code.arguments
-        p = _table(code)
+        p = table_pointer(code)
         excess = rows.montgomery_excess(code, low, p, code.skip(p, INVERSE), N)
         _store_difference(code, high, excess, p)
 
@@ -172,7 +165,7 @@ def _by_umaal(multiplier: Multiplier) -> list[Routine]:
 
     def divide(code: Code, width: int) -> None:
         _, _, low, high = code.arguments
-        p, inverse = _table(code), pow(BLS12_381_P, -1, 2**32)
+        p, inverse = table_pointer(code), pow(BLS12_381_P, -1, 2**32)
         excess = montgomery_excess(code, code.load_words(low, N), p, inverse, width)
         _store_difference(code, high, excess, p)
 
@@ -187,24 +180,14 @@ def _by_blocks(multiplier: Multiplier) -> list[Routine]:
 
     def quotient(code: Code, width: int) -> None:
         _, x, low, _ = code.arguments
-        m = multiplier.product(code, low, code.skip(_table(code), INVERSE), N, N, width)
-        chain = Chain(code, subtract=True)
-        code.store_words(x, chain.run(m[:H], m[H:]) + m[H:])
-        code.give_back(chain.mask_if_clear())
+        m = multiplier.product(code, low, code.skip(table_pointer(code), INVERSE), N, N, width)
+        karatsuba_reduction.store_halves(code, x, m)
 
     def finish(code: Code, block: int) -> None:
         _, _, x, high = code.arguments
-        p, low, borrow = _table(code), code.load(x, 8 * N), code.load(x, 8 * N + 4)
-        d, z = code.load_words(x, N), code.load_words(x, N, N)
-        zero = code.emit(Op.MOVE, 0, lazy=True)
-        owed = [code.emit(Op.AND, w, borrow, lazy=True) for w in code.load_words(p, H, DIFFERENCE)]
-        taken = [Term([*code.load_words(low, H), *owed], subtract=True), Term(z, subtract=True)]
-        y = total(code, [*d, zero], [Term(code.load_words(low, H, H)), *taken], block)
-        code.section = "z + y0 - y1"
-        rest = Chain(code, subtract=True).run([*y[:H], code.emit(Op.MOVE, 0, lazy=True)], y[H:])
-        sign = code.emit(Op.MOVE, Shifted(rest[-1], "asr", 31))
-        excess = Chain(code).run(code.load_words(x, N, N), [*rest, *[sign] * (H - 1)])
-        _store_difference(code, high, excess, p)
+        p, low, borrow = table_pointer(code), code.load(x, 8 * N), code.load(x, 8 * N + 4)
+        terms = excess_terms(code, N, p=p, x=x, low=low, borrow=borrow, block=block)
+        _store_difference(code, high, Chain(code).run(*terms), p)
 
     halves = Pointer("x", writes=[Output("x0", H, "m0 - m1", "B"), Output("x1", H, "m1")])
     quotient_contract = Contract(
@@ -214,16 +197,15 @@ def _by_blocks(multiplier: Multiplier) -> list[Routine]:
         QUOTIENT,
     )
     products: list[Input | Pointer] = [
-        Input("d", N, equals="(m0 - m1) % B * (p % B - p // B)"),
-        Input("z", N, equals="m1 * (p // B)"),
+        *karatsuba_reduction.products(N),
         reads("low", N),
-        Input("borrow", 1, Mask(), equals="m0 < m1"),
+        karatsuba_reduction.BORROW,
     ]
     finish_contract = Contract(
         [WITH_TABLE, DIVIDED, Pointer("x", products), reads("high", N, REDUCED)],
         P.primes,
         where=QUOTIENT,
-        hints=HINTS,
+        hints=karatsuba_reduction.HINTS,
     )
     return [
         karatsuba.block_product("hashigo_fp381_block_mul", multiplier, H, N),

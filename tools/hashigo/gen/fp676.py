@@ -1,88 +1,81 @@
 # SPDX-License-Identifier: Apache-2.0
 """The parts of a 22-word field, for arch/fp676.c to put together. A block is B = 2^352."""
 
-from hashigo.gen import karatsuba, modular
+from hashigo.gen import karatsuba, karatsuba_reduction, modular
 from hashigo.gen.assemble import Routine
-from hashigo.gen.code import Code
-from hashigo.gen.constants import digits
+from hashigo.gen.code import Code, Op, Shifted, Value
 from hashigo.gen.contract import (
-    FIELD,
     REDUCED,
     Contract,
+    Field,
     Input,
+    Mask,
     Output,
     Pointer,
     Range,
-    reads,
     wide_product,
     writes,
 )
 from hashigo.gen.parameters import KSS18
 from hashigo.gen.products import Multiplier
-from hashigo.gen.sums import Term, total
+from hashigo.gen.sums import Chain, Term, total
 
 N = 22
 H = N // 2
 P = modular.StoredModulus(*sorted({curve.p for curve in KSS18.values()}))
 
+reduction_table = karatsuba_reduction.table
 
-def reduction_table(p: int) -> list[int]:
-    """What hashigo_fp676_reduce reads: K = 1/B mod p, -1/p mod B, and a bias."""
-    base = 1 << 32 * H
-    fold = pow(base, -1, p)
-    bias = p << 32 * H - 7
-    # The folded value lies within 3/2 of the bias, plus B K, and must stay below B p.
-    if 3 * bias // 2 + base * fold >= base * p:
-        raise ValueError("1/B is too near the modulus for one final subtraction")
-    return digits(fold, N) + digits(-pow(p, -1, base), H) + digits(bias, 3 * H)
-
-
-BLOCK = {"B": f"2**{32 * H}"}
-PRODUCTS = Pointer("x", [Input("x0", N), Input("x1", N)])
-FOLD = Contract(
+# Montgomery's quotient is m0 + m1 B, and its block products come in four parts.
+QUOTIENT = Contract(
     [
-        writes(Output("v", 3 * H, "t + x0 + x1 * B + bias", "B**3")),
-        reads("t", 3 * H),
-        PRODUCTS,
-        reads("bias", 3 * H, equals=f"k * 2**{32 * (H - 1)}"),
+        Pointer("r", writes=[Output("r0", H, "m0 - m1", "B"), Output("r1", H, "m1")]),
+        Pointer("x", [Input(name, H) for name in ("m0", "x1", "x2", "x3")]),
     ],
-    where=BLOCK,
-    for_some=[Input("k", N)],
+    returns=Output("the result", 1, "m0 < m1", form=Mask()),
+    where={"B": f"2**{32 * H}", "m1": "(x1 + x2 + x3) % B"},
 )
-# v + x0 + x1 B, over B, is a quotient q below 2p.
+# The high half lies in [-p, p), and each sign is a case of the proof.
+HIGH = Input("high", N, Range("-p * negative", "p - p * negative"))
 FINISH = Contract(
     [
-        FIELD,
-        writes(Output("r", N, "(v + x0 + x1 * B) % B**3 // B", "p", REDUCED)),
-        reads("v", 3 * H, equals="(q * B + s - x0 - x1 * B) % B**3"),
-        PRODUCTS,
+        Field(reduction_table),
+        writes(Output("r", N, "low + high * R", "p", REDUCED, over="R")),
+        Pointer("x", [*karatsuba_reduction.products(N), karatsuba_reduction.BORROW]),
+        Pointer("a", [Input("low", N), HIGH]),
     ],
     P.primes,
-    where=BLOCK,
-    for_some=[Input("q", N, Range(below="2 * p")), Input("s", H)],
+    where=karatsuba_reduction.definitions(N),
+    for_some=[Input("negative", 1, Mask())],
+    hints=karatsuba_reduction.HINTS,
 )
 
 
-def _fold(code: Code, block: int) -> None:
-    v, t, x, bias = code.arguments
-    terms = [
-        Term(code.load_words(x, N)),
-        Term(code.load_words(bias, N, H - 1), H - 1),  # its other words are zero
-        Term(code.load_words(x, N, N), H),
-    ]
-    code.store_words(v, total(code, code.load_words(t, 3 * H), terms, block))
+def _quotient(code: Code, block: int) -> None:
+    r, x, _, _ = code.arguments
+    m0, first, *others = (code.load_words(x, H, i * H) for i in range(4))
+    m1 = total(code, first, [Term(words) for words in others], block)
+    karatsuba_reduction.store_halves(code, r, m0 + m1)
 
 
 def _finish(code: Code, block: int) -> None:
-    _, r, v, x = code.arguments
-    code.section = "(v + m p) / B - p"
-    terms = [
-        Term(code.load_words(x, N)),
-        Term(code.load_words(x, N, N), H),
-        Term(P.words(code), H, subtract=True),
-    ]
-    excess = total(code, code.load_words(v, 3 * H), terms, block)[H:]
-    code.store_words(r, P.add_if_negative(code, excess))
+    _, r, x, a = code.arguments
+    p, borrow = karatsuba_reduction.table_pointer(code), code.load(x, 8 * N)
+    z, rest = karatsuba_reduction.excess_terms(code, N, p=p, x=x, low=a, borrow=borrow, block=block)
+
+    def modulus_if(mask: Value) -> list[Value]:
+        return [code.emit(Op.AND, word, mask, lazy=True) for word in code.load_words(p, N)]
+
+    code.section = "high, plus p if it is negative, less that"
+    high = code.load_words(a, N, N)
+    lift = modulus_if(code.emit(Op.MOVE, Shifted(code.load(a, 8 * N - 4), "asr", 31)))
+    excess, lifted, less = Chain(code), Chain(code), Chain(code, subtract=True)
+    difference = []
+    for part in (slice(start, start + block) for start in range(0, N, block)):
+        taken = excess.run(z[part], rest[part])
+        difference += less.run(lifted.run(high[part], lift[part]), taken)
+    code.section = "add p if that borrowed"
+    code.store_words(r, Chain(code).run(difference, modulus_if(less.mask_if_clear())))
 
 
 def additive() -> list[Routine]:
@@ -91,8 +84,8 @@ def additive() -> list[Routine]:
         modular.plain_sum("hashigo_fp676_wide_add", 2 * N),
         modular.plain_sum("hashigo_fp676_wide_sub", 2 * N, subtract=True),
         *karatsuba.steps("fp676", H),
-        Routine("hashigo_fp676_fold", FOLD, _fold, modular.BLOCKS),
-        Routine("hashigo_fp676_finish", FINISH, _finish, modular.BLOCKS),
+        Routine("hashigo_fp676_quotient", QUOTIENT, _quotient, modular.BLOCKS),
+        Routine("hashigo_fp676_finish", FINISH, _finish, (4, 5, 6, 8)),
     ]
 
 

@@ -926,364 +926,142 @@ ROUTINE(hashigo_fp676_wide_sub)
 END(hashigo_fp676_wide_sub)
 
 /*
- * (v, t, x, bias): v = t + x0 + x1 * B + bias mod B^3.
- * x holds x0, x1.
- * v, t, bias: 33 words.
- * x0, x1, k: 22 words.
- * bias = k * 2^320; B = 2^352.
- * 431 modelled cycles with the return, 20 bytes of stack.
+ * (r, x): r0 = m0 - m1 mod B, r1 = m1, the result = m0 < m1.
+ * r receives r0, r1.
+ * x holds m0, x1, x2, x3.
+ * r0, r1, m0, x1, x2, x3: 11 words.
+ * the result: a mask.
+ * B = 2^352; m1 = (x1 + x2 + x3) % B.
+ * 210 modelled cycles with the return, 20 bytes of stack.
  */
-ROUTINE(hashigo_fp676_fold)
+ROUTINE(hashigo_fp676_quotient)
 	push	{r4, r5, r6, r7, lr}
-	/* t + x0 */
-	mov	r12, r3
-	movs	r3, #0
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adds	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5, r6, r7}
-	adcs	r4, r3
-	adcs	r5, r3
-	adcs	r6, r3
-	adcs	r7, r3
-	stm	r0!, {r4, r5, r6, r7}
-	ldm	r1!, {r4, r5, r6, r7}
-	adcs	r4, r3
-	adcs	r5, r3
-	adcs	r6, r3
-	adcs	r7, r3
-	stm	r0!, {r4, r5, r6, r7}
-	ldm	r1!, {r4, r5, r6}
-	adcs	r4, r3
-	adcs	r5, r3
-	adcs	r6, r3
-	stm	r0!, {r4, r5, r6}
-	/* x1 B */
-	subs	r0, #88
-	movs	r1, r0
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adds	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r2!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	/* the bias, without its lowest words, which are zero */
-	mov	r3, r12
-	adds	r3, #40
-	subs	r0, #92
-	movs	r1, r0
-	ldm	r1!, {r4, r5}
+	/* m1 */
+	adds	r0, #44
+	movs	r2, r1
+	adds	r2, #44
+	movs	r3, r1
+	adds	r3, #88
+	ldm	r2!, {r4, r5}
 	ldm	r3!, {r6, r7}
 	adds	r4, r6
 	adcs	r5, r7
 	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
 	ldm	r3!, {r6, r7}
 	adcs	r4, r6
 	adcs	r5, r7
 	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
 	ldm	r3!, {r6, r7}
 	adcs	r4, r6
 	adcs	r5, r7
 	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
 	ldm	r3!, {r6, r7}
 	adcs	r4, r6
 	adcs	r5, r7
 	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
 	ldm	r3!, {r6, r7}
 	adcs	r4, r6
 	adcs	r5, r7
 	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r0!, {r4, r5}
-	ldm	r1!, {r4}
+	ldm	r2!, {r4}
 	ldm	r3!, {r6}
 	adcs	r4, r6
 	stm	r0!, {r4}
+	subs	r0, #44
+	movs	r2, r0
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	adds	r4, r6
+	adcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r2!, {r4}
+	ldm	r3!, {r6}
+	adcs	r4, r6
+	stm	r0!, {r4}
+	/* m0 - m1 */
+	subs	r0, #88
+	subs	r2, #44
+	ldm	r1!, {r4, r5}
+	ldm	r2!, {r6, r7}
+	subs	r4, r6
+	sbcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r1!, {r4, r5}
+	ldm	r2!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r1!, {r4, r5}
+	ldm	r2!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r1!, {r4, r5}
+	ldm	r2!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r1!, {r4, r5}
+	ldm	r2!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r0!, {r4, r5}
+	ldm	r1!, {r4}
+	ldm	r2!, {r6}
+	sbcs	r4, r6
+	stm	r0!, {r4}
+	sbcs	r0, r0
 	pop	{r4, r5, r6, r7, pc}
-END(hashigo_fp676_fold)
+END(hashigo_fp676_quotient)
 
 /*
- * (f, r, v, x): r = (v + x0 + x1 * B) % B^3 // B mod p.
- * x holds x0, x1.
+ * (f, r, x, a): r = (low + high * R) / R mod p.
+ * x holds d, z, borrow.
+ * a holds low, high.
  * r: 22 words, below p.
- * v: 33 words.
- * x0, x1: 22 words.
- * q: 22 words, below 2 * p.
- * s: 11 words.
- * v = (q * B + s - x0 - x1 * B) % B^3; B = 2^352.
- * 560 modelled cycles with the return, 20 bytes of stack.
+ * d, z, low: 22 words.
+ * borrow, negative: a mask.
+ * high: 22 words, from -p * negative to below p - p * negative.
+ * d = (m0 - m1) % B * (p % B - p // B); z = m1 * (p // B); borrow = m0 < m1; B = 2^352; R = 2^704;
+ * m = low * pow(p, -1, R) % R; m0 = m % B; m1 = m // B.
+ * 981 modelled cycles with the return, 128 bytes of stack.
  */
 ROUTINE(hashigo_fp676_finish)
 	push	{r4, r5, r6, r7, lr}
-	/* (v + x0) / B */
-	mov	r12, r0
-	movs	r0, #0
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adds	r4, r6
-	adcs	r5, r7
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	ldm	r2!, {r4}
-	ldm	r3!, {r6}
-	adcs	r4, r6
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4}
-	ldm	r3!, {r6}
-	adcs	r4, r6
-	stm	r1!, {r4}
-	ldm	r2!, {r4, r5, r6, r7}
-	adcs	r4, r0
-	adcs	r5, r0
-	adcs	r6, r0
-	adcs	r7, r0
-	stm	r1!, {r4, r5, r6, r7}
-	ldm	r2!, {r4, r5, r6, r7}
-	adcs	r4, r0
-	adcs	r5, r0
-	adcs	r6, r0
-	adcs	r7, r0
-	stm	r1!, {r4, r5, r6, r7}
-	ldm	r2!, {r4, r5, r6}
-	adcs	r4, r0
-	adcs	r5, r0
-	adcs	r6, r0
-	stm	r1!, {r4, r5, r6}
-	/* x1 */
-	subs	r1, #88
-	movs	r2, r1
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adds	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	ldm	r2!, {r4, r5}
-	ldm	r3!, {r6, r7}
-	adcs	r4, r6
-	adcs	r5, r7
-	stm	r1!, {r4, r5}
-	mov	r0, r12
 	ldr	r0, [r0]
-	ldr	r0, [r0]
-	/* subtract p */
-	subs	r1, #88
-	movs	r2, r1
+	ldr	r0, [r0, #4]
+	movs	r4, #176
+	ldr	r4, [r2, r4]
+	push	{r0, r1, r2, r3, r4}
+	/* y = d - z - a0 + a1, less (p0 - p1) B if m0 < m1. Its top word is in r12 */
+	ldr	r1, [sp, #4]
+	ldr	r2, [sp, #8]
+	ldr	r0, [sp, #8]
+	adds	r0, #88
 	ldm	r2!, {r4, r5}
 	ldm	r0!, {r6, r7}
 	subs	r4, r6
@@ -1336,6 +1114,354 @@ ROUTINE(hashigo_fp676_finish)
 	stm	r1!, {r4, r5}
 	ldm	r2!, {r4, r5}
 	ldm	r0!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	sbcs	r3, r3
+	mov	r12, r3
+	ldr	r1, [sp, #4]
+	movs	r2, r1
+	ldr	r0, [sp, #0]
+	adds	r0, #176
+	ldr	r3, [sp, #12]
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	subs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4}
+	ldm	r3!, {r6}
+	sbcs	r4, r6
+	stm	r1!, {r4}
+	ldr	r3, [sp, #16]
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4}
+	ldm	r0!, {r6}
+	ands	r6, r3
+	sbcs	r4, r6
+	stm	r1!, {r4}
+	sbcs	r3, r3
+	add	r12, r3
+	ldr	r1, [sp, #4]
+	movs	r2, r1
+	ldr	r0, [sp, #12]
+	adds	r0, #44
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adds	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4}
+	ldm	r0!, {r6}
+	adcs	r4, r6
+	stm	r1!, {r4}
+	/* y0 - y1, where y1 is still owed that carry */
+	sbcs	r3, r3
+	adds	r3, r3
+	movs	r0, r2
+	ldr	r1, [sp, #4]
+	movs	r2, r1
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4}
+	ldm	r0!, {r6}
+	sbcs	r4, r6
+	stm	r1!, {r4}
+	movs	r3, #0
+	mov	r4, r12
+	sbcs	r3, r4
+	str	r3, [r1]
+	asrs	r3, r3, #31
+	/* the high half of m p is z plus that */
+	ldr	r1, [sp, #4]
+	ldr	r2, [sp, #8]
+	adds	r2, #88
+	ldr	r0, [sp, #4]
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adds	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5, r6, r7}
+	adcs	r4, r3
+	adcs	r5, r3
+	adcs	r6, r3
+	adcs	r7, r3
+	stm	r1!, {r4, r5, r6, r7}
+	ldm	r2!, {r4, r5, r6, r7}
+	adcs	r4, r3
+	adcs	r5, r3
+	adcs	r6, r3
+	adcs	r7, r3
+	stm	r1!, {r4, r5, r6, r7}
+	ldm	r2!, {r4, r5}
+	adcs	r4, r3
+	adcs	r5, r3
+	stm	r1!, {r4, r5}
+	/* high, plus p if it is negative */
+	sub	sp, #88
+	mov	r1, sp
+	ldr	r2, [sp, #100]
+	adds	r2, #88
+	ldr	r0, [sp, #88]
+	/* add p if it is negative */
+	ldr	r3, [r2, #84]
+	asrs	r3, r3, #31
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adds	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r0!, {r6, r7}
+	ands	r6, r3
+	ands	r7, r3
+	adcs	r4, r6
+	adcs	r5, r7
+	stm	r1!, {r4, r5}
+	/* less the high half of m p */
+	ldr	r1, [sp, #92]
+	mov	r2, sp
+	movs	r3, r1
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	subs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
+	sbcs	r4, r6
+	sbcs	r5, r7
+	stm	r1!, {r4, r5}
+	ldm	r2!, {r4, r5}
+	ldm	r3!, {r6, r7}
 	sbcs	r4, r6
 	sbcs	r5, r7
 	stm	r1!, {r4, r5}
@@ -1421,6 +1547,7 @@ ROUTINE(hashigo_fp676_finish)
 	adcs	r4, r6
 	adcs	r5, r7
 	stm	r1!, {r4, r5}
+	add	sp, #108
 	pop	{r4, r5, r6, r7, pc}
 END(hashigo_fp676_finish)
 

@@ -31,8 +31,8 @@ enum hashigo_kss18_chain {
 };
 
 enum hashigo_kss18_squaring {
-	HASHIGO_KSS18_GRANGER_SCOTT, /**< 36 products, or 24 in a run of 7 or more. */
-	HASHIGO_KSS18_NORM_1,        /**< The paper's: 54 products. */
+	HASHIGO_KSS18_GRANGER_SCOTT, /**< 9 squares in Fp3, or 6 in a run of 7 or more. */
+	HASHIGO_KSS18_NORM_1,        /**< The paper's: 4 products and 6 squares in Fp3. */
 };
 
 HASHIGO_MUST_CHECK

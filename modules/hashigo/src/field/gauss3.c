@@ -102,27 +102,44 @@ void hashigo_gauss3_times_nonresidue(const struct hashigo_field *f, uint32_t *r,
 	fe_sub(fp, r, t, r);
 }
 
-/* The product of the two conjugates, over the norm. */
+/*
+ * c = minus the product of a's two conjugates, and norm = a c, which lies in Fp. With
+ * d_i = a_i - a_(i+1), they are c_i = a_(i+1) a_(i+2) - d_(i+2)^2 and
+ * a0 c0 + d0 (c0 - c1) + d1 (c1 - c2).
+ */
+static OWN_FRAME void conjugates_and_norm(const struct hashigo_field *fp, uint32_t *c,
+					  uint32_t *norm, const uint32_t *a)
+{
+	const struct hashigo_field *wide = fp->wide;
+	const size_t n = fp->words;
+	uint32_t d[3 * FP_WORDS], sum[WIDE_WORDS], t[WIDE_WORDS];
+
+	for (size_t i = 0; i < 3 * n; i += n) {
+		const size_t next = i == 2 * n ? 0 : i + n, last = 3 * n - i - next;
+
+		fe_sub(fp, d + last, a + last, a + i);
+		fe_mul_wide(fp, sum, a + next, a + last);
+		fe_sqr_wide(fp, t, d + last);
+		fe_sub(wide, sum, sum, t);
+		fe_reduce(fp, c + i, sum);
+		hashigo_yield();
+	}
+
+	fe_mul_wide(fp, sum, a, c);
+	for (size_t i = 0; i < 2 * n; i += n) {
+		fe_sub(fp, norm, c + i, c + i + n);
+		fe_mul_wide(fp, t, d + i, norm);
+		fe_add(wide, sum, sum, t);
+	}
+	fe_reduce(fp, norm, sum);
+	hashigo_yield();
+}
+
 void hashigo_gauss3_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	uint32_t conjugates[3 * FP_WORDS], norm[3 * FP_WORDS];
+	uint32_t conjugates[3 * FP_WORDS], norm[FP_WORDS];
 
-	hashigo_gauss3_frobenius(f, conjugates, a);
-	hashigo_gauss3_frobenius(f, norm, conjugates);
-	fe_mul(f, conjugates, conjugates, norm);
-
-	/* Each coefficient of a times that is minus the norm, so the first is enough. */
-	const struct hashigo_field *fp = f->base;
-	const size_t n = fp->words;
-	uint32_t *x = norm + n, *y = x + n;
-
-	fe_mul(fp, norm, a, conjugates);
-	for (size_t i = 0; i < 2 * n; i += n) {
-		fe_sub(fp, x, a + i, a + i + n);
-		fe_sub(fp, y, conjugates + i, conjugates + i + n);
-		fe_mul(fp, x, x, y);
-		fe_add(fp, norm, norm, x);
-	}
-	fe_inv(fp, norm, norm);
+	conjugates_and_norm(f->base, conjugates, norm, a);
+	fe_inv(f->base, norm, norm);
 	hashigo_extension_scale(f, r, conjugates, norm);
 }

@@ -2,14 +2,17 @@
 """BLS12-381's field in Thumb-1. gen/fp381.py has the contracts, with B = 2^192 and R = B^2."""
 
 from dataclasses import replace
+from functools import partial
 
 from hashigo.gen import fp381
 from hashigo.gen.bare import bare_contract, bare_name
 from hashigo.gen.contract import FIELD, wide_product
 from hashigo.gen.fp381 import DIFFERENCE, INVERSE, H, N
+from hashigo.gen.karatsuba_reduction import HINTS
 from hashigo.gen.thumb1 import low_products, wide_fields
-from hashigo.gen.thumb1.listing import Listing, Slot, Thumb1Routine, wrapper
-from hashigo.gen.thumb1.passes import carry_pass, copy_pass, rewind, sum_pass
+from hashigo.gen.thumb1.karatsuba_reduction import Operands, find_excess
+from hashigo.gen.thumb1.listing import Listing, Thumb1Routine, wrapper
+from hashigo.gen.thumb1.passes import copy_pass, rewind, sum_pass
 from hashigo.gen.thumb1.products import product, square
 from hashigo.gen.thumb1.wide_fields import MODULUS, add_modulus_if_borrow, add_modulus_if_negative
 
@@ -81,10 +84,6 @@ def _divide() -> Listing:
         out.fetch(register, table)
         out(f"adds {register}, #{4 * word}")
 
-    def point_twice(slot: Slot) -> None:
-        out.point_at("r1", slot)
-        out("movs r2, r1")
-
     out.section("m = low / p mod R")
     out.point_at("r0", m[0])
     out(f"movs r2, r3; adds r2, #{4 * INVERSE}")
@@ -110,34 +109,17 @@ def _divide() -> Listing:
     point_into_table("r2", DIFFERENCE)
     out.call_routine(product(H))
 
-    out.section("y = d - z - a0 + a1, less (p0 - p1) B if m0 < m1. Its top word is in r12")
-    point_twice(d[0])
-    out.point_at("r0", z[0])
-    sum_pass(out, "r1", "r2", "-", "r0", N)
-    out("sbcs r3, r3; mov r12, r3")
-    point_twice(d[0])
-    point_into_table("r0", DIFFERENCE)
-    out.fetch("r3", low)
-    sum_pass(out, "r1", "r2", "-", "r3", H)
-    out.fetch("r3", borrow)
-    sum_pass(out, "r1", "r2", "-", "r0", H, under="r3", carry_in=True)
-    out("sbcs r3, r3; add r12, r3")
-    point_twice(d[0])
-    out.fetch("r0", low)
-    out(f"adds r0, #{4 * H}")
-    sum_pass(out, "r1", "r2", "+", "r0", H)
-
-    out.section("y0 - y1, where y1 is still owed that carry")
-    out("sbcs r3, r3; adds r3, r3; movs r0, r2")
-    point_twice(d[0])
-    sum_pass(out, "r1", "r2", "-", "r0", H, carry_in=True)
-    out("movs r3, #0; mov r4, r12; sbcs r3, r4; str r3, [r1]; asrs r3, r3, #31")
-
-    out.section("the high half of m p is z plus that")
-    point_twice(z[0])
-    out.point_at("r0", d[0])
-    sum_pass(out, "r1", "r2", "+", "r0", H + 1)
-    carry_pass(out, "r1", "r2", "r3", H - 1)
+    at_d, at_z = (partial(out.point_at, slot=slots[0]) for slots in (d, z))
+    operands = Operands(
+        d=at_d,
+        z=at_z,
+        low=partial(out.fetch, place=low),
+        difference=partial(point_into_table, word=DIFFERENCE),
+        borrow=partial(out.fetch, place=borrow),
+        y=at_d,
+        excess=at_z,
+    )
+    find_excess(out, N, operands)
 
     out.section("high less that")
     out.fetch("r1", result)
@@ -152,7 +134,7 @@ def _divide() -> Listing:
 
 def multiplicative() -> list[Thumb1Routine]:
     name = "hashigo_fp381_divide"
-    contract = replace(fp381.DIVIDE, where=fp381.QUOTIENT, hints=fp381.HINTS)
+    contract = replace(fp381.DIVIDE, where=fp381.QUOTIENT, hints=HINTS)
     divide = _divide().routine(bare_name(name), bare_contract(contract, reads_field=True))
     return [
         wrapper("hashigo_fp381_mul_wide", wide_product(N, "ab", [FIELD]), product(N)),

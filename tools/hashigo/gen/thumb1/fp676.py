@@ -5,40 +5,65 @@ from hashigo.gen import fp676
 from hashigo.gen.contract import FIELD, wide_product
 from hashigo.gen.fp676 import H, N
 from hashigo.gen.thumb1 import low_products, wide_fields
-from hashigo.gen.thumb1.listing import Listing, Thumb1Routine, wrapper
-from hashigo.gen.thumb1.passes import carry_pass, rewind, sum_pass
+from hashigo.gen.thumb1.karatsuba_reduction import Load, Operands, find_excess
+from hashigo.gen.thumb1.listing import Listing, Slot, Thumb1Routine, wrapper
+from hashigo.gen.thumb1.passes import rewind, sum_pass
 from hashigo.gen.thumb1.products import product, square
 
 
-def _fold(out: Listing) -> None:
-    out.section("t + x0")
-    out("mov r12, r3; movs r3, #0")
-    sum_pass(out, "r0", "r1", "+", "r2", N)
-    carry_pass(out, "r0", "r1", "r3", H)
-    out.section("x1 B")
-    rewind(out, "r0", N, copy="r1")
-    sum_pass(out, "r0", "r1", "+", "r2", N)
-    out.section("the bias, without its lowest words, which are zero")
-    out(f"mov r3, r12; adds r3, #{4 * (H - 1)}")
-    rewind(out, "r0", N + 1, copy="r1")
-    sum_pass(out, "r0", "r1", "+", "r3", N + 1)
+def _quotient(out: Listing) -> None:
+    out.section("m1")
+    out(f"adds r0, #{4 * H}; movs r2, r1; adds r2, #{4 * H}; movs r3, r1; adds r3, #{4 * N}")
+    sum_pass(out, "r0", "r2", "+", "r3", H)
+    rewind(out, "r0", H, copy="r2")
+    sum_pass(out, "r0", "r2", "+", "r3", H)
+    out.section("m0 - m1")
+    rewind(out, "r0", N)
+    rewind(out, "r2", H)
+    sum_pass(out, "r0", "r1", "-", "r2", H)
+    out("sbcs r0, r0")
 
 
 def _finish(out: Listing) -> None:
-    out.section("(v + x0) / B")
-    out("mov r12, r0; movs r0, #0")
-    sum_pass(out, None, "r2", "+", "r3", H)
-    sum_pass(out, "r1", "r2", "+", "r3", H, carry_in=True)
-    carry_pass(out, "r1", "r2", "r0", H)
-    out.section("x1")
-    rewind(out, "r1", N, copy="r2")
-    sum_pass(out, "r1", "r2", "+", "r3", N)
-    out(f"mov r0, r12; {wide_fields.MODULUS}")
-    wide_fields.reduce_once(out, N)
+    depth = out.depth
+    out(f"ldr r0, [r0]; ldr r0, [r0, #4]; movs r4, #{8 * N}; ldr r4, [r2, r4]")
+    table, r, x, a, borrow = out.push("r0", "r1", "r2", "r3", "r4")
+
+    def loader(slot: Slot, words: int = 0) -> Load:
+        def load(register: str) -> None:
+            out.fetch(register, slot)
+            out(f"adds {register}, #{4 * words}" * bool(words))
+
+        return load
+
+    at_r = loader(r)
+    operands = Operands(
+        d=loader(x),
+        z=loader(x, N),
+        low=loader(a),
+        difference=loader(table, 2 * N),
+        borrow=loader(borrow),
+        y=at_r,
+        excess=at_r,
+    )
+    find_excess(out, N, operands)
+
+    out.section("high, plus p if it is negative")
+    out.reserve(N)
+    out("mov r1, sp")
+    loader(a, N)("r2")
+    out.fetch("r0", table)
+    wide_fields.add_modulus_if_negative(out, N)
+    out.section("less the high half of m p")
+    at_r("r1")
+    out("mov r2, sp; movs r3, r1")
+    sum_pass(out, "r1", "r2", "-", "r3", N)
+    wide_fields.add_modulus_if_borrow(out, N, past_p=True)
+    out.release(depth)
 
 
 def additive() -> list[Thumb1Routine]:
-    recipes = {"hashigo_fp676_fold": _fold, "hashigo_fp676_finish": _finish}
+    recipes = {"hashigo_fp676_quotient": _quotient, "hashigo_fp676_finish": _finish}
     return wide_fields.written_by(wide_fields.sums("fp676", N) | recipes, fp676.additive())
 
 
