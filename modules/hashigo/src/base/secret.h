@@ -63,11 +63,23 @@ static inline uint32_t mask_if_zero(uint32_t value)
 	return mask_from_bit((~value & opaque(value - 1U)) >> 31);
 }
 
-/* The status so far, or `error` if this check is the first to fail. */
-static inline int require(int status, uint32_t passed, int error)
+/* `status` if the check has passed, and otherwise `error`: this check comes before the others. */
+static inline int require_first(uint32_t passed, int error, int status)
 {
-	return (int)((uint32_t)status |
-		     (mask_if_zero((uint32_t)status) & ~passed & (uint32_t)error));
+	return (int)((uint32_t)error ^ (passed & (uint32_t)(error ^ status)));
+}
+
+/* The status so far, or `error` if this check is the first to fail. */
+static IN_CALLERS_FRAME int require(int status, uint32_t passed, int error)
+{
+	const uint32_t failure = ~passed & (uint32_t)error;
+
+	/* The barriers of a mask would keep the compiler from seeing this for itself. */
+	if (__builtin_constant_p(status) && status == 0) {
+		return (int)failure;
+	}
+	/* An error is negative, so its sign is a mask. */
+	return (int)((uint32_t)status | (failure & ~opaque((uint32_t)(status >> 31))));
 }
 
 /* The one way for a value that depends on secrets to become public, and so to steer a branch. */

@@ -30,6 +30,7 @@ void hashigo_words_move(uint32_t *r, const uint32_t *a, size_t n)
 	}
 }
 
+COMPACT
 void hashigo_words_load(uint32_t *r, size_t n, const uint8_t *in, size_t len)
 {
 	hashigo_wipe(r, n * sizeof(*r));
@@ -38,6 +39,7 @@ void hashigo_words_load(uint32_t *r, size_t n, const uint8_t *in, size_t len)
 	}
 }
 
+COMPACT
 void hashigo_words_store(uint8_t *out, size_t len, const uint32_t *a)
 {
 	for (size_t i = 0; i < len; i++) {
@@ -87,9 +89,9 @@ void hashigo_words_select(uint32_t *r, const uint32_t *a, uint32_t mask, size_t 
 	}
 }
 
+COMPACT
 void hashigo_words_swap(uint32_t *a, uint32_t *b, uint32_t mask, size_t n)
 {
-#pragma GCC unroll 2
 	for (const uint32_t *end = a + n; a != end; a++, b++) {
 		const uint32_t x = *a, y = *b, difference = (x ^ y) & mask;
 

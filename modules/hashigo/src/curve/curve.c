@@ -4,6 +4,7 @@
 
 #include "curve/curve.h"
 
+COMPACT
 void hashigo_curve_equation(const struct hashigo_group *g, uint32_t *r, const uint32_t *x)
 {
 	const struct hashigo_field *f = g->field;

@@ -92,6 +92,7 @@ void hashigo_jacobian_twice_general_a(const struct hashigo_group *g, uint32_t *r
 	WITH_COORDINATES(g, 2, twice_general_a_step, r, (const void *)(uintptr_t)times);
 }
 
+COMPACT
 void hashigo_jacobian_rescale(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			      const uint32_t *z, uint32_t *t)
 {
@@ -456,6 +457,7 @@ void hashigo_jacobian_odd_multiples_by_chord(const struct hashigo_group *g, uint
 	rescale_each(g, table, next, z, next);
 }
 
+COMPACT
 SCRATCH_STEP(to_entry, const struct hashigo_group *g, uint32_t *entry, const uint32_t *a,
 	     uint32_t *scratch)
 {
@@ -466,6 +468,7 @@ SCRATCH_STEP(to_entry, const struct hashigo_group *g, uint32_t *entry, const uin
 	hashigo_jacobian_rescale(f, entry, a, inverse, t);
 }
 
+COMPACT
 void hashigo_jacobian_to_entry(const struct hashigo_group *g, uint32_t *entry, const uint32_t *a)
 {
 	with_entries(g, 1, to_entry, g, entry, a);

@@ -48,10 +48,10 @@ int hashigo_sec1_decode(const struct hashigo_group *g, uint32_t *r, const uint8_
 	}
 	with_elements(f, 1, subtract_square, f, z, y);
 
-	int status = require(0, mask_if_zero(mismatch), HASHIGO_ERR_FORMAT);
+	int status = require(0, fe_is_zero(f, z), HASHIGO_ERR_CURVE);
 
-	status = require(status, in_range, HASHIGO_ERR_RANGE);
-	status = require(status, fe_is_zero(f, z), HASHIGO_ERR_CURVE);
+	status = require_first(in_range, HASHIGO_ERR_RANGE, status);
+	status = require_first(mask_if_zero(mismatch), HASHIGO_ERR_FORMAT, status);
 
 	/* Not load_entry, which would take a point of order 2 for infinity and let it pass. */
 	fe_copy(f, z, f->one);

@@ -63,8 +63,8 @@ static OWN_FRAME void finish(const struct hashigo_field *field, uint32_t *r, str
 	}
 }
 
-void hashigo_prime_inv_unscaled(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-				uint32_t *scratch)
+static IN_CALLERS_FRAME void invert_unscaled(const struct hashigo_field *f, uint32_t *r,
+					     const uint32_t *a, uint32_t *scratch)
 {
 	struct pair *fg = (struct pair *)scratch;
 
@@ -73,13 +73,21 @@ void hashigo_prime_inv_unscaled(const struct hashigo_field *f, uint32_t *r, cons
 	finish(f, r, fg + f->prime->limb_count);
 }
 
+void hashigo_prime_inv_unscaled(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+				uint32_t *scratch)
+{
+	invert_unscaled(f, r, a, scratch);
+}
+
+COMPACT
 SCRATCH_STEP(invert, const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 	     uint32_t *scratch)
 {
-	hashigo_prime_inv_unscaled(f, r, a, scratch);
+	invert_unscaled(f, r, a, scratch);
 	f->mul(f, r, r, f->prime->inverse_scale); /* not counted as a product */
 }
 
+COMPACT
 void hashigo_prime_inv(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	with_scratch(f->frames, INVERSION_WORDS(f->prime->limb_count), invert, f, r, a);

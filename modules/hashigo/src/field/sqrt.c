@@ -10,6 +10,7 @@
 #include "field/prime.h"
 
 /* r = a^((q - 1) / 2). The exponent is the top of p. */
+COMPACT
 static OWN_FRAME void power_of_odd_part(const struct hashigo_field *f, uint32_t *r,
 					const uint32_t *a)
 {
@@ -25,6 +26,7 @@ static OWN_FRAME void power_of_odd_part(const struct hashigo_field *f, uint32_t 
 	}
 }
 
+COMPACT
 void hashigo_prime_sqrt_3_mod_4(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	power_of_odd_part(f, r, a);
