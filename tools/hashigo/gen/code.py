@@ -54,7 +54,7 @@ class Carry(Value):
 @dataclass(frozen=True)
 class Shifted:
     value: Value
-    shift: str  # "lsl" is left, "lsr" is right, and "asr" is right with copies of the sign.
+    shift: str  # "lsl" is left and "lsr" right; "asr" copies the sign, and "ror" rotates right.
     by: int
 
 

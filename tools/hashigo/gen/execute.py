@@ -54,6 +54,8 @@ def execute(
                 return values[value] << by & WORD_MAX
             case Shifted(value, "lsr", by):
                 return values[value] >> by
+            case Shifted(value, "ror", by):
+                return values[value] * (2**32 + 1) >> by & WORD_MAX
             case Shifted(value, _, by):
                 return _signed(values[value], 32) >> by & WORD_MAX
             case Half(value, high):

@@ -27,6 +27,11 @@ class Instruction:
         return self.inputs[:1] if self.keeps_first_apart else ()
 
     @cached_property
+    def overwritten(self) -> tuple[Operand, ...]:
+        """The operands in whose registers the results must land."""
+        return self.operands[: {"umaal": 2, "bfi": 1}.get(self.op, 0)]
+
+    @cached_property
     def loads(self) -> bool:
         return self.op in ("ldr", "ldrh")
 
@@ -41,8 +46,8 @@ class Instruction:
     def must_follow(self, earlier: "Instruction") -> bool:
         if any(value in self.inputs for value in earlier.outputs):
             return True
-        if self.op == "umaal" and any(addend in earlier.inputs for addend in self.operands[:2]):
-            return True  # It writes over its addends.
+        if any(each in earlier.inputs for each in self.overwritten):
+            return True
         if self.touches_carry and earlier.touches_carry:
             return self.sets_carry or earlier.sets_carry
         # Two arrays are the same or apart, so only equal offsets can name the same word.
@@ -57,7 +62,10 @@ def with_short_lives(instructions: list[Instruction]) -> list[Instruction]:
     ordered: list[Instruction] = []
 
     def place_inputs(step: Instruction) -> None:
-        for value in step.inputs:
+        # Whatever else reads the word that BFI changes cannot wait any longer.
+        changed = step.operands[0] if step.op == "bfi" else None
+        readers = [v for v, other in waiting.items() if changed in other.inputs] if changed else []
+        for value in (*readers, *step.inputs):
             if source := waiting.get(value):
                 for output in source.outputs:
                     del waiting[output]

@@ -38,11 +38,11 @@ _MIXED_ADDITION = (
     *("sub t, t, x", "mul t, t, dy", "sub y, t, y"),
 )
 
-# A step of Hamburg's ladder, which src/ladder/hamburg.c explains, after the product t q.
+# A step of Hamburg's ladder, which src/ladder/hamburg.c explains, after the product u = t q.
 _REST_OF_LINE_STEP = (
     *("mul r, r, q", "mul m, m, u", "mul y, y, u", "mul y, y, q"),
-    *("add u, t, m", "add q, u, m", "sub m, r, u"),
-    *("mul q, q, t", "sqr r, r", "add r, r, y", "mul y, y, t"),
+    *("sub u, t, m", "sub q, m, u", "add m, u, r"),
+    *("mul q, q, t", "sqr r, r", "sub r, y, r", "mul y, y, t"),
 )
 
 # X25519's doubling in 2M + 2S, once (x, z) has become (x + z, x - z).
@@ -119,10 +119,11 @@ def _add_entry(curve: Curve, name: str) -> Formula:
 def _line_step(curve: Curve, name: str, has_cheap_square: bool) -> Formula:
     """8M + 3S, or 7M + 4S: both factors of one product are squared anyway."""
     squares = ("sqr q, q", "sqr t, t")
-    product: tuple[str, ...] = ("mul u, t, q", *squares)
+    product: tuple[str, ...] = ("sub q, q, r", "mul u, t, q", *squares)
     if has_cheap_square:
-        product = ("add u, t, q", "sqr u, u", *squares, "sub u, u, q", "sub u, u, t", "half u, u")
-    steps = ("mul t, m, r", "add t, t, t", "add t, t, y", "sub q, q, r", *product)
+        product = ("sub q, r, q", "sub u, t, q", "sqr u, u", *squares)
+        product += ("sub u, u, q", "sub u, u, t", "half u, u")
+    steps = ("mul u, m, r", "sub t, y, u", "sub t, t, u", *product)
 
     n, names = curve.field_words, "QRMY"
     line = Pointer(
@@ -133,11 +134,11 @@ def _line_step(curve: Curve, name: str, has_cheap_square: bool) -> Formula:
     where = {
         "R": f"2**{32 * n}",
         **{f"{name.lower()}1": f"{name}1 * pow(R, -1, p)" for name in names},
-        "w": "y1 + 2 * m1 * r1",
+        "w": "y1 - 2 * m1 * r1",
         "z": "w * (q1 - r1)",
-        "q2": "w**2 * (w**2 + 2 * m1 * z)",
-        "r2": "(q1 - r1)**2 * (r1**2 * (q1 - r1)**2 + y1 * z)",
-        "m2": "r1 * (q1 - r1)**2 - w**2 - m1 * z",
+        "q2": "w**2 * (2 * m1 * z - w**2)",
+        "r2": "(q1 - r1)**2 * (y1 * z - r1**2 * (q1 - r1)**2)",
+        "m2": "r1 * (q1 - r1)**2 + w**2 - m1 * z",
         "y2": "y1 * z**3",
     }
     contract = Contract([FIELD, line], [curve.p], where=where)

@@ -8,6 +8,7 @@ that do not overlap form a number, so each costs one addition for each of its wo
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from hashigo.gen.code import WORD_MAX, Code, Op, Shifted, Value
 from hashigo.gen.sums import Accumulator, Term, Word, total
@@ -105,10 +106,8 @@ def _add_strip(
 
 
 def _values(code: Code, number: Accumulator) -> list[Value]:
-    return [
-        number.words[i].value if i in number.words else code.emit(Op.MOVE, 0, lazy=True)
-        for i in range(number.size)
-    ]
+    words = (number.words[i].value if i in number.words else 0 for i in range(number.size))
+    return [x if isinstance(x, Value) else code.emit(Op.MOVE, x, lazy=True) for x in words]
 
 
 def _finish_square(
@@ -165,13 +164,18 @@ class HalfwordMultiplier(Multiplier):
 
     @staticmethod
     def _shifted_up(code: Code, number: Accumulator) -> Accumulator:
+        """One insertion joins two halves, and the sum that takes them rotates them into place."""
         shifted = Accumulator(code, number.size, number.ceiling << 16)
-        for i in range(min(number.size, len(number.words) + 1)):
-            word, below = number.words.get(i), number.words.get(i - 1)
-            parts = [Shifted(word.value, "lsl", 16)] if word else []
-            parts += [Shifted(below.value, "lsr", 16)] if below else []
-            value = code.emit(Op.MOVE, parts.pop(), lazy=True)
-            shifted.words[i] = Word(code.emit(Op.OR, value, *parts, lazy=True) if parts else value)
+        words = _values(code, number)[: len(number.words)]
+        parts: list[Value | Shifted] = [
+            code.emit(Op.MOVE, Shifted(words[0], "lsl", 16), lazy=True),
+            *(
+                Shifted(code.emit(Op.INSERT, below, word, 0, 16, lazy=True), "ror", 16)
+                for below, word in pairwise(words)
+            ),
+            Shifted(words[-1], "lsr", 16),
+        ]
+        shifted.words = dict(enumerate(map(Word, parts[: number.size])))
         return shifted
 
     def _sum(self, code: Code, a: Value, b: Value, n: int, size: int, width: int) -> Accumulator:

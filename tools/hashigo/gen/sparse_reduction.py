@@ -137,25 +137,28 @@ def _p224(code: Code, t: list[Value]) -> list[Value]:
 def _p256(code: Code, t: list[Value]) -> list[Value]:
     """(t + m p) / 2^256, the high half of t + m (p + 1), whose low half is m.
 
-    p + 1 is 2^256 - (2^32 - 1) 2^192 + 2^96. The quotient is below 2p, and is never p: a product
-    of two elements is a multiple of p only if it is zero.
+    p + 1 is 2^256 - 2^224 + 2^192 + 2^96, and each power has a chain of carries. What the low half
+    of t adds to the quotient is at most p, so it needs no ninth word, and the high half joins last.
+    The quotient is below 2p, and is never p: a product of two elements is a multiple of p only if
+    it is zero.
     """
-    code.section = "m, and t + m 2^256 + (m 2^96 mod 2^256)"
-    chain = Chain(code)
-    total = t[:3]
+    code.section = "m"
+    by_96, by_192, by_224 = Chain(code), Chain(code), Chain(code, subtract=True)
+    m = t[:3]
     for i in range(3, 8):
-        total.append(chain.step(t[i], total[i - 3]))
-    m6, m7 = Chain(code).run(total[6:], total[:2])
-    m = [*total[:6], m6, code.emit(Op.SUB, m7, total[0])]
-    total += chain.run([*t[8:], code.emit(Op.MOVE, 0, lazy=True)], [*m, 0])
+        m.append(by_96.step(t[i], m[i - 3]))
+    m[6:] = by_192.run(m[6:], m[:2])
+    m[7] = by_224.step(m[7], m[0])
 
-    code.section = "the rest, negated and over 2^192, with p + 1 to take away besides"
-    zero = code.emit(Op.MOVE, 0, lazy=True)
-    rest = Chain(code, subtract=True).run([zero, *m], [*m, 0])
-    minus_p = [WORD_MAX, WORD_MAX, WORD_MAX, WORD_MAX - 1, 0, WORD_MAX]  # -(p + 1) / 2^96
-    zero = code.emit(Op.MOVE, 0, lazy=True)
-    rest[2:] = Chain(code, subtract=True).run([*rest[2:], zero, zero], [*m[5:], *minus_p])
-    *excess, negative = Chain(code, subtract=True).run(total[6:], rest)[2:]
+    code.section = "the high half of m (p + 1), plus 2^256 - (p + 1)"
+    total = by_224.run(m, [*m[1:], 0])
+    total = by_192.run(total, [*m[2:], 0, 0])
+    total = by_96.run(total, [*m[5:], WORD_MAX, WORD_MAX, WORD_MAX, WORD_MAX - 1, 0])
+
+    code.section = "the high half of t"
+    chain = Chain(code)
+    excess = chain.run(total, t[8:])
+    negative = chain.mask_if_clear()
 
     code.section = "add p + 1 under the mask, or else 1"
     bit = Shifted(negative, "lsr", 31)

@@ -4,7 +4,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hashigo.gen.code import WORD_MAX, Carry, Code, Op, Operand, Value
+from hashigo.gen.code import WORD_MAX, Carry, Code, Op, Operand, Shifted, Value
 
 
 class Chain:
@@ -64,7 +64,7 @@ def total(code: Code, first: Sequence[Value], terms: Sequence[Term], block: int)
 
 @dataclass(frozen=True)
 class Word:
-    value: Value
+    value: Value | Shifted
     most: int = WORD_MAX
 
 

@@ -14,7 +14,7 @@
  * r may be the same array as a or b.
  * r, a, b: 8 words, below p.
  * It saves no registers, so only assembly may call it.
- * 878 modelled cycles before the return, 116 bytes of stack.
+ * 858 modelled cycles before the return, 116 bytes of stack.
  */
 ROUTINE(hashigo_p256_mul_bare)
 	str	lr, [sp, #-116]!
@@ -736,169 +736,158 @@ ROUTINE(hashigo_p256_mul_bare)
 	add	r4, r4, r12, lsr #14
 	orr	r0, r0, r8, lsr #10
 	orr	r0, r0, r4, lsl #22
-	mov	r12, r4, lsl #18
-	smulbt	r8, r1, r11
-	mov	r12, r12, lsr #28
-	smultt	lr, r1, r11
-	smlatb	r1, r1, r11, r8
+	str	r0, [sp, #28]
+	mov	r0, r4, lsl #18
+	smulbt	r12, r1, r11
+	mov	r0, r0, lsr #28
+	smultt	r8, r1, r11
+	smlatb	r1, r1, r11, r12
 	smlabb	r6, r3, r9, r6
 	smlabt	r1, r3, r9, r1
-	smlatt	lr, r3, r9, lr
+	smlatt	r8, r3, r9, r8
 	smlatb	r1, r3, r9, r1
 	smlabb	r6, r2, r7, r6
 	smlabt	r1, r2, r7, r1
-	smlatt	lr, r2, r7, lr
+	smlatt	r8, r2, r7, r8
 	smlatb	r1, r2, r7, r1
 	smlabb	r6, r10, r5, r6
 	smlabt	r1, r10, r5, r1
-	smlatt	lr, r10, r5, lr
+	smlatt	r8, r10, r5, r8
 	smlatb	r5, r10, r5, r1
 	add	r6, r6, r4, lsr #14
 	/* columns 32 and 33 */
-	smlabb	lr, r10, r7, lr
+	smlabb	r8, r10, r7, r8
 	mov	r1, r6, lsl #18
 	add	r5, r5, r6, lsr #14
-	orr	r12, r12, r1, lsr #14
-	orr	r12, r12, r5, lsl #18
-	smulbt	r1, r10, r7
-	smultt	r4, r10, r7
-	smlatb	r7, r10, r7, r1
-	smlabb	lr, r2, r9, lr
+	orr	r0, r0, r1, lsr #14
+	orr	r0, r0, r5, lsl #18
+	str	r0, [sp, #32]
+	smulbt	r0, r10, r7
+	smultt	r1, r10, r7
+	smlatb	r7, r10, r7, r0
+	smlabb	r8, r2, r9, r8
 	smlabt	r7, r2, r9, r7
-	smlatt	r4, r2, r9, r4
+	smlatt	r1, r2, r9, r1
 	smlatb	r7, r2, r9, r7
-	smlabb	lr, r3, r11, lr
+	smlabb	r8, r3, r11, r8
 	smlabt	r7, r3, r11, r7
-	smlatt	r4, r3, r11, r4
+	smlatt	r1, r3, r11, r1
 	smlatb	r3, r3, r11, r7
-	add	lr, lr, r5, lsr #14
+	add	r8, r8, r5, lsr #14
 	/* columns 34 and 35 */
-	smlabb	r4, r2, r11, r4
-	mov	r1, lr, lsl #18
-	add	r3, r3, lr, lsr #14
-	mov	r1, r1, lsr #18
-	mov	r5, r3, lsl #18
-	smulbt	r6, r2, r11
-	orr	r1, r1, r5, lsr #4
-	smultt	r5, r2, r11
-	smlatb	r2, r2, r11, r6
-	smlabb	r4, r10, r9, r4
+	smlabb	r1, r2, r11, r1
+	mov	r0, r8, lsl #18
+	add	r3, r3, r8, lsr #14
+	mov	r0, r0, lsr #18
+	mov	r12, r3, lsl #18
+	smulbt	r4, r2, r11
+	orr	r0, r0, r12, lsr #4
+	smultt	r12, r2, r11
+	smlatb	r2, r2, r11, r4
+	smlabb	r1, r10, r9, r1
 	smlabt	r2, r10, r9, r2
-	smlatt	r5, r10, r9, r5
+	smlatt	r12, r10, r9, r12
 	smlatb	r9, r10, r9, r2
-	add	r4, r4, r3, lsr #14
+	add	r1, r1, r3, lsr #14
 	/* columns 36 and 37 */
-	smlabb	r10, r10, r11, r5
-	orr	r1, r1, r4, lsl #28
-	mov	r2, r4, lsl #18
-	add	r9, r9, r4, lsr #14
-	mov	r2, r2, lsr #22
-	mov	r3, r9, lsl #18
-	/* m, and t + m 2^256 + (m 2^96 mod 2^256) */
-	ldr	r4, [sp, #100]
-	orr	r2, r2, r3, lsr #8
-	ldr	r3, [sp, #88]
+	smlabb	r10, r10, r11, r12
+	orr	r0, r0, r1, lsl #28
+	str	r0, [sp, #36]
+	mov	r0, r1, lsl #18
+	add	r9, r9, r1, lsr #14
+	mov	r0, r0, lsr #22
+	mov	r1, r9, lsl #18
 	add	r10, r10, r9, lsr #14
-	ldr	r5, [sp, #104]
-	ldr	r6, [sp, #92]
-	orr	r2, r2, r10, lsl #24
-	ldr	r7, [sp, #108]
-	ldr	r8, [sp, #96]
-	adds	r4, r4, r3
-	ldr	r9, [sp, #112]
-	adcs	r5, r5, r6
-	ldr	r10, [sp, #8]
-	adcs	r7, r7, r8
-	adcs	r9, r9, r4
-	adcs	r10, r10, r5
-	str	r10, [sp, #8]
-	sbc	r11, r10, r10
-	adds	lr, r9, r3
-	adcs	r10, r10, r6
-	sub	r10, r10, r3
-	rsbs	r11, r11, #0
-	ldr	r11, [sp, #12]
-	adcs	r11, r11, r3
-	str	r11, [sp, #12]
-	ldr	r11, [sp, #16]
-	adcs	r11, r11, r6
-	str	r11, [sp, #16]
-	ldr	r11, [sp, #20]
-	adcs	r11, r11, r8
-	str	r11, [sp, #20]
-	ldr	r11, [sp, #24]
-	adcs	r11, r11, r4
-	adcs	r0, r0, r5
-	str	r0, [sp, #24]
-	adcs	r12, r12, r7
-	str	r12, [sp, #28]
-	adcs	r1, r1, lr
-	str	r1, [sp, #32]
-	adcs	r2, r2, r10
-	str	r2, [sp, #36]
-	mov	r0, #0
-	adcs	r0, r0, #0
+	orr	r0, r0, r1, lsr #8
+	/* m */
+	ldr	r1, [sp, #100]
+	ldr	r2, [sp, #88]
+	orr	r0, r0, r10, lsl #24
+	ldr	r3, [sp, #104]
+	ldr	r12, [sp, #92]
 	str	r0, [sp, #40]
-	/* the rest, negated and over 2^192, with p + 1 to take away besides */
-	mov	r0, #0
-	subs	r0, r0, r3
-	sbcs	r3, r3, r6
-	sbcs	r6, r6, r8
-	sbcs	r8, r8, r4
-	sbcs	r4, r4, r5
-	sbcs	r5, r5, r7
-	sbcs	r1, r7, lr
-	sbcs	r2, lr, r10
-	sbcs	r12, r10, #0
-	subs	r6, r6, r7
-	sbcs	r8, r8, lr
-	sbcs	r4, r4, r10
-	sbcs	r5, r5, #0xffffffff
-	sbcs	r1, r1, #0xffffffff
-	sbcs	r2, r2, #0xffffffff
-	sbcs	r12, r12, #0xfffffffe
-	mov	r7, #0
-	sbcs	r10, r7, #0
-	ldr	lr, [sp, #8]
-	sbcs	r7, r7, #0xffffffff
-	subs	r9, r9, r0
+	ldr	r0, [sp, #108]
+	ldr	r4, [sp, #96]
+	adds	r1, r1, r2
+	ldr	r5, [sp, #112]
+	adcs	r3, r3, r12
+	ldr	r6, [sp, #8]
+	adcs	r0, r0, r4
+	adcs	r5, r5, r1
+	adcs	r6, r6, r3
+	sbc	r7, r6, r6
+	str	r7, [sp, #8]
+	adds	r5, r5, r2
+	adcs	r6, r6, r12
+	sbc	r7, r6, r6
+	subs	r6, r6, r2
+	/* the high half of m (p + 1), plus 2^256 - (p + 1) */
+	sbcs	r2, r2, r12
+	sbcs	r12, r12, r4
+	sbcs	r8, r4, r1
+	sbcs	r9, r1, r3
+	sbcs	r10, r3, r0
+	sbcs	r11, r0, r5
+	sbcs	lr, r5, r6
+	str	lr, [sp, #44]
+	sbcs	lr, r6, #0
+	rsbs	r7, r7, #0
+	adcs	r2, r2, r4
+	adcs	r12, r12, r1
+	adcs	r8, r8, r3
+	adcs	r9, r9, r0
+	ldr	r1, [sp, #44]
+	adcs	r10, r10, r5
+	adcs	r11, r11, r6
+	ldr	r3, [sp, #8]
+	adcs	r1, r1, #0
+	adcs	lr, lr, #0
+	rsbs	r3, r3, #0
+	adcs	r2, r2, r0
+	adcs	r12, r12, r5
+	adcs	r8, r8, r6
+	adcs	r9, r9, #0xffffffff
+	adcs	r10, r10, #0xffffffff
+	adcs	r11, r11, #0xffffffff
+	/* the high half of t */
 	ldr	r0, [sp, #12]
-	ldr	r9, [sp, #16]
-	sbcs	lr, lr, r3
-	ldr	r3, [sp, #20]
-	sbcs	r0, r0, r6
-	sbcs	r9, r9, r8
-	ldr	r6, [sp, #24]
-	sbcs	r3, r3, r4
-	ldr	r4, [sp, #28]
-	sbcs	r11, r11, r5
-	ldr	r5, [sp, #32]
-	sbcs	r6, r6, r1
-	ldr	r1, [sp, #36]
-	sbcs	r4, r4, r2
-	ldr	r2, [sp, #40]
-	sbcs	r5, r5, r12
-	sbcs	r1, r1, r10
-	sbcs	r2, r2, r7
-	ldr	r12, [sp, #4]
+	adcs	r1, r1, #0xfffffffe
+	ldr	r3, [sp, #16]
+	adcs	lr, lr, #0
+	ldr	r4, [sp, #20]
+	adds	r2, r2, r0
+	ldr	r0, [sp, #24]
+	adcs	r12, r12, r3
+	ldr	r3, [sp, #28]
+	adcs	r8, r8, r4
+	ldr	r4, [sp, #32]
+	adcs	r9, r9, r0
+	ldr	r0, [sp, #36]
+	adcs	r10, r10, r3
+	ldr	r3, [sp, #40]
+	adcs	r11, r11, r4
+	adcs	r1, r1, r0
+	adcs	lr, lr, r3
+	sbc	r0, lr, lr
+	ldr	r3, [sp, #4]
 	/* add p + 1 under the mask, or else 1 */
-	add	r7, r2, #1
-	adds	r0, r0, r7
-	str	r0, [r12, #0]
-	adcs	r9, r9, #0
-	str	r9, [r12, #4]
-	adcs	r3, r3, #0
-	str	r3, [r12, #8]
-	adcs	r11, r11, r2, lsr #31
-	str	r11, [r12, #12]
-	adcs	r6, r6, #0
-	str	r6, [r12, #16]
-	adcs	r4, r4, #0
-	str	r4, [r12, #20]
-	adcs	r5, r5, r2, lsr #31
-	str	r5, [r12, #24]
-	adcs	r1, r1, r2
-	str	r1, [r12, #28]
+	add	r4, r0, #1
+	adds	r2, r2, r4
+	str	r2, [r3, #0]
+	adcs	r12, r12, #0
+	str	r12, [r3, #4]
+	adcs	r8, r8, #0
+	str	r8, [r3, #8]
+	adcs	r9, r9, r0, lsr #31
+	str	r9, [r3, #12]
+	adcs	r10, r10, #0
+	str	r10, [r3, #16]
+	adcs	r11, r11, #0
+	str	r11, [r3, #20]
+	adcs	r1, r1, r0, lsr #31
+	str	r1, [r3, #24]
+	adcs	lr, lr, r0
+	str	lr, [r3, #28]
 	ldr	pc, [sp], #116
 END(hashigo_p256_mul_bare)
 
@@ -921,7 +910,7 @@ END(hashigo_p256_mul)
  * r may be the same array as a.
  * r, a: 8 words, below p.
  * It saves no registers, so only assembly may call it.
- * 563 modelled cycles before the return, 80 bytes of stack.
+ * 550 modelled cycles before the return, 80 bytes of stack.
  */
 ROUTINE(hashigo_p256_sqr_bare)
 	str	lr, [sp, #-80]!
@@ -1279,224 +1268,215 @@ ROUTINE(hashigo_p256_sqr_bare)
 	add	r5, r5, r7, lsr #14
 	add	r0, r0, lr
 	orr	r2, r2, r5, lsl #20
-	mov	r7, r5, lsl #18
+	str	r2, [sp, #16]
+	mov	r2, r5, lsl #18
 	add	r0, r0, r5, lsr #14
-	mov	r7, r7, lsr #30
+	mov	r2, r2, lsr #30
 	/* columns 24 and 25 */
 	ldr	r5, [sp, #20]
-	mov	r10, r0, lsl #18
-	orr	r7, r7, r10, lsr #16
+	mov	r7, r0, lsl #18
+	orr	r2, r2, r7, lsr #16
 	smlabb	r6, r5, r5, r6
 	smulbt	r11, r5, r11
-	smultt	r10, r5, r5
+	smultt	r7, r5, r5
 	smlabb	r6, r9, r3, r6
 	smlabt	r11, r9, r3, r11
-	smlatt	r10, r9, r3, r10
+	smlatt	r7, r9, r3, r7
 	smlatb	r11, r9, r3, r11
 	smlabb	r6, r12, r1, r6
 	smlabt	r11, r12, r1, r11
-	smlatt	r10, r12, r1, r10
+	smlatt	r7, r12, r1, r7
 	smlatb	r11, r12, r1, r11
 	smlabb	r6, r4, r8, r6
 	smlabt	r11, r4, r8, r11
-	smlatt	r10, r4, r8, r10
+	smlatt	r7, r4, r8, r7
 	smlatb	r4, r4, r8, r11
 	add	r6, r6, r0, lsr #14
 	/* columns 26 and 27 */
-	smlabb	r10, r12, r8, r10
+	smlabb	r7, r12, r8, r7
 	mov	r0, r6, lsl #18
 	add	r4, r4, r6, lsr #14
-	orr	r7, r7, r0, lsr #2
-	orr	r7, r7, r4, lsl #30
+	orr	r2, r2, r0, lsr #2
+	orr	r2, r2, r4, lsl #30
+	str	r2, [sp, #20]
 	mov	r0, r4, lsl #18
-	smulbt	r6, r12, r8
+	smulbt	r2, r12, r8
 	mov	r0, r0, lsr #20
-	smultt	r11, r12, r8
-	smlatb	r12, r12, r8, r6
-	smlabb	r10, r9, r1, r10
+	smultt	r6, r12, r8
+	smlatb	r12, r12, r8, r2
+	smlabb	r7, r9, r1, r7
 	smlabt	r12, r9, r1, r12
-	smlatt	r11, r9, r1, r11
+	smlatt	r6, r9, r1, r6
 	smlatb	r12, r9, r1, r12
-	smlabb	r10, r5, r3, r10
+	smlabb	r7, r5, r3, r7
 	smlabt	r12, r5, r3, r12
-	smlatt	r11, r5, r3, r11
+	smlatt	r6, r5, r3, r6
 	smlatb	r12, r5, r3, r12
-	add	r10, r10, r4, lsr #14
+	add	r7, r7, r4, lsr #14
 	/* columns 28 and 29 */
-	ldr	r4, [sp, #24]
-	mov	r6, r10, lsl #18
-	add	r12, r12, r10, lsr #14
-	orr	r0, r0, r6, lsr #6
+	ldr	r2, [sp, #24]
+	mov	r4, r7, lsl #18
+	add	r12, r12, r7, lsr #14
+	orr	r0, r0, r4, lsr #6
 	orr	r0, r0, r12, lsl #26
-	mov	r6, r12, lsl #18
-	smlabb	r11, r4, r4, r11
-	mov	r6, r6, lsr #24
-	smulbt	r3, r4, r3
-	smultt	r10, r4, r4
-	smlabb	r11, r5, r1, r11
+	str	r0, [sp, #24]
+	mov	r0, r12, lsl #18
+	smlabb	r6, r2, r2, r6
+	mov	r0, r0, lsr #24
+	smulbt	r3, r2, r3
+	smultt	r4, r2, r2
+	smlabb	r6, r5, r1, r6
 	smlabt	r3, r5, r1, r3
-	smlatt	r10, r5, r1, r10
+	smlatt	r4, r5, r1, r4
 	smlatb	r3, r5, r1, r3
-	smlabb	r11, r9, r8, r11
+	smlabb	r6, r9, r8, r6
 	smlabt	r3, r9, r8, r3
-	smlatt	r10, r9, r8, r10
+	smlatt	r4, r9, r8, r4
 	smlatb	r9, r9, r8, r3
-	add	r11, r11, r12, lsr #14
+	add	r6, r6, r12, lsr #14
 	/* columns 30 and 31 */
-	smlabb	r10, r5, r8, r10
-	mov	r3, r11, lsl #18
-	add	r9, r9, r11, lsr #14
-	orr	r6, r6, r3, lsr #10
-	orr	r6, r6, r9, lsl #22
-	mov	r3, r9, lsl #18
-	smulbt	r12, r5, r8
-	mov	r3, r3, lsr #28
-	smultt	r11, r5, r8
-	smlatb	r5, r5, r8, r12
-	smlabb	r10, r4, r1, r10
-	smlabt	r5, r4, r1, r5
-	smlatt	r11, r4, r1, r11
-	smlatb	r5, r4, r1, r5
-	add	r10, r10, r9, lsr #14
+	smlabb	r4, r5, r8, r4
+	mov	r3, r6, lsl #18
+	add	r9, r9, r6, lsr #14
+	orr	r0, r0, r3, lsr #10
+	orr	r0, r0, r9, lsl #22
+	str	r0, [sp, #56]
+	mov	r0, r9, lsl #18
+	smulbt	r3, r5, r8
+	mov	r0, r0, lsr #28
+	smultt	r12, r5, r8
+	smlatb	r5, r5, r8, r3
+	smlabb	r4, r2, r1, r4
+	smlabt	r5, r2, r1, r5
+	smlatt	r12, r2, r1, r12
+	smlatb	r5, r2, r1, r5
+	add	r4, r4, r9, lsr #14
 	/* columns 32 and 33 */
-	ldr	r12, [sp, #28]
-	mov	r9, r10, lsl #18
-	add	r5, r5, r10, lsr #14
-	orr	r3, r3, r9, lsr #14
-	orr	r3, r3, r5, lsl #18
-	smlabb	r11, r12, r12, r11
-	smulbt	r1, r12, r1
-	smultt	r9, r12, r12
-	smlabb	r11, r4, r8, r11
-	smlabt	r1, r4, r8, r1
-	smlatt	r9, r4, r8, r9
-	smlatb	r4, r4, r8, r1
-	add	r11, r11, r5, lsr #14
-	/* columns 34 and 35 */
-	smlabb	r9, r12, r8, r9
-	mov	r1, r11, lsl #18
-	add	r4, r4, r11, lsr #14
-	mov	r1, r1, lsr #18
-	mov	r5, r4, lsl #18
-	smulbt	r10, r12, r8
-	orr	r1, r1, r5, lsr #4
-	smultt	r5, r12, r8
-	smlatb	r12, r12, r8, r10
-	add	r9, r9, r4, lsr #14
-	/* columns 36 and 37 */
-	ldr	r4, [sp, #32]
-	orr	r1, r1, r9, lsl #28
-	str	r1, [sp, #16]
-	mov	r1, r9, lsl #18
-	add	r12, r12, r9, lsr #14
-	mov	r1, r1, lsr #22
-	mov	r8, r12, lsl #18
-	smlabb	r4, r4, r4, r5
-	orr	r1, r1, r8, lsr #8
-	add	r4, r4, r12, lsr #14
-	/* m, and t + m 2^256 + (m 2^96 mod 2^256) */
-	ldr	r12, [sp, #48]
-	ldr	r5, [sp, #36]
-	orr	r1, r1, r4, lsl #24
-	ldr	r4, [sp, #52]
-	ldr	r8, [sp, #40]
-	str	r1, [sp, #20]
-	ldr	r1, [sp, #60]
-	ldr	r9, [sp, #44]
-	adds	r12, r12, r5
-	ldr	r10, [sp, #68]
-	adcs	r4, r4, r8
-	adcs	r1, r1, r9
-	ldr	r11, [sp, #12]
-	adcs	r10, r10, r12
-	str	r10, [sp, #12]
-	adcs	r11, r11, r4
-	str	r11, [sp, #24]
-	sbc	lr, r11, r11
-	adds	r10, r10, r5
-	adcs	r11, r11, r8
-	sub	r11, r11, r5
-	rsbs	lr, lr, #0
-	ldr	lr, [sp, #8]
-	adcs	lr, lr, r5
-	adcs	r2, r2, r8
-	adcs	r7, r7, r9
-	str	r7, [sp, #8]
-	adcs	r0, r0, r12
+	ldr	r3, [sp, #28]
+	mov	r6, r4, lsl #18
+	add	r5, r5, r4, lsr #14
+	orr	r0, r0, r6, lsr #14
+	orr	r0, r0, r5, lsl #18
 	str	r0, [sp, #28]
-	adcs	r6, r6, r4
-	str	r6, [sp, #32]
-	ldr	r0, [sp, #16]
-	adcs	r3, r3, r1
-	str	r3, [sp, #16]
-	ldr	r3, [sp, #20]
-	adcs	r0, r0, r10
-	str	r0, [sp, #20]
-	adcs	r3, r3, r11
-	str	r3, [sp, #36]
-	mov	r0, #0
-	adcs	r0, r0, #0
-	str	r0, [sp, #40]
-	/* the rest, negated and over 2^192, with p + 1 to take away besides */
-	mov	r0, #0
-	subs	r0, r0, r5
-	sbcs	r5, r5, r8
-	sbcs	r8, r8, r9
-	sbcs	r9, r9, r12
-	sbcs	r12, r12, r4
-	sbcs	r4, r4, r1
-	sbcs	r3, r1, r10
-	sbcs	r6, r10, r11
-	sbcs	r7, r11, #0
-	subs	r8, r8, r1
-	sbcs	r9, r9, r10
-	sbcs	r12, r12, r11
-	sbcs	r4, r4, #0xffffffff
-	sbcs	r3, r3, #0xffffffff
-	sbcs	r6, r6, #0xffffffff
-	sbcs	r7, r7, #0xfffffffe
-	mov	r1, #0
-	ldr	r10, [sp, #12]
-	sbcs	r11, r1, #0
-	sbcs	r1, r1, #0xffffffff
-	subs	r10, r10, r0
-	ldr	r0, [sp, #24]
-	ldr	r10, [sp, #8]
-	sbcs	r0, r0, r5
-	sbcs	lr, lr, r8
-	ldr	r0, [sp, #28]
-	sbcs	r2, r2, r9
-	ldr	r5, [sp, #32]
-	sbcs	r10, r10, r12
-	ldr	r12, [sp, #16]
-	sbcs	r0, r0, r4
-	ldr	r4, [sp, #20]
-	sbcs	r5, r5, r3
+	smlabb	r12, r3, r3, r12
+	smulbt	r1, r3, r1
+	smultt	r0, r3, r3
+	smlabb	r12, r2, r8, r12
+	smlabt	r1, r2, r8, r1
+	smlatt	r0, r2, r8, r0
+	smlatb	r2, r2, r8, r1
+	add	r12, r12, r5, lsr #14
+	/* columns 34 and 35 */
+	smlabb	r0, r3, r8, r0
+	mov	r1, r12, lsl #18
+	add	r2, r2, r12, lsr #14
+	mov	r1, r1, lsr #18
+	mov	r12, r2, lsl #18
+	smulbt	r4, r3, r8
+	orr	r1, r1, r12, lsr #4
+	smultt	r12, r3, r8
+	smlatb	r3, r3, r8, r4
+	add	r0, r0, r2, lsr #14
+	/* columns 36 and 37 */
+	ldr	r2, [sp, #32]
+	orr	r1, r1, r0, lsl #28
+	str	r1, [sp, #32]
+	mov	r1, r0, lsl #18
+	add	r3, r3, r0, lsr #14
+	mov	r1, r1, lsr #22
+	mov	r0, r3, lsl #18
+	smlabb	r2, r2, r2, r12
+	orr	r1, r1, r0, lsr #8
+	add	r2, r2, r3, lsr #14
+	/* m */
+	ldr	r0, [sp, #48]
 	ldr	r3, [sp, #36]
-	sbcs	r12, r12, r6
-	ldr	r6, [sp, #40]
-	sbcs	r4, r4, r7
-	sbcs	r3, r3, r11
-	sbcs	r6, r6, r1
-	ldr	r1, [sp, #4]
+	orr	r1, r1, r2, lsl #24
+	ldr	r2, [sp, #52]
+	ldr	r12, [sp, #40]
+	str	r1, [sp, #36]
+	ldr	r1, [sp, #60]
+	ldr	r4, [sp, #44]
+	adds	r0, r0, r3
+	ldr	r5, [sp, #68]
+	adcs	r2, r2, r12
+	ldr	r6, [sp, #12]
+	adcs	r1, r1, r4
+	adcs	r5, r5, r0
+	adcs	r6, r6, r2
+	sbc	r7, r6, r6
+	str	r7, [sp, #12]
+	adds	r5, r5, r3
+	adcs	r6, r6, r12
+	sbc	r7, r6, r6
+	subs	r6, r6, r3
+	/* the high half of m (p + 1), plus 2^256 - (p + 1) */
+	sbcs	r3, r3, r12
+	sbcs	r12, r12, r4
+	sbcs	r8, r4, r0
+	sbcs	r9, r0, r2
+	sbcs	r10, r2, r1
+	sbcs	r11, r1, r5
+	sbcs	lr, r5, r6
+	str	lr, [sp, #40]
+	sbcs	lr, r6, #0
+	rsbs	r7, r7, #0
+	adcs	r3, r3, r4
+	adcs	r12, r12, r0
+	adcs	r8, r8, r2
+	adcs	r9, r9, r1
+	ldr	r0, [sp, #40]
+	adcs	r10, r10, r5
+	adcs	r11, r11, r6
+	ldr	r2, [sp, #12]
+	adcs	r0, r0, #0
+	adcs	lr, lr, #0
+	rsbs	r2, r2, #0
+	adcs	r3, r3, r1
+	adcs	r12, r12, r5
+	adcs	r8, r8, r6
+	adcs	r9, r9, #0xffffffff
+	adcs	r10, r10, #0xffffffff
+	adcs	r11, r11, #0xffffffff
+	/* the high half of t */
+	ldr	r1, [sp, #8]
+	adcs	r0, r0, #0xfffffffe
+	ldr	r2, [sp, #16]
+	adcs	lr, lr, #0
+	ldr	r4, [sp, #20]
+	adds	r3, r3, r1
+	ldr	r1, [sp, #24]
+	adcs	r12, r12, r2
+	ldr	r2, [sp, #56]
+	adcs	r8, r8, r4
+	ldr	r4, [sp, #28]
+	adcs	r9, r9, r1
+	ldr	r1, [sp, #32]
+	adcs	r10, r10, r2
+	ldr	r2, [sp, #36]
+	adcs	r11, r11, r4
+	adcs	r0, r0, r1
+	adcs	lr, lr, r2
+	sbc	r1, lr, lr
+	ldr	r2, [sp, #4]
 	/* add p + 1 under the mask, or else 1 */
-	add	r7, r6, #1
-	adds	lr, lr, r7
-	str	lr, [r1, #0]
-	adcs	r2, r2, #0
-	str	r2, [r1, #4]
-	adcs	r10, r10, #0
-	str	r10, [r1, #8]
-	adcs	r0, r0, r6, lsr #31
-	str	r0, [r1, #12]
-	adcs	r5, r5, #0
-	str	r5, [r1, #16]
+	add	r4, r1, #1
+	adds	r3, r3, r4
+	str	r3, [r2, #0]
 	adcs	r12, r12, #0
-	str	r12, [r1, #20]
-	adcs	r4, r4, r6, lsr #31
-	str	r4, [r1, #24]
-	adcs	r3, r3, r6
-	str	r3, [r1, #28]
+	str	r12, [r2, #4]
+	adcs	r8, r8, #0
+	str	r8, [r2, #8]
+	adcs	r9, r9, r1, lsr #31
+	str	r9, [r2, #12]
+	adcs	r10, r10, #0
+	str	r10, [r2, #16]
+	adcs	r11, r11, #0
+	str	r11, [r2, #20]
+	adcs	r0, r0, r1, lsr #31
+	str	r0, [r2, #24]
+	adcs	lr, lr, r1
+	str	lr, [r2, #28]
 	ldr	pc, [sp], #80
 END(hashigo_p256_sqr_bare)
 
@@ -1741,8 +1721,8 @@ END(hashigo_p256_add_entry)
  * line receives Q2, R2, M2, Y2.
  * Q1, R1, M1, Y1, Q2, R2, M2, Y2: 8 words, below p.
  * R = 2^256; q1 = Q1 * pow(R, -1, p); r1 = R1 * pow(R, -1, p); m1 = M1 * pow(R, -1, p); y1 = Y1 *
- * pow(R, -1, p); w = y1 + 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (w^2 + 2 * m1 * z); r2 = (q1
- * - r1)^2 * (r1^2 * (q1 - r1)^2 + y1 * z); m2 = r1 * (q1 - r1)^2 - w^2 - m1 * z; y2 = y1 * z^3.
+ * pow(R, -1, p); w = y1 - 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (2 * m1 * z - w^2); r2 = (q1
+ * - r1)^2 * (y1 * z - r1^2 * (q1 - r1)^2); m2 = r1 * (q1 - r1)^2 + w^2 - m1 * z; y2 = y1 * z^3.
  * 116 bytes of stack, and those of the routines that it calls.
  */
 ROUTINE(hashigo_p256_line_step)
@@ -1752,56 +1732,56 @@ ROUTINE(hashigo_p256_line_step)
 	add	r6, r1, #96
 	push	{r1, r4, r5, r6}
 	sub	sp, #64
-	/* mul t, m, r */
+	/* mul u, m, r */
 	ldr	r2, [sp, #68]
 	ldr	r1, [sp, #72]
 	add	r0, sp, #0
 	bl	hashigo_p256_mul_bare
-	/* add t, t, t */
+	/* sub t, y, u */
+	ldr	r1, [sp, #76]
 	add	r2, sp, #0
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p256_add_bare
-	/* add t, t, y */
-	ldr	r2, [sp, #76]
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p256_add_bare
-	/* sub q, q, r */
-	ldr	r2, [sp, #68]
-	ldr	r1, [sp, #64]
-	mov	r0, r1
-	bl	hashigo_p256_sub_bare
-	/* add u, t, q */
-	ldr	r2, [sp, #64]
-	add	r1, sp, #0
 	add	r0, sp, #32
-	bl	hashigo_p256_add_bare
-	/* sqr u, u */
+	bl	hashigo_p256_sub_bare
+	/* sub t, t, u */
+	add	r2, sp, #0
 	add	r1, sp, #32
 	add	r0, sp, #32
+	bl	hashigo_p256_sub_bare
+	/* sub q, r, q */
+	ldr	r2, [sp, #64]
+	ldr	r1, [sp, #68]
+	mov	r0, r2
+	bl	hashigo_p256_sub_bare
+	/* sub u, t, q */
+	ldr	r2, [sp, #64]
+	add	r1, sp, #32
+	add	r0, sp, #0
+	bl	hashigo_p256_sub_bare
+	/* sqr u, u */
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p256_sqr_bare
 	/* sqr q, q */
 	ldr	r1, [sp, #64]
 	mov	r0, r1
 	bl	hashigo_p256_sqr_bare
 	/* sqr t, t */
-	add	r1, sp, #0
-	add	r0, sp, #0
+	add	r1, sp, #32
+	add	r0, sp, #32
 	bl	hashigo_p256_sqr_bare
 	/* sub u, u, q */
 	ldr	r2, [sp, #64]
-	add	r1, sp, #32
-	add	r0, sp, #32
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p256_sub_bare
 	/* sub u, u, t */
-	add	r2, sp, #0
-	add	r1, sp, #32
-	add	r0, sp, #32
+	add	r2, sp, #32
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p256_sub_bare
 	/* half u, u */
-	add	r1, sp, #32
-	add	r0, sp, #32
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p256_half_bare
 	/* mul r, r, q */
 	ldr	r2, [sp, #64]
@@ -1810,12 +1790,12 @@ ROUTINE(hashigo_p256_line_step)
 	bl	hashigo_p256_mul_bare
 	/* mul m, m, u */
 	ldr	r1, [sp, #72]
-	add	r2, sp, #32
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	hashigo_p256_mul_bare
 	/* mul y, y, u */
 	ldr	r1, [sp, #76]
-	add	r2, sp, #32
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	hashigo_p256_mul_bare
 	/* mul y, y, q */
@@ -1823,38 +1803,38 @@ ROUTINE(hashigo_p256_line_step)
 	ldr	r1, [sp, #76]
 	mov	r0, r1
 	bl	hashigo_p256_mul_bare
-	/* add u, t, m */
+	/* sub u, t, m */
 	ldr	r2, [sp, #72]
-	add	r1, sp, #0
-	add	r0, sp, #32
-	bl	hashigo_p256_add_bare
-	/* add q, u, m */
-	ldr	r2, [sp, #72]
-	ldr	r0, [sp, #64]
 	add	r1, sp, #32
-	bl	hashigo_p256_add_bare
-	/* sub m, r, u */
-	ldr	r1, [sp, #68]
-	ldr	r0, [sp, #72]
-	add	r2, sp, #32
+	add	r0, sp, #0
 	bl	hashigo_p256_sub_bare
+	/* sub q, m, u */
+	ldr	r1, [sp, #72]
+	ldr	r0, [sp, #64]
+	add	r2, sp, #0
+	bl	hashigo_p256_sub_bare
+	/* add m, u, r */
+	ldr	r2, [sp, #68]
+	ldr	r0, [sp, #72]
+	add	r1, sp, #0
+	bl	hashigo_p256_add_bare
 	/* mul q, q, t */
 	ldr	r1, [sp, #64]
-	add	r2, sp, #0
+	add	r2, sp, #32
 	mov	r0, r1
 	bl	hashigo_p256_mul_bare
 	/* sqr r, r */
 	ldr	r1, [sp, #68]
 	mov	r0, r1
 	bl	hashigo_p256_sqr_bare
-	/* add r, r, y */
-	ldr	r2, [sp, #76]
-	ldr	r1, [sp, #68]
-	mov	r0, r1
-	bl	hashigo_p256_add_bare
+	/* sub r, y, r */
+	ldr	r2, [sp, #68]
+	ldr	r1, [sp, #76]
+	mov	r0, r2
+	bl	hashigo_p256_sub_bare
 	/* mul y, y, t */
 	ldr	r1, [sp, #76]
-	add	r2, sp, #0
+	add	r2, sp, #32
 	mov	r0, r1
 	bl	hashigo_p256_mul_bare
 	add	sp, #80

@@ -14,10 +14,10 @@
  * r may be the same array as a or b.
  * r, a, b: 8 words, below p.
  * It saves no registers, so only assembly may call it.
- * 414 modelled cycles before the return, 60 bytes of stack.
+ * 399 modelled cycles before the return, 64 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_mul_bare))
-	str	lr, [sp, #-60]!
+	str	lr, [sp, #-64]!
 	/* products of a[0..3] */
 	ldr	r3, [r2, #0]
 	ldr	r12, [r1, #4]
@@ -274,136 +274,123 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_mul_bare))
 	ldr	r2, [r2, #28]
 	adds	r4, r4, r6
 	umull	r3, r6, r12, r8
+	str	r4, [sp, #48]
 	adcs	r7, r7, r11
 	ldr	r12, [sp, #32]
-	umull	r5, r11, r2, r5
+	umull	r5, r4, r2, r5
 	adcs	r9, r9, r3
 	adcs	lr, lr, r6
 	adcs	r10, r10, #0
 	umull	r1, r3, r2, r1
 	adds	r7, r7, r0
 	adcs	r9, r9, r5
-	adcs	lr, lr, r11
+	adcs	lr, lr, r4
 	umull	r12, r0, r2, r12
 	adcs	r10, r10, r1
 	adcs	r3, r3, #0
-	/* m, and t + m 2^256 + (m 2^96 mod 2^256) */
+	/* m */
 	ldr	r1, [sp, #28]
-	umull	r8, r5, r2, r8
+	umull	r8, r4, r2, r8
 	adds	r7, r7, r12
+	str	r7, [sp, #28]
 	adcs	r9, r9, r0
-	ldr	r0, [sp, #16]
+	str	r9, [sp, #32]
 	adcs	lr, lr, r8
-	str	lr, [sp, #16]
-	adcs	r10, r10, r5
-	str	r10, [sp, #28]
+	str	lr, [sp, #56]
+	adcs	r10, r10, r4
+	str	r10, [sp, #60]
+	ldr	r0, [sp, #16]
 	adcs	r3, r3, #0
 	ldr	r2, [sp, #52]
 	ldr	r12, [sp, #20]
-	str	r3, [sp, #20]
+	str	r3, [sp, #16]
 	ldr	r3, [sp, #36]
-	ldr	r5, [sp, #24]
+	ldr	r4, [sp, #24]
 	adds	r1, r1, r0
-	ldr	r6, [sp, #8]
+	ldr	r5, [sp, #8]
 	adcs	r2, r2, r12
-	adcs	r3, r3, r5
-	ldr	r8, [sp, #12]
-	adcs	r6, r6, r1
-	str	r6, [sp, #8]
-	adcs	r8, r8, r2
-	str	r8, [sp, #12]
-	sbc	r10, r8, r8
-	adds	r6, r6, r0
-	adcs	r8, r8, r12
-	ldr	r11, [sp, #40]
-	sub	r8, r8, r0
-	rsbs	r10, r10, #0
-	ldr	r10, [sp, #44]
-	adcs	r11, r11, r0
-	str	r11, [sp, #24]
-	adcs	r10, r10, r12
-	str	r10, [sp, #32]
-	adcs	r4, r4, r5
-	str	r4, [sp, #36]
-	adcs	r7, r7, r1
-	str	r7, [sp, #40]
-	ldr	r4, [sp, #16]
-	adcs	r9, r9, r2
-	str	r9, [sp, #16]
-	ldr	r7, [sp, #28]
-	adcs	r4, r4, r3
-	str	r4, [sp, #28]
-	ldr	r4, [sp, #20]
-	adcs	r7, r7, r6
-	str	r7, [sp, #20]
-	adcs	r4, r4, r8
-	str	r4, [sp, #44]
-	mov	r4, #0
-	adcs	r4, r4, #0
-	str	r4, [sp, #48]
-	/* the rest, negated and over 2^192, with p + 1 to take away besides */
-	mov	r4, #0
-	subs	r4, r4, r0
+	ldr	r6, [sp, #12]
+	adcs	r3, r3, r4
+	adcs	r5, r5, r1
+	adcs	r6, r6, r2
+	sbc	r7, r6, r6
+	str	r7, [sp, #8]
+	adds	r5, r5, r0
+	adcs	r6, r6, r12
+	sbc	r7, r6, r6
+	subs	r6, r6, r0
+	/* the high half of m (p + 1), plus 2^256 - (p + 1) */
 	sbcs	r0, r0, r12
-	sbcs	r12, r12, r5
-	sbcs	r5, r5, r1
-	sbcs	r1, r1, r2
-	sbcs	r2, r2, r3
-	sbcs	r7, r3, r6
-	sbcs	r9, r6, r8
-	sbcs	r10, r8, #0
-	subs	r12, r12, r3
-	sbcs	r5, r5, r6
-	sbcs	r1, r1, r8
-	sbcs	r2, r2, #0xffffffff
-	sbcs	r7, r7, #0xffffffff
-	sbcs	r9, r9, #0xffffffff
-	sbcs	r10, r10, #0xfffffffe
-	mov	r3, #0
-	ldr	r6, [sp, #8]
-	sbcs	r8, r3, #0
-	ldr	r11, [sp, #12]
-	sbcs	r3, r3, #0xffffffff
-	ldr	lr, [sp, #24]
-	subs	r6, r6, r4
-	ldr	r4, [sp, #32]
-	sbcs	r11, r11, r0
-	ldr	r0, [sp, #36]
-	sbcs	lr, lr, r12
-	ldr	r12, [sp, #40]
-	sbcs	r4, r4, r5
-	ldr	r5, [sp, #16]
-	sbcs	r0, r0, r1
-	ldr	r1, [sp, #28]
-	sbcs	r12, r12, r2
+	sbcs	r12, r12, r4
+	sbcs	r8, r4, r1
+	sbcs	r9, r1, r2
+	sbcs	r10, r2, r3
+	str	r10, [sp, #12]
+	sbcs	r10, r3, r5
+	str	r10, [sp, #20]
+	sbcs	r10, r5, r6
+	str	r10, [sp, #24]
+	sbcs	r10, r6, #0
+	rsbs	r7, r7, #0
+	adcs	r0, r0, r4
+	adcs	r12, r12, r1
+	ldr	r1, [sp, #12]
+	adcs	r8, r8, r2
 	ldr	r2, [sp, #20]
-	sbcs	r5, r5, r7
-	ldr	r6, [sp, #44]
-	sbcs	r1, r1, r9
-	ldr	r7, [sp, #48]
-	sbcs	r2, r2, r10
-	sbcs	r6, r6, r8
-	sbcs	r7, r7, r3
-	ldr	r3, [sp, #4]
-	/* add p + 1 under the mask, or else 1 */
-	add	r8, r7, #1
-	adds	lr, lr, r8
-	str	lr, [r3, #0]
+	adcs	r9, r9, r3
+	ldr	r4, [sp, #24]
+	adcs	r1, r1, r5
+	adcs	r2, r2, r6
+	ldr	r7, [sp, #8]
 	adcs	r4, r4, #0
-	str	r4, [r3, #4]
-	adcs	r0, r0, #0
-	str	r0, [r3, #8]
-	adcs	r12, r12, r7, lsr #31
-	str	r12, [r3, #12]
-	adcs	r5, r5, #0
-	str	r5, [r3, #16]
+	adcs	r10, r10, #0
+	rsbs	r7, r7, #0
+	adcs	r0, r0, r3
+	adcs	r12, r12, r5
+	adcs	r8, r8, r6
+	adcs	r9, r9, #0xffffffff
+	adcs	r1, r1, #0xffffffff
+	adcs	r2, r2, #0xffffffff
+	/* the high half of t */
+	ldr	r3, [sp, #40]
+	adcs	r4, r4, #0xfffffffe
+	ldr	r5, [sp, #44]
+	adcs	r10, r10, #0
+	ldr	r6, [sp, #48]
+	adds	r0, r0, r3
+	ldr	r3, [sp, #28]
+	adcs	r12, r12, r5
+	ldr	r5, [sp, #32]
+	adcs	r8, r8, r6
+	ldr	r6, [sp, #56]
+	adcs	r9, r9, r3
+	ldr	r3, [sp, #60]
+	adcs	r1, r1, r5
+	ldr	r5, [sp, #16]
+	adcs	r2, r2, r6
+	adcs	r4, r4, r3
+	adcs	r10, r10, r5
+	sbc	r3, r10, r10
+	ldr	r5, [sp, #4]
+	/* add p + 1 under the mask, or else 1 */
+	add	r6, r3, #1
+	adds	r0, r0, r6
+	str	r0, [r5, #0]
+	adcs	r12, r12, #0
+	str	r12, [r5, #4]
+	adcs	r8, r8, #0
+	str	r8, [r5, #8]
+	adcs	r9, r9, r3, lsr #31
+	str	r9, [r5, #12]
 	adcs	r1, r1, #0
-	str	r1, [r3, #20]
-	adcs	r2, r2, r7, lsr #31
-	str	r2, [r3, #24]
-	adcs	r6, r6, r7
-	str	r6, [r3, #28]
-	ldr	pc, [sp], #60
+	str	r1, [r5, #16]
+	adcs	r2, r2, #0
+	str	r2, [r5, #20]
+	adcs	r4, r4, r3, lsr #31
+	str	r4, [r5, #24]
+	adcs	r10, r10, r3
+	str	r10, [r5, #28]
+	ldr	pc, [sp], #64
 END(VAR_UNLESS_FAST(hashigo_p256_mul_bare))
 
 /*
@@ -425,10 +412,10 @@ END(VAR_UNLESS_FAST(hashigo_p256_mul))
  * r may be the same array as a.
  * r, a: 8 words, below p.
  * It saves no registers, so only assembly may call it.
- * 320 modelled cycles before the return, 56 bytes of stack.
+ * 304 modelled cycles before the return, 64 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_sqr_bare))
-	str	lr, [sp, #-56]!
+	str	lr, [sp, #-64]!
 	/* products of a[0..3] */
 	ldr	r2, [r1, #4]
 	ldr	r3, [r1, #0]
@@ -603,129 +590,118 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_sqr_bare))
 	ldr	lr, [r1, #24]
 	ldr	r1, [r1, #28]
 	adcs	r6, r6, r12
+	str	r6, [sp, #8]
+	umull	r12, r6, r9, r9
 	adcs	r4, r4, r11
-	umull	r12, r11, r9, r9
-	mov	r9, #0
+	str	r4, [sp, #12]
+	mov	r4, #0
+	umull	r9, r11, lr, lr
 	adcs	r2, r2, r12
-	adcs	r3, r3, r11
-	umull	r12, r11, lr, lr
-	/* m, and t + m 2^256 + (m 2^96 mod 2^256) */
-	ldr	lr, [sp, #16]
-	adcs	r5, r5, r12
+	str	r2, [sp, #32]
+	adcs	r3, r3, r6
+	umull	r2, r12, r1, r1
+	str	r3, [sp, #36]
+	adcs	r5, r5, r9
+	str	r5, [sp, #40]
 	adcs	r7, r7, r11
-	umull	r12, r11, r1, r1
-	str	r7, [sp, #8]
-	ldr	r1, [sp, #28]
-	ldr	r7, [sp, #20]
-	adcs	r8, r8, r12
-	str	r8, [sp, #12]
+	str	r7, [sp, #56]
+	adcs	r8, r8, r2
+	str	r8, [sp, #60]
 	sbc	r8, r8, r8
 	rsbs	r10, r10, #0
-	adcs	r9, r9, r9
+	adcs	r4, r4, r4
 	rsbs	r8, r8, #0
-	adcs	r9, r9, r11
-	str	r9, [sp, #16]
-	ldr	r12, [sp, #44]
-	ldr	r8, [sp, #24]
-	adds	r0, r0, lr
-	adcs	r1, r1, r7
-	ldr	r9, [sp, #48]
-	adcs	r12, r12, r8
-	str	r12, [sp, #20]
-	ldr	r12, [sp, #52]
-	adcs	r9, r9, r0
-	str	r9, [sp, #24]
-	adcs	r12, r12, r1
-	str	r12, [sp, #28]
-	sbc	r10, r12, r12
-	adds	r9, r9, lr
-	adcs	r12, r12, r7
-	sub	r12, r12, lr
-	rsbs	r10, r10, #0
-	adcs	r6, r6, lr
-	adcs	r4, r4, r7
-	str	r4, [sp, #32]
-	adcs	r2, r2, r8
-	str	r2, [sp, #36]
-	adcs	r3, r3, r0
-	str	r3, [sp, #40]
-	ldr	r2, [sp, #8]
-	ldr	r3, [sp, #20]
-	adcs	r5, r5, r1
-	str	r5, [sp, #8]
-	ldr	r4, [sp, #12]
-	adcs	r2, r2, r3
-	str	r2, [sp, #12]
-	ldr	r2, [sp, #16]
-	adcs	r4, r4, r9
-	str	r4, [sp, #16]
-	adcs	r2, r2, r12
-	str	r2, [sp, #20]
-	mov	r2, #0
-	adcs	r2, r2, #0
-	str	r2, [sp, #44]
-	/* the rest, negated and over 2^192, with p + 1 to take away besides */
-	mov	r2, #0
-	subs	r2, r2, lr
-	sbcs	lr, lr, r7
-	sbcs	r7, r7, r8
-	sbcs	r8, r8, r0
-	sbcs	r0, r0, r1
-	sbcs	r1, r1, r3
-	sbcs	r4, r3, r9
-	sbcs	r5, r9, r12
-	sbcs	r10, r12, #0
-	subs	r7, r7, r3
-	sbcs	r8, r8, r9
-	sbcs	r0, r0, r12
-	sbcs	r1, r1, #0xffffffff
-	sbcs	r4, r4, #0xffffffff
-	sbcs	r5, r5, #0xffffffff
-	sbcs	r10, r10, #0xfffffffe
-	mov	r3, #0
-	ldr	r12, [sp, #24]
-	sbcs	r9, r3, #0
-	ldr	r11, [sp, #28]
-	sbcs	r3, r3, #0xffffffff
-	subs	r12, r12, r2
-	ldr	r2, [sp, #32]
-	sbcs	r11, r11, lr
-	ldr	r12, [sp, #36]
-	sbcs	r6, r6, r7
-	ldr	r7, [sp, #40]
-	sbcs	r2, r2, r8
-	ldr	r8, [sp, #8]
-	sbcs	r12, r12, r0
-	ldr	r0, [sp, #12]
-	sbcs	r7, r7, r1
+	/* m */
 	ldr	r1, [sp, #16]
-	sbcs	r8, r8, r4
+	adcs	r4, r4, r12
+	ldr	r2, [sp, #28]
+	ldr	r3, [sp, #20]
+	str	r4, [sp, #16]
+	ldr	r12, [sp, #44]
+	ldr	r4, [sp, #24]
+	adds	r0, r0, r1
+	ldr	r5, [sp, #48]
+	adcs	r2, r2, r3
+	ldr	r6, [sp, #52]
+	adcs	r12, r12, r4
+	adcs	r5, r5, r0
+	adcs	r6, r6, r2
+	sbc	r7, r6, r6
+	str	r7, [sp, #20]
+	adds	r5, r5, r1
+	adcs	r6, r6, r3
+	sbc	r7, r6, r6
+	subs	r6, r6, r1
+	/* the high half of m (p + 1), plus 2^256 - (p + 1) */
+	sbcs	r1, r1, r3
+	sbcs	r3, r3, r4
+	sbcs	r8, r4, r0
+	sbcs	r9, r0, r2
+	sbcs	r10, r2, r12
+	sbcs	r11, r12, r5
+	str	r11, [sp, #24]
+	sbcs	r11, r5, r6
+	str	r11, [sp, #28]
+	sbcs	r11, r6, #0
+	rsbs	r7, r7, #0
+	adcs	r1, r1, r4
+	adcs	r3, r3, r0
+	adcs	r8, r8, r2
+	ldr	r0, [sp, #24]
+	adcs	r9, r9, r12
+	ldr	r2, [sp, #28]
+	adcs	r10, r10, r5
+	adcs	r0, r0, r6
 	ldr	r4, [sp, #20]
-	sbcs	r0, r0, r5
-	ldr	r5, [sp, #44]
-	sbcs	r1, r1, r10
-	sbcs	r4, r4, r9
-	sbcs	r5, r5, r3
-	ldr	r3, [sp, #4]
-	/* add p + 1 under the mask, or else 1 */
-	add	r9, r5, #1
-	adds	r6, r6, r9
-	str	r6, [r3, #0]
 	adcs	r2, r2, #0
-	str	r2, [r3, #4]
-	adcs	r12, r12, #0
-	str	r12, [r3, #8]
-	adcs	r7, r7, r5, lsr #31
-	str	r7, [r3, #12]
+	adcs	r11, r11, #0
+	rsbs	r4, r4, #0
+	adcs	r1, r1, r12
+	adcs	r3, r3, r5
+	adcs	r8, r8, r6
+	adcs	r9, r9, #0xffffffff
+	adcs	r10, r10, #0xffffffff
+	adcs	r0, r0, #0xffffffff
+	/* the high half of t */
+	ldr	r12, [sp, #8]
+	adcs	r2, r2, #0xfffffffe
+	ldr	r4, [sp, #12]
+	adcs	r11, r11, #0
+	ldr	r5, [sp, #32]
+	adds	r1, r1, r12
+	ldr	r12, [sp, #36]
+	adcs	r3, r3, r4
+	ldr	r4, [sp, #40]
+	adcs	r8, r8, r5
+	ldr	r5, [sp, #56]
+	adcs	r9, r9, r12
+	ldr	r12, [sp, #60]
+	adcs	r10, r10, r4
+	ldr	r4, [sp, #16]
+	adcs	r0, r0, r5
+	adcs	r2, r2, r12
+	adcs	r11, r11, r4
+	sbc	r12, r11, r11
+	ldr	r4, [sp, #4]
+	/* add p + 1 under the mask, or else 1 */
+	add	r5, r12, #1
+	adds	r1, r1, r5
+	str	r1, [r4, #0]
+	adcs	r3, r3, #0
+	str	r3, [r4, #4]
 	adcs	r8, r8, #0
-	str	r8, [r3, #16]
+	str	r8, [r4, #8]
+	adcs	r9, r9, r12, lsr #31
+	str	r9, [r4, #12]
+	adcs	r10, r10, #0
+	str	r10, [r4, #16]
 	adcs	r0, r0, #0
-	str	r0, [r3, #20]
-	adcs	r1, r1, r5, lsr #31
-	str	r1, [r3, #24]
-	adcs	r4, r4, r5
-	str	r4, [r3, #28]
-	ldr	pc, [sp], #56
+	str	r0, [r4, #20]
+	adcs	r2, r2, r12, lsr #31
+	str	r2, [r4, #24]
+	adcs	r11, r11, r12
+	str	r11, [r4, #28]
+	ldr	pc, [sp], #64
 END(VAR_UNLESS_FAST(hashigo_p256_sqr_bare))
 
 /*
@@ -951,8 +927,8 @@ END(VAR_UNLESS_FAST(hashigo_p256_add_entry))
  * line receives Q2, R2, M2, Y2.
  * Q1, R1, M1, Y1, Q2, R2, M2, Y2: 8 words, below p.
  * R = 2^256; q1 = Q1 * pow(R, -1, p); r1 = R1 * pow(R, -1, p); m1 = M1 * pow(R, -1, p); y1 = Y1 *
- * pow(R, -1, p); w = y1 + 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (w^2 + 2 * m1 * z); r2 = (q1
- * - r1)^2 * (r1^2 * (q1 - r1)^2 + y1 * z); m2 = r1 * (q1 - r1)^2 - w^2 - m1 * z; y2 = y1 * z^3.
+ * pow(R, -1, p); w = y1 - 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (2 * m1 * z - w^2); r2 = (q1
+ * - r1)^2 * (y1 * z - r1^2 * (q1 - r1)^2); m2 = r1 * (q1 - r1)^2 + w^2 - m1 * z; y2 = y1 * z^3.
  * 116 bytes of stack, and those of the routines that it calls.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
@@ -962,21 +938,21 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
 	add	r6, r1, #96
 	push	{r1, r4, r5, r6}
 	sub	sp, #64
-	/* mul t, m, r */
+	/* mul u, m, r */
 	ldr	r2, [sp, #68]
 	ldr	r1, [sp, #72]
 	add	r0, sp, #0
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
-	/* add t, t, t */
+	/* sub t, y, u */
+	ldr	r1, [sp, #76]
 	add	r2, sp, #0
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p256_add_bare
-	/* add t, t, y */
-	ldr	r2, [sp, #76]
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p256_add_bare
+	add	r0, sp, #32
+	bl	hashigo_p256_sub_bare
+	/* sub t, t, u */
+	add	r2, sp, #0
+	add	r1, sp, #32
+	add	r0, sp, #32
+	bl	hashigo_p256_sub_bare
 	/* sub q, q, r */
 	ldr	r2, [sp, #68]
 	ldr	r1, [sp, #64]
@@ -984,16 +960,16 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
 	bl	hashigo_p256_sub_bare
 	/* mul u, t, q */
 	ldr	r2, [sp, #64]
-	add	r1, sp, #0
-	add	r0, sp, #32
+	add	r1, sp, #32
+	add	r0, sp, #0
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* sqr q, q */
 	ldr	r1, [sp, #64]
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_sqr_bare)
 	/* sqr t, t */
-	add	r1, sp, #0
-	add	r0, sp, #0
+	add	r1, sp, #32
+	add	r0, sp, #32
 	bl	VAR_UNLESS_FAST(hashigo_p256_sqr_bare)
 	/* mul r, r, q */
 	ldr	r2, [sp, #64]
@@ -1002,12 +978,12 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* mul m, m, u */
 	ldr	r1, [sp, #72]
-	add	r2, sp, #32
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* mul y, y, u */
 	ldr	r1, [sp, #76]
-	add	r2, sp, #32
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* mul y, y, q */
@@ -1015,38 +991,38 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
 	ldr	r1, [sp, #76]
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
-	/* add u, t, m */
+	/* sub u, t, m */
 	ldr	r2, [sp, #72]
-	add	r1, sp, #0
-	add	r0, sp, #32
-	bl	hashigo_p256_add_bare
-	/* add q, u, m */
-	ldr	r2, [sp, #72]
-	ldr	r0, [sp, #64]
 	add	r1, sp, #32
-	bl	hashigo_p256_add_bare
-	/* sub m, r, u */
-	ldr	r1, [sp, #68]
-	ldr	r0, [sp, #72]
-	add	r2, sp, #32
+	add	r0, sp, #0
 	bl	hashigo_p256_sub_bare
+	/* sub q, m, u */
+	ldr	r1, [sp, #72]
+	ldr	r0, [sp, #64]
+	add	r2, sp, #0
+	bl	hashigo_p256_sub_bare
+	/* add m, u, r */
+	ldr	r2, [sp, #68]
+	ldr	r0, [sp, #72]
+	add	r1, sp, #0
+	bl	hashigo_p256_add_bare
 	/* mul q, q, t */
 	ldr	r1, [sp, #64]
-	add	r2, sp, #0
+	add	r2, sp, #32
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* sqr r, r */
 	ldr	r1, [sp, #68]
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_sqr_bare)
-	/* add r, r, y */
-	ldr	r2, [sp, #76]
-	ldr	r1, [sp, #68]
-	mov	r0, r1
-	bl	hashigo_p256_add_bare
+	/* sub r, y, r */
+	ldr	r2, [sp, #68]
+	ldr	r1, [sp, #76]
+	mov	r0, r2
+	bl	hashigo_p256_sub_bare
 	/* mul y, y, t */
 	ldr	r1, [sp, #76]
-	add	r2, sp, #0
+	add	r2, sp, #32
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	add	sp, #80

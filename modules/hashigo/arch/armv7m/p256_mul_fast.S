@@ -14,368 +14,359 @@
  * r may be the same array as a or b.
  * r, a, b: 8 words, below p.
  * It saves no registers, so only assembly may call it.
- * 634 modelled cycles before the return, 52 bytes of stack.
+ * 620 modelled cycles before the return, 68 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_mul_bare))
-	str	lr, [sp, #-52]!
+	str	lr, [sp, #-68]!
 	str	r0, [sp, #4]
 	/* products of a[0..3] */
-	ldr	r5, [r2, #0]
+	ldr	r3, [r2, #0]
 	ldr	r9, [r1, #4]
-	ldr	r11, [r1, #0]
+	ldr	r10, [r1, #0]
 	ldr	r8, [r1, #8]
 	ldr	r12, [r1, #12]
-	ldr	r10, [r2, #4]
-	umull	r7, r3, r5, r9
-	umull	r4, r0, r5, r11
-	str	r4, [sp, #8]
-	adds	r6, r7, r0
-	umull	r0, r7, r5, r8
-	adcs	r0, r0, r3
-	umull	r5, r3, r5, r12
-	adcs	r7, r7, r5
-	adcs	r4, r3, #0
-	umull	r5, r3, r10, r9
-	adds	r5, r0, r5
-	adcs	r3, r3, r7
-	umull	r0, r7, r10, r12
-	adcs	r0, r0, r4
-	adcs	lr, r7, #0
-	umull	r4, r7, r10, r11
-	adds	r6, r6, r4
-	str	r6, [sp, #12]
-	adcs	r5, r5, r7
-	umull	r7, r6, r10, r8
-	adcs	r3, r3, r7
-	adcs	r0, r0, r6
-	adcs	lr, lr, #0
-	ldr	r4, [r2, #8]
-	umull	r6, r7, r4, r9
-	adds	r3, r3, r6
-	adcs	r0, r0, r7
-	umull	r6, r10, r4, r12
-	adcs	r7, lr, r6
-	adcs	lr, r10, #0
-	umull	r6, r10, r4, r11
-	adds	r6, r5, r6
-	str	r6, [sp, #16]
-	adcs	r3, r3, r10
-	umull	r4, r5, r4, r8
-	adcs	r4, r4, r0
-	adcs	r5, r5, r7
-	adcs	r0, lr, #0
-	ldr	lr, [r2, #12]
-	umull	r7, r6, lr, r9
-	adds	r4, r4, r7
-	adcs	r6, r6, r5
-	umull	r5, r7, lr, r12
-	adcs	r0, r0, r5
-	adcs	r10, r7, #0
-	umull	r5, r7, lr, r11
-	adds	r3, r3, r5
-	str	r3, [sp, #20]
-	adcs	r7, r7, r4
-	umull	r4, r3, lr, r8
-	adcs	r4, r4, r6
-	adcs	r3, r3, r0
-	adcs	r5, r10, #0
-	ldr	r0, [r2, #16]
-	umull	lr, r6, r0, r9
-	adds	lr, r4, lr
-	adcs	r6, r6, r3
-	umull	r3, r10, r0, r12
-	adcs	r3, r3, r5
-	adcs	r10, r10, #0
-	umull	r5, r4, r0, r11
-	adds	r7, r7, r5
-	str	r7, [sp, #24]
-	adcs	r7, lr, r4
-	umull	r4, r0, r0, r8
-	adcs	r6, r6, r4
-	adcs	r0, r0, r3
-	adcs	r4, r10, #0
-	ldr	r3, [r2, #20]
-	umull	r10, r5, r3, r9
-	adds	r10, r6, r10
-	adcs	r5, r5, r0
-	umull	r6, lr, r3, r12
-	adcs	r4, r4, r6
-	adcs	lr, lr, #0
-	umull	r6, r0, r3, r11
-	adds	r6, r7, r6
-	str	r6, [sp, #28]
-	adcs	r10, r10, r0
-	umull	r6, r3, r3, r8
-	adcs	r6, r6, r5
-	adcs	r4, r4, r3
-	adcs	r0, lr, #0
-	ldr	r3, [r2, #24]
-	umull	r7, r5, r3, r9
-	adds	r6, r6, r7
-	adcs	r4, r4, r5
-	umull	r7, r5, r3, r12
-	adcs	r0, r0, r7
-	adcs	lr, r5, #0
-	umull	r5, r7, r3, r11
-	adds	r10, r10, r5
-	adcs	r6, r6, r7
-	umull	r5, r7, r3, r8
-	adcs	r5, r5, r4
-	adcs	r0, r0, r7
-	adcs	lr, lr, #0
-	ldr	r3, [r2, #28]
-	umull	r7, r4, r3, r9
-	adds	r7, r5, r7
-	adcs	r0, r0, r4
-	umull	r4, r9, r3, r12
-	adcs	r5, lr, r4
-	adcs	lr, r9, #0
-	umull	r4, r11, r3, r11
-	adds	r4, r6, r4
-	str	r4, [sp, #32]
-	adcs	r6, r7, r11
-	str	r6, [sp, #36]
-	umull	r6, r4, r3, r8
-	adcs	r0, r0, r6
-	str	r0, [sp, #40]
-	adcs	r4, r4, r5
-	str	r4, [sp, #44]
-	adcs	r3, lr, #0
-	str	r3, [sp, #48]
-	/* products of a[4..7] */
-	ldr	r3, [r2, #0]
-	ldr	r9, [r1, #16]
-	ldr	r5, [sp, #24]
-	ldr	r11, [r1, #20]
-	ldr	r8, [r1, #24]
-	ldr	r12, [r1, #28]
-	ldr	r6, [sp, #28]
-	ldr	r7, [r2, #4]
-	umull	r0, r1, r3, r9
-	adds	r5, r5, r0
-	str	r5, [sp, #24]
-	umull	r5, r4, r3, r11
-	adcs	r1, r1, r5
-	umull	r5, r0, r3, r8
-	adcs	r5, r5, r4
-	umull	r3, lr, r3, r12
-	adcs	r0, r0, r3
-	adcs	r4, lr, #0
-	adds	r3, r1, r6
-	umull	r6, r1, r7, r11
-	adcs	r5, r5, r6
-	adcs	r0, r0, r1
-	umull	r1, r6, r7, r12
-	adcs	r4, r4, r1
-	adcs	r1, r6, #0
-	umull	lr, r6, r7, r9
-	adds	lr, r3, lr
-	adcs	r6, r6, r5
-	umull	r7, r3, r7, r8
-	adcs	r0, r0, r7
-	adcs	r4, r4, r3
-	adcs	r5, r1, #0
-	adds	r1, r6, r10
-	ldr	r6, [r2, #8]
-	umull	r3, r7, r6, r11
-	adcs	r0, r0, r3
-	adcs	r7, r7, r4
-	umull	r3, r10, r6, r12
-	adcs	r3, r3, r5
-	adcs	r10, r10, #0
-	umull	r5, r4, r6, r9
-	adds	r5, r1, r5
-	str	r5, [sp, #28]
-	adcs	r0, r0, r4
-	umull	r6, r5, r6, r8
-	adcs	r6, r6, r7
-	adcs	r3, r3, r5
-	adcs	r7, r10, #0
-	ldr	r1, [sp, #32]
-	ldr	r4, [r2, #12]
-	adds	r1, r0, r1
-	umull	r0, r5, r4, r11
+	ldr	r5, [r2, #4]
+	umull	r4, r6, r3, r9
+	umull	r7, r0, r3, r10
+	str	r7, [sp, #8]
+	adds	r7, r4, r0
+	umull	r0, r4, r3, r8
 	adcs	r6, r6, r0
-	adcs	r5, r5, r3
-	umull	r3, r0, r4, r12
-	adcs	r7, r7, r3
-	adcs	r10, r0, #0
-	umull	r0, r3, r4, r9
-	adds	r1, r1, r0
-	str	r1, [sp, #32]
-	adcs	r0, r6, r3
-	umull	r4, r1, r4, r8
-	adcs	r4, r4, r5
-	adcs	r7, r7, r1
-	adcs	r3, r10, #0
-	ldr	r1, [sp, #36]
-	ldr	r5, [r2, #16]
-	adds	r0, r0, r1
-	umull	r1, r6, r5, r11
-	adcs	r1, r1, r4
-	adcs	r6, r6, r7
-	umull	r4, r10, r5, r12
-	adcs	r4, r4, r3
-	adcs	r10, r10, #0
-	umull	r3, r7, r5, r9
-	adds	r0, r0, r3
-	str	r0, [sp, #36]
-	adcs	r1, r1, r7
-	umull	r7, r0, r5, r8
-	adcs	r6, r6, r7
-	adcs	r4, r4, r0
-	adcs	r0, r10, #0
-	ldr	r3, [sp, #40]
-	ldr	r10, [r2, #20]
-	adds	r3, r1, r3
-	umull	r1, r7, r10, r11
-	adcs	r6, r6, r1
-	adcs	r7, r7, r4
-	umull	r1, r5, r10, r12
-	adcs	r1, r1, r0
-	adcs	r0, r5, #0
-	umull	r5, r4, r10, r9
-	adds	r3, r3, r5
-	str	r3, [sp, #40]
-	adcs	r4, r4, r6
-	umull	r6, r5, r10, r8
-	adcs	r6, r6, r7
-	adcs	r1, r1, r5
-	adcs	r10, r0, #0
-	ldr	r5, [sp, #44]
-	ldr	r3, [r2, #24]
-	adds	r7, r4, r5
-	umull	r5, r0, r3, r11
-	adcs	r6, r6, r5
-	adcs	r1, r1, r0
-	umull	r5, r0, r3, r12
-	adcs	r5, r10, r5
-	adcs	r0, r0, #0
-	umull	r10, r4, r3, r9
-	adds	r10, r7, r10
-	adcs	r6, r6, r4
-	umull	r3, r7, r3, r8
-	adcs	r1, r1, r3
-	adcs	r5, r5, r7
-	adcs	r4, r0, #0
-	ldr	r0, [sp, #48]
-	ldr	r7, [r2, #28]
-	/* m, and t + m 2^256 + (m 2^96 mod 2^256) */
-	ldr	r2, [sp, #20]
-	ldr	r3, [sp, #8]
-	adds	r0, r6, r0
-	umull	r6, r11, r7, r11
-	adcs	r1, r1, r6
+	umull	r3, r0, r3, r12
+	adcs	r3, r3, r4
+	adcs	r11, r0, #0
+	umull	r4, r0, r5, r9
+	adds	r6, r6, r4
+	adcs	r0, r0, r3
+	umull	r3, lr, r5, r12
+	adcs	r11, r11, r3
+	adcs	lr, lr, #0
+	umull	r4, r3, r5, r10
+	adds	r7, r7, r4
+	str	r7, [sp, #12]
+	adcs	r6, r6, r3
+	umull	r5, r7, r5, r8
+	adcs	r0, r0, r5
+	adcs	r5, r11, r7
+	adcs	r4, lr, #0
+	ldr	r3, [r2, #8]
+	umull	r7, r11, r3, r9
+	adds	r0, r0, r7
 	adcs	r11, r5, r11
-	umull	r6, r12, r7, r12
-	adcs	r4, r4, r6
-	adcs	r12, r12, #0
-	umull	r6, r5, r7, r9
-	adds	r0, r0, r6
-	adcs	r5, r5, r1
-	umull	r1, r8, r7, r8
-	adcs	r9, r11, r1
-	adcs	r11, r4, r8
-	adcs	r4, r12, #0
-	str	r4, [sp, #8]
-	adds	r7, r2, r3
-	ldr	r4, [sp, #24]
-	ldr	r6, [sp, #12]
-	ldr	r12, [sp, #16]
-	ldr	r8, [sp, #28]
-	ldr	r2, [sp, #32]
-	adcs	r4, r4, r6
-	adcs	lr, lr, r12
-	adcs	r8, r8, r7
-	str	r8, [sp, #12]
-	adcs	r2, r2, r4
-	str	r2, [sp, #16]
-	sbc	r1, r2, r2
-	adds	r8, r8, r3
-	adcs	r2, r2, r6
-	sub	r2, r2, r3
-	rsbs	r1, r1, #0
-	ldr	r1, [sp, #36]
-	adcs	r1, r1, r3
-	str	r1, [sp, #20]
-	ldr	r1, [sp, #40]
-	adcs	r1, r1, r6
-	adcs	r10, r10, r12
-	adcs	r0, r0, r7
-	str	r0, [sp, #24]
-	adcs	r5, r5, r4
-	str	r5, [sp, #28]
-	adcs	r5, r9, lr
-	str	r5, [sp, #32]
-	adcs	r5, r11, r8
-	str	r5, [sp, #36]
-	ldr	r5, [sp, #8]
-	adcs	r5, r5, r2
-	str	r5, [sp, #8]
-	mov	r0, #0
-	adcs	r0, r0, #0
-	str	r0, [sp, #40]
-	/* the rest, negated and over 2^192, with p + 1 to take away besides */
-	mov	r0, #0
-	subs	r0, r0, r3
-	sbcs	r3, r3, r6
-	sbcs	r9, r6, r12
-	sbcs	r5, r12, r7
-	sbcs	r7, r7, r4
-	sbcs	r6, r4, lr
-	sbcs	r11, lr, r8
-	sbcs	r12, r8, r2
-	sbcs	r4, r2, #0
-	subs	lr, r9, lr
-	sbcs	r5, r5, r8
-	sbcs	r7, r7, r2
-	sbcs	r9, r6, #0xffffffff
-	sbcs	r8, r11, #0xffffffff
-	sbcs	r11, r12, #0xffffffff
-	sbcs	r12, r4, #0xfffffffe
-	mov	r6, #0
-	sbcs	r4, r6, #0
-	sbcs	r6, r6, #0xffffffff
-	ldr	r2, [sp, #12]
-	subs	r0, r2, r0
-	ldr	r2, [sp, #16]
-	ldr	r0, [sp, #20]
-	sbcs	r2, r2, r3
-	sbcs	r0, r0, lr
-	sbcs	r1, r1, r5
-	sbcs	r10, r10, r7
-	ldr	r5, [sp, #24]
-	ldr	r2, [sp, #28]
-	ldr	lr, [sp, #32]
-	ldr	r7, [sp, #36]
-	ldr	r3, [sp, #8]
-	sbcs	r9, r5, r9
-	sbcs	r2, r2, r8
-	sbcs	r8, lr, r11
-	sbcs	lr, r7, r12
-	sbcs	r3, r3, r4
-	ldr	r7, [sp, #40]
-	ldr	r5, [sp, #4]
-	sbcs	r7, r7, r6
-	/* add p + 1 under the mask, or else 1 */
-	add	r4, r7, #1
-	adds	r0, r0, r4
-	str	r0, [r5, #0]
-	adcs	r4, r1, #0
-	str	r4, [r5, #4]
-	adcs	r1, r10, #0
-	str	r1, [r5, #8]
-	adcs	r0, r9, r7, lsr #31
-	str	r0, [r5, #12]
-	adcs	r4, r2, #0
-	str	r4, [r5, #16]
-	adcs	r2, r8, #0
-	str	r2, [r5, #20]
-	adcs	r6, lr, r7, lsr #31
-	str	r6, [r5, #24]
+	umull	r7, r5, r3, r12
+	adcs	r4, r4, r7
+	adcs	lr, r5, #0
+	umull	r7, r5, r3, r10
+	adds	r6, r6, r7
+	str	r6, [sp, #16]
+	adcs	r5, r5, r0
+	umull	r3, r7, r3, r8
+	adcs	r3, r11, r3
+	adcs	r4, r4, r7
+	adcs	r0, lr, #0
+	ldr	r11, [r2, #12]
+	umull	r6, r7, r11, r9
+	adds	r3, r3, r6
+	adcs	r4, r4, r7
+	umull	r6, r7, r11, r12
+	adcs	r0, r0, r6
+	adcs	lr, r7, #0
+	umull	r6, r7, r11, r10
+	adds	r5, r5, r6
+	str	r5, [sp, #20]
+	adcs	r7, r7, r3
+	umull	r6, r3, r11, r8
+	adcs	r6, r6, r4
+	adcs	r3, r3, r0
+	adcs	r5, lr, #0
+	ldr	r11, [r2, #16]
+	umull	r4, r0, r11, r9
+	adds	r6, r6, r4
+	adcs	r3, r3, r0
+	umull	r0, r4, r11, r12
+	adcs	r5, r5, r0
+	adcs	r4, r4, #0
+	umull	r0, lr, r11, r10
+	adds	r7, r7, r0
+	str	r7, [sp, #24]
+	adcs	r0, r6, lr
+	umull	r6, r7, r11, r8
+	adcs	r6, r6, r3
+	adcs	r5, r5, r7
+	adcs	r3, r4, #0
+	ldr	r11, [r2, #20]
+	umull	r4, r7, r11, r9
+	adds	r4, r6, r4
+	adcs	r5, r5, r7
+	umull	r7, lr, r11, r12
 	adcs	r3, r3, r7
-	str	r3, [r5, #28]
-	ldr	pc, [sp], #52
+	adcs	lr, lr, #0
+	umull	r7, r6, r11, r10
+	adds	r0, r0, r7
+	str	r0, [sp, #28]
+	adcs	r4, r4, r6
+	umull	r6, r7, r11, r8
+	adcs	r6, r6, r5
+	adcs	r3, r3, r7
+	adcs	r0, lr, #0
+	ldr	r11, [r2, #24]
+	umull	r5, r7, r11, r9
+	adds	r5, r6, r5
+	adcs	r3, r3, r7
+	umull	r6, r7, r11, r12
+	adcs	r0, r0, r6
+	adcs	lr, r7, #0
+	umull	r7, r6, r11, r10
+	adds	r4, r4, r7
+	adcs	r5, r5, r6
+	umull	r6, r7, r11, r8
+	adcs	r6, r6, r3
+	adcs	r0, r0, r7
+	adcs	r11, lr, #0
+	ldr	lr, [r2, #28]
+	umull	r3, r7, lr, r9
+	adds	r6, r6, r3
+	adcs	r0, r0, r7
+	umull	r7, r9, lr, r12
+	adcs	r3, r11, r7
+	adcs	r9, r9, #0
+	umull	r12, r7, lr, r10
+	adds	r5, r5, r12
+	str	r5, [sp, #32]
+	adcs	r6, r6, r7
+	str	r6, [sp, #36]
+	umull	r6, r5, lr, r8
+	adcs	r0, r0, r6
+	str	r0, [sp, #40]
+	adcs	r5, r5, r3
+	str	r5, [sp, #44]
+	adcs	r6, r9, #0
+	str	r6, [sp, #48]
+	/* products of a[4..7] */
+	ldr	r6, [r2, #0]
+	ldr	r8, [r1, #16]
+	ldr	r0, [sp, #24]
+	ldr	r10, [r1, #20]
+	ldr	r12, [r1, #24]
+	ldr	r9, [r1, #28]
+	ldr	r1, [sp, #28]
+	ldr	r3, [r2, #4]
+	umull	r7, r5, r6, r8
+	adds	r0, r0, r7
+	str	r0, [sp, #24]
+	umull	r0, r11, r6, r10
+	adcs	r5, r5, r0
+	umull	r7, r0, r6, r12
+	adcs	r7, r11, r7
+	umull	r6, r11, r6, r9
+	adcs	r6, r6, r0
+	adcs	r11, r11, #0
+	adds	r5, r5, r1
+	umull	r1, r0, r3, r10
+	adcs	r1, r1, r7
+	adcs	r0, r0, r6
+	umull	r7, lr, r3, r9
+	adcs	r7, r11, r7
+	adcs	lr, lr, #0
+	umull	r11, r6, r3, r8
+	adds	r11, r5, r11
+	adcs	r1, r1, r6
+	umull	r5, r6, r3, r12
+	adcs	r0, r0, r5
+	adcs	r6, r6, r7
+	adcs	lr, lr, #0
+	adds	r4, r1, r4
+	ldr	r3, [r2, #8]
+	umull	r7, r5, r3, r10
+	adcs	r0, r0, r7
+	adcs	r6, r6, r5
+	umull	r5, r7, r3, r9
+	adcs	r1, lr, r5
+	adcs	lr, r7, #0
+	umull	r5, r7, r3, r8
+	adds	r4, r4, r5
+	str	r4, [sp, #28]
+	adcs	r0, r0, r7
+	umull	r7, r5, r3, r12
+	adcs	r7, r7, r6
+	adcs	r1, r1, r5
+	adcs	r5, lr, #0
+	ldr	r4, [sp, #32]
+	ldr	r6, [r2, #12]
+	adds	r4, r0, r4
+	umull	r0, r3, r6, r10
+	adcs	r7, r7, r0
+	adcs	r1, r1, r3
+	umull	r0, lr, r6, r9
+	adcs	r5, r5, r0
+	adcs	lr, lr, #0
+	umull	r3, r0, r6, r8
+	adds	r4, r4, r3
+	str	r4, [sp, #32]
+	adcs	r7, r7, r0
+	umull	r6, r4, r6, r12
+	adcs	r1, r1, r6
+	adcs	r5, r5, r4
+	adcs	r4, lr, #0
+	ldr	r3, [sp, #36]
+	ldr	r0, [r2, #16]
+	adds	r3, r7, r3
+	umull	r6, r7, r0, r10
+	adcs	r1, r1, r6
+	adcs	r7, r7, r5
+	umull	r6, lr, r0, r9
+	adcs	r6, r6, r4
+	adcs	lr, lr, #0
+	umull	r5, r4, r0, r8
+	adds	r3, r3, r5
+	str	r3, [sp, #36]
+	adcs	r4, r4, r1
+	umull	r1, r5, r0, r12
+	adcs	r1, r1, r7
+	adcs	r5, r5, r6
+	adcs	r6, lr, #0
+	ldr	r0, [sp, #40]
+	ldr	r3, [r2, #20]
+	adds	r0, r4, r0
+	umull	r7, r4, r3, r10
+	adcs	r7, r7, r1
+	adcs	r5, r5, r4
+	umull	r1, lr, r3, r9
+	adcs	r6, r6, r1
+	adcs	lr, lr, #0
+	umull	r1, r4, r3, r8
+	adds	r1, r0, r1
+	str	r1, [sp, #40]
+	adcs	r4, r4, r7
+	umull	r3, r1, r3, r12
+	adcs	r5, r5, r3
+	adcs	r1, r1, r6
+	adcs	r3, lr, #0
+	ldr	r0, [sp, #44]
+	ldr	r7, [r2, #24]
+	adds	r6, r4, r0
+	umull	r4, r0, r7, r10
+	adcs	r5, r5, r4
+	adcs	r0, r0, r1
+	umull	r1, r4, r7, r9
+	adcs	r3, r3, r1
+	adcs	r4, r4, #0
+	umull	r1, lr, r7, r8
+	adds	r6, r6, r1
+	str	r6, [sp, #44]
+	adcs	r6, r5, lr
+	umull	r5, r1, r7, r12
+	adcs	r0, r0, r5
+	adcs	r1, r1, r3
+	adcs	r3, r4, #0
+	ldr	r7, [sp, #48]
+	ldr	r2, [r2, #28]
+	adds	r7, r6, r7
+	umull	r5, r4, r2, r10
+	adcs	r0, r0, r5
+	adcs	r4, r4, r1
+	umull	r1, r6, r2, r9
+	adcs	r3, r3, r1
+	adcs	r9, r6, #0
+	umull	r6, r1, r2, r8
+	adds	r7, r7, r6
+	str	r7, [sp, #48]
+	adcs	r0, r0, r1
+	str	r0, [sp, #52]
+	umull	r5, r0, r2, r12
+	adcs	r4, r4, r5
+	str	r4, [sp, #56]
+	adcs	r0, r0, r3
+	str	r0, [sp, #60]
+	adcs	r4, r9, #0
+	str	r4, [sp, #64]
+	/* m */
+	ldr	r4, [sp, #20]
+	ldr	r6, [sp, #8]
+	ldr	r7, [sp, #24]
+	ldr	r2, [sp, #12]
+	ldr	r0, [sp, #16]
+	ldr	r5, [sp, #28]
+	ldr	r3, [sp, #32]
+	adds	r4, r4, r6
+	adcs	r7, r7, r2
+	adcs	r8, r11, r0
+	adcs	r5, r5, r4
+	adcs	r3, r3, r7
+	sbc	r12, r3, r3
+	str	r12, [sp, #8]
+	adds	r5, r5, r6
+	adcs	r3, r3, r2
+	sbc	r9, r3, r3
+	subs	r1, r3, r6
+	/* the high half of m (p + 1), plus 2^256 - (p + 1) */
+	sbcs	r6, r6, r2
+	sbcs	r2, r2, r0
+	sbcs	r3, r0, r4
+	sbcs	r10, r4, r7
+	sbcs	r11, r7, r8
+	sbcs	r12, r8, r5
+	sbcs	lr, r5, r1
+	str	lr, [sp, #12]
+	sbcs	lr, r1, #0
+	rsbs	r9, r9, #0
+	adcs	r6, r6, r0
+	adcs	r4, r4, r2
+	adcs	r3, r3, r7
+	adcs	r9, r10, r8
+	adcs	r10, r11, r5
+	adcs	r11, r12, r1
+	ldr	r12, [sp, #12]
+	ldr	r7, [sp, #8]
+	/* the high half of t */
+	ldr	r0, [sp, #36]
+	ldr	r2, [sp, #40]
+	adcs	r12, r12, #0
+	adcs	lr, lr, #0
+	rsbs	r7, r7, #0
+	adcs	r6, r6, r8
+	adcs	r5, r5, r4
+	adcs	r3, r3, r1
+	adcs	r9, r9, #0xffffffff
+	adcs	r10, r10, #0xffffffff
+	adcs	r11, r11, #0xffffffff
+	adcs	r12, r12, #0xfffffffe
+	adcs	lr, lr, #0
+	adds	r1, r6, r0
+	adcs	r5, r5, r2
+	ldr	r4, [sp, #44]
+	ldr	r0, [sp, #48]
+	ldr	r7, [sp, #52]
+	ldr	r8, [sp, #56]
+	ldr	r6, [sp, #60]
+	ldr	r2, [sp, #64]
+	adcs	r3, r3, r4
+	adcs	r4, r9, r0
+	adcs	r7, r10, r7
+	adcs	r10, r11, r8
+	adcs	r6, r12, r6
+	adcs	r9, lr, r2
+	sbc	r8, r9, r9
+	/* add p + 1 under the mask, or else 1 */
+	add	r0, r8, #1
+	adds	r1, r1, r0
+	ldr	r0, [sp, #4]
+	adcs	r5, r5, #0
+	str	r1, [r0, #0]
+	str	r5, [r0, #4]
+	adcs	r1, r3, #0
+	str	r1, [r0, #8]
+	adcs	r1, r4, r8, lsr #31
+	str	r1, [r0, #12]
+	adcs	r1, r7, #0
+	str	r1, [r0, #16]
+	adcs	r1, r10, #0
+	str	r1, [r0, #20]
+	adcs	r6, r6, r8, lsr #31
+	str	r6, [r0, #24]
+	adcs	r1, r9, r8
+	str	r1, [r0, #28]
+	ldr	pc, [sp], #68
 END(VAR_UNLESS_FAST(hashigo_p256_mul_bare))
 
 /*
@@ -397,293 +388,284 @@ END(VAR_UNLESS_FAST(hashigo_p256_mul))
  * r may be the same array as a.
  * r, a: 8 words, below p.
  * It saves no registers, so only assembly may call it.
- * 443 modelled cycles before the return, 44 bytes of stack.
+ * 430 modelled cycles before the return, 60 bytes of stack.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_sqr_bare))
-	str	lr, [sp, #-44]!
+	str	lr, [sp, #-60]!
 	str	r0, [sp, #4]
 	/* products of a[0..3] */
-	ldr	r11, [r1, #4]
-	ldr	r10, [r1, #0]
-	ldr	r8, [r1, #8]
-	ldr	r9, [r1, #12]
-	umull	r12, r4, r11, r10
-	umull	r6, r5, r8, r10
-	adds	r4, r4, r6
+	ldr	r7, [r1, #4]
+	ldr	r9, [r1, #0]
+	ldr	r12, [r1, #8]
+	ldr	r10, [r1, #12]
+	umull	r8, r4, r7, r9
+	umull	r5, r6, r12, r9
+	adds	r4, r4, r5
 	str	r4, [sp, #8]
-	umull	r7, r4, r8, r11
-	adcs	r7, r7, r5
-	adcs	r5, r4, #0
-	umull	r3, r6, r9, r10
-	adds	r7, r7, r3
-	str	r7, [sp, #12]
-	adcs	r5, r5, r6
-	umull	lr, r6, r9, r8
-	adcs	r7, lr, #0
+	umull	r0, lr, r12, r7
+	adcs	r6, r6, r0
+	adcs	r4, lr, #0
+	umull	r3, r5, r10, r9
+	adds	r6, r6, r3
+	str	r6, [sp, #12]
+	adcs	r4, r4, r5
+	umull	r6, r11, r10, r12
+	adcs	r6, r6, #0
+	adcs	r11, r11, #0
+	umull	r5, r3, r10, r7
+	adds	r0, r4, r5
+	adcs	r6, r6, r3
+	adcs	r11, r11, #0
+	ldr	r2, [r1, #16]
+	umull	r4, lr, r2, r7
+	adds	r3, r6, r4
+	adcs	r11, r11, lr
+	umull	lr, r6, r2, r10
+	adcs	r5, lr, #0
 	adcs	lr, r6, #0
-	umull	r6, r4, r9, r11
-	adds	r5, r5, r6
-	adcs	r7, r7, r4
-	adcs	r6, lr, #0
-	ldr	r0, [r1, #16]
-	umull	r4, r2, r0, r11
-	adds	r7, r7, r4
-	adcs	r6, r6, r2
-	umull	r3, r2, r0, r9
-	adcs	lr, r3, #0
-	adcs	r2, r2, #0
-	umull	r3, r4, r0, r10
-	adds	r5, r5, r3
-	str	r5, [sp, #16]
-	adcs	r7, r7, r4
-	umull	r3, r4, r0, r8
-	adcs	r6, r6, r3
-	adcs	r5, lr, r4
-	adcs	r0, r2, #0
-	ldr	r4, [r1, #20]
-	umull	r2, r3, r4, r11
-	adds	r6, r6, r2
-	adcs	r5, r5, r3
-	umull	r2, lr, r4, r9
-	adcs	r0, r0, r2
-	adcs	lr, lr, #0
-	umull	r2, r3, r4, r10
-	adds	r7, r7, r2
-	str	r7, [sp, #20]
-	adcs	r6, r6, r3
-	umull	r4, r7, r4, r8
-	adcs	r5, r5, r4
-	adcs	r0, r0, r7
+	umull	r6, r4, r2, r9
+	adds	r0, r0, r6
+	str	r0, [sp, #16]
+	adcs	r3, r3, r4
+	umull	r0, r4, r2, r12
+	adcs	r11, r11, r0
+	adcs	r4, r4, r5
 	adcs	r2, lr, #0
-	ldr	r7, [r1, #24]
-	umull	r4, r3, r7, r11
-	adds	r4, r5, r4
-	adcs	r3, r3, r0
-	umull	r5, lr, r7, r9
-	adcs	r2, r2, r5
+	ldr	r6, [r1, #20]
+	umull	r0, r5, r6, r7
+	adds	r11, r11, r0
+	adcs	r5, r5, r4
+	umull	r0, lr, r6, r10
+	adcs	r2, r2, r0
 	adcs	lr, lr, #0
-	umull	r5, r0, r7, r10
-	adds	r5, r6, r5
+	umull	r0, r4, r6, r9
+	adds	r0, r3, r0
+	str	r0, [sp, #20]
+	adcs	r11, r11, r4
+	umull	r3, r4, r6, r12
+	adcs	r3, r3, r5
+	adcs	r4, r4, r2
+	adcs	r6, lr, #0
+	ldr	r5, [r1, #24]
+	umull	r2, r0, r5, r7
+	adds	r2, r3, r2
 	adcs	r4, r4, r0
-	umull	r6, r7, r7, r8
+	umull	r3, lr, r5, r10
 	adcs	r3, r3, r6
-	adcs	r2, r2, r7
+	adcs	lr, lr, #0
+	umull	r6, r0, r5, r9
+	adds	r11, r11, r6
+	adcs	r0, r0, r2
+	umull	r6, r5, r5, r12
+	adcs	r4, r4, r6
+	adcs	r3, r3, r5
 	adcs	lr, lr, #0
 	ldr	r6, [r1, #28]
 	/* products of a[4..6] */
-	ldr	r7, [r1, #20]
-	umull	r11, r0, r6, r11
-	adds	r11, r3, r11
-	adcs	r0, r0, r2
-	umull	r3, r9, r6, r9
-	adcs	r2, lr, r3
-	adcs	lr, r9, #0
-	umull	r10, r3, r6, r10
-	adds	r9, r4, r10
-	adcs	r10, r11, r3
-	umull	r6, r3, r6, r8
-	adcs	r0, r0, r6
+	ldr	r5, [r1, #20]
+	umull	r7, r2, r6, r7
+	adds	r4, r4, r7
 	adcs	r2, r2, r3
-	adcs	r8, lr, #0
-	ldr	r6, [r1, #16]
-	ldr	r11, [r1, #24]
-	umull	r3, r4, r7, r6
-	adds	r3, r3, r0
-	str	r3, [sp, #24]
-	adcs	lr, r4, r2
-	umull	r3, r0, r11, r7
-	adcs	r3, r3, #0
-	adcs	r0, r0, #0
-	umull	r2, r4, r11, r6
-	adds	lr, lr, r2
-	adcs	r3, r3, r4
-	adcs	r0, r0, #0
-	ldr	r4, [r1, #28]
-	umull	r6, r2, r4, r6
-	adds	r6, r3, r6
-	adcs	r2, r2, r0
-	umull	r3, r11, r4, r11
-	adcs	r3, r3, #0
-	adcs	r11, r11, #0
-	adds	r0, r6, r8
-	umull	r7, r4, r4, r7
-	adcs	r2, r2, r7
+	umull	r3, r10, r6, r10
+	adcs	r7, lr, r3
+	adcs	r3, r10, #0
+	umull	r9, r10, r6, r9
+	adds	lr, r0, r9
+	adcs	r10, r4, r10
+	umull	r6, r0, r6, r12
+	adcs	r2, r2, r6
+	adcs	r0, r0, r7
+	adcs	r12, r3, #0
+	ldr	r4, [r1, #16]
+	ldr	r9, [r1, #24]
+	umull	r7, r6, r5, r4
+	adds	r7, r7, r2
+	str	r7, [sp, #24]
+	adcs	r6, r6, r0
+	umull	r7, r0, r9, r5
+	adcs	r7, r7, #0
+	adcs	r2, r0, #0
+	umull	r0, r3, r9, r4
+	adds	r0, r6, r0
+	adcs	r7, r7, r3
+	adcs	r2, r2, #0
+	ldr	r3, [r1, #28]
+	umull	r4, r6, r3, r4
+	adds	r4, r7, r4
+	adcs	r2, r2, r6
+	umull	r6, r9, r3, r9
+	adcs	r7, r6, #0
+	adcs	r6, r9, #0
+	adds	r12, r4, r12
+	umull	r3, r5, r3, r5
+	adcs	r2, r2, r3
 	str	r2, [sp, #28]
-	adcs	r4, r4, r3
-	str	r4, [sp, #32]
-	adcs	r2, r11, #0
-	str	r2, [sp, #36]
+	adcs	r5, r5, r7
+	str	r5, [sp, #32]
+	adcs	r7, r6, #0
+	str	r7, [sp, #36]
 	/* double, and add the diagonal */
-	adds	r2, r12, r12
+	adds	r5, r8, r8
 	ldr	r3, [sp, #8]
-	ldr	r6, [sp, #12]
-	ldr	r7, [sp, #16]
-	ldr	r4, [sp, #20]
-	ldr	r8, [r1, #0]
+	ldr	r2, [sp, #12]
+	ldr	r4, [sp, #16]
+	ldr	r7, [sp, #20]
+	ldr	r6, [r1, #0]
 	adcs	r3, r3, r3
-	adcs	r6, r6, r6
-	adcs	r12, r7, r7
-	adcs	r4, r4, r4
-	adcs	r5, r5, r5
-	adcs	r9, r9, r9
-	sbc	r11, r9, r9
-	umull	r8, r7, r8, r8
-	adds	r2, r2, r7
-	str	r2, [sp, #8]
-	ldr	r2, [r1, #4]
-	umull	r2, r7, r2, r2
-	adcs	r3, r3, r2
+	adcs	r2, r2, r2
+	adcs	r9, r4, r4
+	adcs	r7, r7, r7
+	adcs	r4, r11, r11
+	adcs	lr, lr, lr
+	sbc	r11, lr, lr
+	umull	r8, r6, r6, r6
+	adds	r5, r5, r6
+	str	r5, [sp, #8]
+	ldr	r5, [r1, #4]
+	umull	r6, r5, r5, r5
+	adcs	r3, r3, r6
 	str	r3, [sp, #12]
-	adcs	r6, r6, r7
-	ldr	r7, [r1, #8]
-	ldr	r2, [r1, #12]
-	umull	r3, r7, r7, r7
-	adcs	r12, r12, r3
-	adcs	r4, r4, r7
-	str	r4, [sp, #16]
-	umull	r4, r3, r2, r2
-	adcs	r4, r4, r5
+	adcs	r5, r5, r2
+	ldr	r3, [r1, #8]
+	ldr	r6, [r1, #12]
+	umull	r2, r3, r3, r3
+	adcs	r9, r9, r2
+	adcs	r7, r7, r3
+	str	r7, [sp, #16]
+	umull	r6, r2, r6, r6
+	adcs	r4, r4, r6
 	str	r4, [sp, #20]
-	adcs	r7, r9, r3
-	str	r7, [sp, #40]
-	sbc	r9, r7, r7
+	adcs	r4, lr, r2
+	str	r4, [sp, #40]
+	sbc	r2, r4, r4
 	rsbs	r11, r11, #0
 	adcs	r10, r10, r10
 	ldr	r4, [sp, #24]
-	ldr	r2, [sp, #28]
-	ldr	r7, [sp, #32]
-	ldr	r5, [sp, #36]
-	ldr	r3, [r1, #16]
-	adcs	r11, r4, r4
-	adcs	r4, lr, lr
+	ldr	r7, [sp, #28]
+	ldr	r6, [sp, #32]
+	ldr	r3, [sp, #36]
+	ldr	r11, [r1, #16]
+	adcs	r4, r4, r4
 	adcs	r0, r0, r0
-	adcs	r2, r2, r2
+	adcs	r12, r12, r12
 	adcs	r7, r7, r7
-	adcs	r5, r5, r5
-	sbc	lr, r5, r5
-	rsbs	r9, r9, #0
-	umull	r9, r3, r3, r3
-	adcs	r10, r10, r9
-	adcs	r9, r11, r3
-	ldr	r3, [r1, #20]
-	umull	r3, r11, r3, r3
-	adcs	r4, r4, r3
-	adcs	r11, r0, r11
-	ldr	r3, [r1, #24]
+	adcs	r6, r6, r6
+	adcs	r3, r3, r3
+	sbc	lr, r3, r3
+	rsbs	r2, r2, #0
+	umull	r11, r2, r11, r11
+	adcs	r10, r10, r11
+	str	r10, [sp, #24]
+	adcs	r4, r4, r2
+	str	r4, [sp, #28]
+	ldr	r4, [r1, #20]
+	ldr	r2, [r1, #24]
 	ldr	r1, [r1, #28]
-	umull	r3, r0, r3, r3
-	adcs	r3, r3, r2
-	adcs	r7, r7, r0
-	str	r7, [sp, #24]
-	umull	r7, r0, r1, r1
-	adcs	r2, r5, r7
-	str	r2, [sp, #28]
-	sbc	r1, r2, r2
-	rsbs	r2, lr, #0
+	umull	r4, r10, r4, r4
+	adcs	r0, r0, r4
+	str	r0, [sp, #32]
+	adcs	r4, r12, r10
+	str	r4, [sp, #36]
+	umull	r4, r2, r2, r2
+	adcs	r7, r7, r4
+	str	r7, [sp, #44]
+	adcs	r6, r6, r2
+	str	r6, [sp, #48]
+	umull	r0, r1, r1, r1
+	adcs	r0, r0, r3
+	str	r0, [sp, #52]
+	sbc	r3, r0, r0
+	rsbs	r12, lr, #0
 	mov	r7, #0
 	adcs	r7, r7, r7
-	rsbs	lr, r1, #0
-	adcs	r7, r7, r0
-	str	r7, [sp, #32]
-	/* m, and t + m 2^256 + (m 2^96 mod 2^256) */
-	adds	r6, r6, r8
-	ldr	r1, [sp, #8]
-	ldr	r7, [sp, #16]
-	ldr	r5, [sp, #12]
-	ldr	r0, [sp, #20]
-	ldr	r2, [sp, #40]
-	adcs	r12, r12, r1
-	adcs	r7, r7, r5
-	adcs	r0, r0, r6
+	rsbs	lr, r3, #0
+	adcs	r7, r7, r1
+	str	r7, [sp, #56]
+	/* m */
+	adds	r2, r5, r8
+	ldr	r5, [sp, #8]
+	ldr	r6, [sp, #16]
+	ldr	r1, [sp, #12]
+	ldr	r4, [sp, #20]
+	ldr	r7, [sp, #40]
+	adcs	r3, r9, r5
+	adcs	r6, r6, r1
+	adcs	r4, r4, r2
+	adcs	r7, r7, r3
+	sbc	r0, r7, r7
 	str	r0, [sp, #8]
-	adcs	r2, r2, r12
-	str	r2, [sp, #12]
-	sbc	lr, r2, r2
-	adds	r0, r0, r8
-	adcs	r2, r2, r1
-	sub	r2, r2, r8
-	rsbs	lr, lr, #0
-	adcs	r10, r10, r8
-	adcs	r9, r9, r1
+	adds	r4, r4, r8
+	adcs	r7, r7, r5
+	sbc	r9, r7, r7
+	subs	r12, r7, r8
+	/* the high half of m (p + 1), plus 2^256 - (p + 1) */
+	sbcs	r0, r8, r5
+	sbcs	r5, r5, r1
+	sbcs	r8, r1, r2
+	sbcs	r11, r2, r3
+	sbcs	r10, r3, r6
+	sbcs	lr, r6, r4
+	sbcs	r7, r4, r12
+	str	r7, [sp, #12]
+	sbcs	r7, r12, #0
+	rsbs	r9, r9, #0
+	adcs	r1, r1, r0
+	adcs	r2, r2, r5
+	adcs	r8, r8, r3
+	adcs	r9, r11, r6
+	adcs	r10, r10, r4
+	adcs	r11, lr, r12
+	ldr	lr, [sp, #12]
+	ldr	r0, [sp, #8]
+	/* the high half of t */
+	ldr	r3, [sp, #24]
+	ldr	r5, [sp, #28]
+	adcs	lr, lr, #0
+	adcs	r7, r7, #0
+	rsbs	r0, r0, #0
+	adcs	r6, r6, r1
+	adcs	r4, r4, r2
+	adcs	r0, r8, r12
+	adcs	r1, r9, #0xffffffff
+	adcs	r9, r10, #0xffffffff
+	adcs	r12, r11, #0xffffffff
+	adcs	r11, lr, #0xfffffffe
+	adcs	lr, r7, #0
+	adds	r6, r6, r3
 	adcs	r4, r4, r5
-	str	r4, [sp, #16]
-	adcs	r4, r11, r6
-	str	r4, [sp, #20]
-	adcs	r3, r3, r12
-	str	r3, [sp, #36]
-	ldr	r4, [sp, #24]
-	ldr	r11, [sp, #28]
-	ldr	r3, [sp, #32]
-	adcs	r4, r4, r7
-	str	r4, [sp, #24]
-	adcs	r4, r11, r0
-	str	r4, [sp, #28]
-	adcs	r3, r3, r2
-	str	r3, [sp, #32]
-	mov	r11, #0
-	adcs	r4, r11, #0
-	str	r4, [sp, #40]
-	/* the rest, negated and over 2^192, with p + 1 to take away besides */
-	mov	r11, #0
-	subs	r4, r11, r8
-	sbcs	r11, r8, r1
-	sbcs	r1, r1, r5
-	sbcs	r5, r5, r6
-	sbcs	r3, r6, r12
-	sbcs	r6, r12, r7
-	sbcs	r8, r7, r0
-	sbcs	r12, r0, r2
-	sbcs	lr, r2, #0
-	subs	r1, r1, r7
-	sbcs	r5, r5, r0
-	sbcs	r3, r3, r2
-	sbcs	r6, r6, #0xffffffff
-	sbcs	r8, r8, #0xffffffff
-	sbcs	r12, r12, #0xffffffff
-	sbcs	lr, lr, #0xfffffffe
-	mov	r0, #0
-	sbcs	r7, r0, #0
-	sbcs	r0, r0, #0xffffffff
-	ldr	r2, [sp, #8]
-	subs	r2, r2, r4
-	ldr	r4, [sp, #12]
-	ldr	r2, [sp, #16]
-	sbcs	r11, r4, r11
-	sbcs	r10, r10, r1
-	sbcs	r9, r9, r5
-	sbcs	r2, r2, r3
-	ldr	r3, [sp, #20]
-	ldr	r11, [sp, #36]
-	ldr	r4, [sp, #24]
-	ldr	r1, [sp, #28]
-	ldr	r5, [sp, #32]
-	sbcs	r3, r3, r6
-	sbcs	r11, r11, r8
-	sbcs	r12, r4, r12
-	sbcs	lr, r1, lr
-	sbcs	r5, r5, r7
-	ldr	r6, [sp, #40]
-	ldr	r7, [sp, #4]
-	sbcs	r6, r6, r0
+	ldr	r2, [sp, #32]
+	ldr	r3, [sp, #36]
+	ldr	r8, [sp, #44]
+	ldr	r7, [sp, #48]
+	ldr	r5, [sp, #52]
+	ldr	r10, [sp, #56]
+	adcs	r0, r0, r2
+	adcs	r1, r1, r3
+	adcs	r2, r9, r8
+	adcs	r8, r12, r7
+	adcs	r11, r11, r5
+	adcs	r9, lr, r10
+	sbc	lr, r9, r9
 	/* add p + 1 under the mask, or else 1 */
-	add	r1, r6, #1
-	adds	r4, r10, r1
-	str	r4, [r7, #0]
-	adcs	r1, r9, #0
-	str	r1, [r7, #4]
-	adcs	r2, r2, #0
-	str	r2, [r7, #8]
-	adcs	r1, r3, r6, lsr #31
-	str	r1, [r7, #12]
-	adcs	r1, r11, #0
-	str	r1, [r7, #16]
-	adcs	r3, r12, #0
-	str	r3, [r7, #20]
-	adcs	r3, lr, r6, lsr #31
-	str	r3, [r7, #24]
-	adcs	r6, r6, r5
-	str	r6, [r7, #28]
-	ldr	pc, [sp], #44
+	add	r3, lr, #1
+	adds	r6, r6, r3
+	ldr	r3, [sp, #4]
+	adcs	r4, r4, #0
+	str	r6, [r3, #0]
+	str	r4, [r3, #4]
+	adcs	r6, r0, #0
+	str	r6, [r3, #8]
+	adcs	r6, r1, lr, lsr #31
+	str	r6, [r3, #12]
+	adcs	r0, r2, #0
+	str	r0, [r3, #16]
+	adcs	r0, r8, #0
+	str	r0, [r3, #20]
+	adcs	r1, r11, lr, lsr #31
+	str	r1, [r3, #24]
+	adcs	r0, r9, lr
+	str	r0, [r3, #28]
+	ldr	pc, [sp], #60
 END(VAR_UNLESS_FAST(hashigo_p256_sqr_bare))
 
 /*
@@ -909,8 +891,8 @@ END(VAR_UNLESS_FAST(hashigo_p256_add_entry))
  * line receives Q2, R2, M2, Y2.
  * Q1, R1, M1, Y1, Q2, R2, M2, Y2: 8 words, below p.
  * R = 2^256; q1 = Q1 * pow(R, -1, p); r1 = R1 * pow(R, -1, p); m1 = M1 * pow(R, -1, p); y1 = Y1 *
- * pow(R, -1, p); w = y1 + 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (w^2 + 2 * m1 * z); r2 = (q1
- * - r1)^2 * (r1^2 * (q1 - r1)^2 + y1 * z); m2 = r1 * (q1 - r1)^2 - w^2 - m1 * z; y2 = y1 * z^3.
+ * pow(R, -1, p); w = y1 - 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (2 * m1 * z - w^2); r2 = (q1
+ * - r1)^2 * (y1 * z - r1^2 * (q1 - r1)^2); m2 = r1 * (q1 - r1)^2 + w^2 - m1 * z; y2 = y1 * z^3.
  * 116 bytes of stack, and those of the routines that it calls.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
@@ -920,21 +902,21 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
 	add	r6, r1, #96
 	push	{r1, r4, r5, r6}
 	sub	sp, #64
-	/* mul t, m, r */
+	/* mul u, m, r */
 	ldr	r2, [sp, #68]
 	ldr	r1, [sp, #72]
 	add	r0, sp, #0
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
-	/* add t, t, t */
+	/* sub t, y, u */
+	ldr	r1, [sp, #76]
 	add	r2, sp, #0
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p256_add_bare
-	/* add t, t, y */
-	ldr	r2, [sp, #76]
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p256_add_bare
+	add	r0, sp, #32
+	bl	hashigo_p256_sub_bare
+	/* sub t, t, u */
+	add	r2, sp, #0
+	add	r1, sp, #32
+	add	r0, sp, #32
+	bl	hashigo_p256_sub_bare
 	/* sub q, q, r */
 	ldr	r2, [sp, #68]
 	ldr	r1, [sp, #64]
@@ -942,16 +924,16 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
 	bl	hashigo_p256_sub_bare
 	/* mul u, t, q */
 	ldr	r2, [sp, #64]
-	add	r1, sp, #0
-	add	r0, sp, #32
+	add	r1, sp, #32
+	add	r0, sp, #0
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* sqr q, q */
 	ldr	r1, [sp, #64]
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_sqr_bare)
 	/* sqr t, t */
-	add	r1, sp, #0
-	add	r0, sp, #0
+	add	r1, sp, #32
+	add	r0, sp, #32
 	bl	VAR_UNLESS_FAST(hashigo_p256_sqr_bare)
 	/* mul r, r, q */
 	ldr	r2, [sp, #64]
@@ -960,12 +942,12 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* mul m, m, u */
 	ldr	r1, [sp, #72]
-	add	r2, sp, #32
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* mul y, y, u */
 	ldr	r1, [sp, #76]
-	add	r2, sp, #32
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* mul y, y, q */
@@ -973,38 +955,38 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p256_line_step))
 	ldr	r1, [sp, #76]
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
-	/* add u, t, m */
+	/* sub u, t, m */
 	ldr	r2, [sp, #72]
-	add	r1, sp, #0
-	add	r0, sp, #32
-	bl	hashigo_p256_add_bare
-	/* add q, u, m */
-	ldr	r2, [sp, #72]
-	ldr	r0, [sp, #64]
 	add	r1, sp, #32
-	bl	hashigo_p256_add_bare
-	/* sub m, r, u */
-	ldr	r1, [sp, #68]
-	ldr	r0, [sp, #72]
-	add	r2, sp, #32
+	add	r0, sp, #0
 	bl	hashigo_p256_sub_bare
+	/* sub q, m, u */
+	ldr	r1, [sp, #72]
+	ldr	r0, [sp, #64]
+	add	r2, sp, #0
+	bl	hashigo_p256_sub_bare
+	/* add m, u, r */
+	ldr	r2, [sp, #68]
+	ldr	r0, [sp, #72]
+	add	r1, sp, #0
+	bl	hashigo_p256_add_bare
 	/* mul q, q, t */
 	ldr	r1, [sp, #64]
-	add	r2, sp, #0
+	add	r2, sp, #32
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	/* sqr r, r */
 	ldr	r1, [sp, #68]
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_sqr_bare)
-	/* add r, r, y */
-	ldr	r2, [sp, #76]
-	ldr	r1, [sp, #68]
-	mov	r0, r1
-	bl	hashigo_p256_add_bare
+	/* sub r, y, r */
+	ldr	r2, [sp, #68]
+	ldr	r1, [sp, #76]
+	mov	r0, r2
+	bl	hashigo_p256_sub_bare
 	/* mul y, y, t */
 	ldr	r1, [sp, #76]
-	add	r2, sp, #0
+	add	r2, sp, #32
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p256_mul_bare)
 	add	sp, #80

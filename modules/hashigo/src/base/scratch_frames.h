@@ -13,8 +13,8 @@
 #include "base/scratch.h"
 
 #define DEFINE_FRAME(count, unit)                                                                  \
-	static void frame_of_##count(const void *first, const void *second, const void *third,     \
-				     scratch_step_fn *step)                                        \
+	COMPACT static void frame_of_##count(const void *first, const void *second,                \
+					     const void *third, scratch_step_fn *step)             \
 	{                                                                                          \
 		uint32_t scratch[(count) * (unit)];                                                \
                                                                                                    \

@@ -89,15 +89,9 @@ void hashigo_words_select(uint32_t *r, const uint32_t *a, uint32_t mask, size_t 
 	}
 }
 
-COMPACT
 void hashigo_words_swap(uint32_t *a, uint32_t *b, uint32_t mask, size_t n)
 {
-	for (const uint32_t *end = a + n; a != end; a++, b++) {
-		const uint32_t x = *a, y = *b, difference = (x ^ y) & mask;
-
-		*a = x ^ difference;
-		*b = y ^ difference;
-	}
+	words_swap(a, b, mask, n);
 }
 
 COMPACT

@@ -42,6 +42,19 @@ void hashigo_words_halve(uint32_t *r, uint32_t top, size_t n);
 void hashigo_words_select(uint32_t *r, const uint32_t *a, uint32_t mask, size_t n);
 void hashigo_words_swap(uint32_t *a, uint32_t *b, uint32_t mask, size_t n);
 
+/* The same in line, for a loop that swaps at every turn. n is not zero. */
+static IN_CALLERS_FRAME void words_swap(uint32_t *a, uint32_t *b, uint32_t mask, size_t n)
+{
+	const uint32_t *end = a + n;
+
+	do {
+		const uint32_t x = *a, y = *b, difference = (x ^ y) & mask;
+
+		*a++ = x ^ difference;
+		*b++ = y ^ difference;
+	} while (a != end);
+}
+
 /* These return masks. */
 uint32_t hashigo_words_less(const uint32_t *a, const uint32_t *b, size_t n);
 uint32_t hashigo_words_equal(const uint32_t *a, const uint32_t *b, size_t n);

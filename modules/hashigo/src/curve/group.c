@@ -93,7 +93,8 @@ void hashigo_group_select_identity(const struct hashigo_group *g, uint32_t *r, u
 	with_points(g, 1, select_identity, g, r, &mask);
 }
 
-static int require_member(const struct hashigo_group *g, const uint32_t *a, int status)
+static IN_CALLERS_FRAME int require_member(const struct hashigo_group *g, const uint32_t *a,
+					   int status)
 {
 	return g->contains != NULL ? require(status, g->contains(g, a), HASHIGO_ERR_SUBGROUP)
 				   : status;

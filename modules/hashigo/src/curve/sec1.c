@@ -12,6 +12,12 @@ enum prefix {
 	PREFIX_FULL = 4,
 };
 
+/* The status of the other checks, unless the prefix is wrong in the bits of `mismatch`. */
+static inline int check_prefix(uint32_t mismatch, int status)
+{
+	return require_first(mask_if_zero(mismatch), HASHIGO_ERR_FORMAT, status);
+}
+
 /* r -= y^2 */
 SCRATCH_STEP(subtract_square, const struct hashigo_field *f, uint32_t *r, const uint32_t *y,
 	     uint32_t *square)
@@ -29,13 +35,10 @@ int hashigo_sec1_decode(const struct hashigo_group *g, uint32_t *r, const uint8_
 
 	if (!full && (len != 1U + f->bytes || g->curve->sqrt == NULL)) {
 		g->ops->identity(g, r);
-		return len != 1 ? HASHIGO_ERR_LENGTH
-				: require(0, mask_if_zero(in[0] ^ PREFIX_INFINITY),
-					  HASHIGO_ERR_FORMAT);
+		return len != 1 ? HASHIGO_ERR_LENGTH : check_prefix(in[0] ^ PREFIX_INFINITY, 0);
 	}
 
-	const uint32_t prefix = read_once(in);
-	const uint32_t mismatch = full ? prefix ^ PREFIX_FULL : (prefix & ~1U) ^ PREFIX_COMPRESSED;
+	uint32_t mismatch = read_once(in) ^ PREFIX_FULL;
 	uint32_t in_range = f->decode(f, r, in + 1);
 
 	/* The room of Z holds what y^2 should be, and then by how much it differs. */
@@ -44,18 +47,18 @@ int hashigo_sec1_decode(const struct hashigo_group *g, uint32_t *r, const uint8_
 		in_range &= f->decode(f, y, in + 1 + f->bytes);
 	} else {
 		g->curve->sqrt(f, y, z);
-		hashigo_fe_negate(f, y, hashigo_prime_is_odd(f, y) ^ mask_from_bit(prefix));
+		hashigo_fe_negate(f, y, hashigo_prime_is_odd(f, y) ^ mask_from_bit(mismatch));
+		mismatch = (mismatch ^ PREFIX_FULL ^ PREFIX_COMPRESSED) >> 1;
 	}
 	with_elements(f, 1, subtract_square, f, z, y);
 
 	int status = require(0, fe_is_zero(f, z), HASHIGO_ERR_CURVE);
 
 	status = require_first(in_range, HASHIGO_ERR_RANGE, status);
-	status = require_first(mask_if_zero(mismatch), HASHIGO_ERR_FORMAT, status);
 
 	/* Not load_entry, which would take a point of order 2 for infinity and let it pass. */
 	fe_copy(f, z, f->one);
-	return status;
+	return check_prefix(mismatch, status);
 }
 
 SCRATCH_STEP(encode_coordinates, const struct hashigo_group *g, uint8_t *out, const uint32_t *a,

@@ -4,6 +4,17 @@
 
 #include "field/program.h"
 
+static IN_CALLERS_FRAME field_binary_fn *binary_operation(const struct hashigo_field *f,
+							  uint32_t opcode)
+{
+	if (opcode == OPCODE_MUL) {
+		COUNT_IN(f, mul);
+		return f->mul;
+	}
+	COUNT_IN(f, add);
+	return opcode == OPCODE_ADD ? f->add : f->sub;
+}
+
 COMPACT
 void hashigo_run_program(const struct hashigo_field *f, uint32_t *elements, const uint16_t *steps)
 {
@@ -13,14 +24,10 @@ void hashigo_run_program(const struct hashigo_field *f, uint32_t *elements, cons
 		const uint32_t *b = elements + (size_t)(step & 15) * f->words;
 		const uint32_t opcode = step >> 12;
 
-		if (opcode == OPCODE_MUL) {
-			fe_mul(f, r, a, b);
-		} else if (opcode == OPCODE_SQR) {
+		if (opcode == OPCODE_SQR) {
 			fe_sqr(f, r, a);
-		} else if (opcode == OPCODE_ADD) {
-			fe_add(f, r, a, b);
 		} else {
-			fe_sub(f, r, a, b);
+			binary_operation(f, opcode)(f, r, a, b);
 		}
 	}
 	hashigo_yield();

@@ -10,9 +10,8 @@
 #include "field/prime.h"
 
 /* r = a^((q - 1) / 2). The exponent is the top of p. */
-COMPACT
-static OWN_FRAME void power_of_odd_part(const struct hashigo_field *f, uint32_t *r,
-					const uint32_t *a)
+static IN_CALLERS_FRAME void power_of_odd_part(const struct hashigo_field *f, uint32_t *r,
+					       const uint32_t *a)
 {
 	const struct prime *p = f->prime;
 
@@ -33,6 +32,7 @@ void hashigo_prime_sqrt_3_mod_4(const struct hashigo_field *f, uint32_t *r, cons
 	fe_mul(f, r, r, a);
 }
 
+COMPACT
 void hashigo_prime_sqrt(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	uint32_t excess[PRIME_MAX_WORDS]; /* r^2 / a, whose order halves in each round */

@@ -18,8 +18,9 @@
 #include "ladder/hamburg.h"
 
 enum element {
-	/* The line. */
-	Q, /* the X of j P, less that of P */
+	/* The line. Q and R have the opposite of the paper's signs, since differences are quicker.
+	 */
+	Q, /* the X of P, less that of j P */
 	R, /* the same for the point that the next step doubles */
 	M, /* the slope */
 	Y, /* twice the Y of P */
@@ -47,47 +48,47 @@ static const uint16_t start[] = {
 	/* Y = 16 Y0^4, and T becomes the X of P. */
 	STEP_ADD(T, Y0, Y0), STEP_SQR(T, T), STEP_SQR(Y, T), STEP_MUL(T, T, X0),
 	/* The X of three points on a line sum to M^2. */
-	STEP_SQR(R, M), STEP_SUB(R, R, T), STEP_SUB(R, R, T), STEP_SUB(R, R, T), STEP_SUB(Q, T, T),
+	STEP_SQR(R, M), STEP_SUB(R, T, R), STEP_ADD(R, R, T), STEP_ADD(R, R, T), STEP_SUB(Q, T, T),
 	STEP_END,
 };
 
 /* It multiplies Z by U. gen/point_formulas.py has the same steps for the assembly. */
 static const uint16_t step[] = {
 	/* T is twice the Y of the point to double, and U = T (Q - R). */
-	STEP_MUL(T, M, R), STEP_ADD(T, T, T), STEP_ADD(T, T, Y),
+	STEP_MUL(U, M, R), STEP_SUB(T, Y, U), STEP_SUB(T, T, U),
 	STEP_SUB(Q, Q, R), STEP_MUL(U, T, Q), STEP_SQR(Q, Q), STEP_SQR(T, T),
 	STEP_MUL(R, R, Q), STEP_MUL(M, M, U), STEP_MUL(Y, Y, U), STEP_MUL(Y, Y, Q),
-	STEP_ADD(U, T, M), STEP_ADD(Q, U, M), STEP_SUB(M, R, U),
-	STEP_MUL(Q, Q, T), STEP_SQR(R, R), STEP_ADD(R, R, Y), STEP_MUL(Y, Y, T),
+	STEP_SUB(U, T, M), STEP_SUB(Q, M, U), STEP_ADD(M, U, R),
+	STEP_MUL(Q, Q, T), STEP_SQR(R, R), STEP_SUB(R, Y, R), STEP_MUL(Y, Y, T),
 	STEP_END,
 };
 
 /*
  * These two find the ratio z of Z to Z0 as the fraction T / U. The line tells z^3, since Y is
- * 2 Y0 z^3, and z^2, since S = M^2 - Q - R is 3 X0 z^2. That is enough if a = 0. On other curves X0
+ * 2 Y0 z^3, and z^2, since S = M^2 + Q + R is 3 X0 z^2. That is enough if a = 0. On other curves X0
  * may be zero, so they take z^4 instead: S^2 - 3 (Q R + Y M) is 9 C z^4.
  */
 static const uint16_t find_z_for_a_0[] = {
-	STEP_SQR(U, M), STEP_SUB(U, U, Q), STEP_SUB(U, U, R), STEP_MUL(U, U, Y0), STEP_ADD(U, U, U),
+	STEP_SQR(U, M), STEP_ADD(U, U, Q), STEP_ADD(U, U, R), STEP_MUL(U, U, Y0), STEP_ADD(U, U, U),
 	STEP_MUL(Y, Y, X0), STEP_ADD(T, Y, Y), STEP_ADD(T, T, Y),
 	STEP_END,
 };
 
 static const uint16_t find_z[] = {
 	STEP_MUL(T, Q, R), STEP_MUL(U, Y, M), STEP_ADD(T, T, U),
-	STEP_SQR(U, M), STEP_SUB(U, U, Q), STEP_SUB(U, U, R),
+	STEP_SQR(U, M), STEP_ADD(U, U, Q), STEP_ADD(U, U, R),
 	STEP_SQR(U, U), STEP_SUB(U, U, T), STEP_SUB(U, U, T), STEP_SUB(U, U, T),
 	STEP_MUL(T, U, Y0), STEP_ADD(T, T, T),
 	STEP_MUL(Y, Y, C), STEP_ADD(U, Y, Y), STEP_ADD(Y, U, Y), STEP_ADD(U, Y, Y), STEP_ADD(U, U, Y),
 	STEP_END,
 };
 
-/* The result is (X0 + Q / z^2, Y0 + M Q / z^3, Z0). Scaling it by T clears the fractions. */
+/* The result is (X0 - Q / z^2, Y0 - M Q / z^3, Z0). Scaling it by T clears the fractions. */
 static const uint16_t finish[] = {
 	STEP_SQR(R, T), STEP_MUL(X0, X0, R), STEP_MUL(R, R, T), STEP_MUL(Y0, Y0, R),
 	STEP_MUL(Z0, Z0, T),
-	STEP_SQR(R, U), STEP_MUL(Q, Q, R), STEP_ADD(X0, X0, Q),
-	STEP_MUL(Q, Q, M), STEP_MUL(Q, Q, U), STEP_ADD(Y0, Y0, Q),
+	STEP_SQR(R, U), STEP_MUL(Q, Q, R), STEP_SUB(X0, X0, Q),
+	STEP_MUL(Q, Q, M), STEP_MUL(Q, Q, U), STEP_SUB(Y0, Y0, Q),
 	STEP_END,
 };
 
@@ -99,8 +100,8 @@ void hashigo_hamburg_step(const struct hashigo_group *g, uint32_t *line)
 }
 
 /* Takes the larger of k and n - k from the padding, and negates r to match. */
-COMPACT
-static OWN_FRAME void pad(const struct hashigo_group *g, uint32_t *r, uint32_t *k, uint32_t *other)
+static IN_CALLERS_FRAME void pad(const struct hashigo_group *g, uint32_t *r, uint32_t *k,
+				 uint32_t *other)
 {
 	const size_t words = g->order->words;
 
@@ -108,28 +109,31 @@ static OWN_FRAME void pad(const struct hashigo_group *g, uint32_t *r, uint32_t *
 
 	const uint32_t k_is_larger = hashigo_words_less(other, k, words);
 
-	hashigo_words_swap(k, other, ~k_is_larger, words);
+	hashigo_words_select(k, other, ~k_is_larger, words);
+	g->ops->negate(g, r, k_is_larger);
 	k[words] = 0;
 	hashigo_words_sub(k, g->curve->padding, k, TRUE_MASK, words + 1);
-	g->ops->negate(g, r, k_is_larger);
 }
 
-/* A bit of 0 doubles j P, so Q and R change places for it, and change back for a bit of 1. */
+/*
+ * A bit of 0 doubles j P, so Q and R change places for it, and change back for a bit of 1. The
+ * scalar's top bit is 1, and one more 1 below its last puts them back at the end.
+ */
 static OWN_FRAME void take_bits(const struct hashigo_group *g, uint32_t *line, const uint32_t *k)
 {
 	const size_t n = g->field->words;
+	size_t position = g->order->bits + 1U;
 	uint32_t previous = 1;
 
-	/* The top bit is 1, and so is one more that stands below bit 0. */
-	for (size_t left = g->order->bits + 1U;; left--) {
-		const uint32_t bit = left > 0 ? words_bit(k, left - 1) : 1;
+	while (true) {
+		const uint32_t bit = position > 0 ? words_bit(k, position - 1) : 1;
 
-		hashigo_words_swap(line, line + n, mask_from_bit(bit ^ previous), n);
-		if (left == 0) {
+		words_swap(line, line + n, mask_from_bit(bit ^ previous), n);
+		if (position-- == 0) {
 			return;
 		}
-		g->ops->line_step(g, line);
 		previous = bit;
+		g->ops->line_step(g, line);
 	}
 }
 
@@ -137,18 +141,21 @@ COMPACT
 SCRATCH_STEP(climb, const struct hashigo_group *g, uint32_t *r, uint32_t *k, uint32_t *elements)
 {
 	const struct hashigo_field *f = g->field;
-	uint32_t *point = elements + (size_t)X0 * f->words, *c = point + g->words;
+	uint32_t *point = elements + 2 * (size_t)g->words;
+	const uint16_t *find = find_z;
 
+	_Static_assert(X0 == 6 && C == 9, "the point follows two points' room, and C follows it");
 	pad(g, r, k, elements);
 	group_copy(g, point, r);
 	if (g->curve->c != NULL) {
-		fe_copy(f, c, g->curve->c);
+		fe_copy(f, point + g->words, g->curve->c);
 	} else {
-		fe_zero(f, c);
+		fe_zero(f, point + g->words);
+		find = find_z_for_a_0;
 	}
 	hashigo_run_program(f, elements, start);
 	take_bits(g, elements, k);
-	hashigo_run_program(f, elements, g->curve->c != NULL ? find_z : find_z_for_a_0);
+	hashigo_run_program(f, elements, find);
 	hashigo_run_program(f, elements, finish);
 	group_copy(g, r, point);
 }

@@ -26,7 +26,7 @@ field_select_fn SET(_select);
 #define SUB OWN_OR(_sub, hashigo_portable_sub)
 
 /* The schemes select only about once for each addition. */
-#ifdef BACKEND_SAVES_FLASH
+#ifdef TARGET_CORTEX_M
 #define SELECT hashigo_portable_select
 #else
 #define SELECT OWN_OR(_select, hashigo_portable_select)
