@@ -496,8 +496,8 @@ END(hashigo_p224_add_entry)
  * line receives Q2, R2, M2, Y2.
  * Q1, R1, M1, Y1, Q2, R2, M2, Y2: 7 words, below p.
  * R = 2^224; q1 = Q1 * pow(R, -1, p); r1 = R1 * pow(R, -1, p); m1 = M1 * pow(R, -1, p); y1 = Y1 *
- * pow(R, -1, p); w = y1 + 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (w^2 + 2 * m1 * z); r2 = (q1
- * - r1)^2 * (r1^2 * (q1 - r1)^2 + y1 * z); m2 = r1 * (q1 - r1)^2 - w^2 - m1 * z; y2 = y1 * z^3.
+ * pow(R, -1, p); w = y1 - 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (2 * m1 * z - w^2); r2 = (q1
+ * - r1)^2 * (y1 * z - r1^2 * (q1 - r1)^2); m2 = r1 * (q1 - r1)^2 + w^2 - m1 * z; y2 = y1 * z^3.
  * 108 bytes of stack, and those of the routines that it calls.
  */
 ROUTINE(hashigo_p224_line_step)
@@ -507,21 +507,21 @@ ROUTINE(hashigo_p224_line_step)
 	add	r6, r1, #84
 	push	{r1, r4, r5, r6}
 	sub	sp, #56
-	/* mul t, m, r */
+	/* mul u, m, r */
 	ldr	r2, [sp, #60]
 	ldr	r1, [sp, #64]
 	add	r0, sp, #0
 	bl	hashigo_p224_mul_bare
-	/* add t, t, t */
+	/* sub t, y, u */
+	ldr	r1, [sp, #68]
 	add	r2, sp, #0
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p224_add_bare
-	/* add t, t, y */
-	ldr	r2, [sp, #68]
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p224_add_bare
+	add	r0, sp, #28
+	bl	hashigo_p224_sub_bare
+	/* sub t, t, u */
+	add	r2, sp, #0
+	add	r1, sp, #28
+	add	r0, sp, #28
+	bl	hashigo_p224_sub_bare
 	/* sub q, q, r */
 	ldr	r2, [sp, #60]
 	ldr	r1, [sp, #56]
@@ -529,16 +529,16 @@ ROUTINE(hashigo_p224_line_step)
 	bl	hashigo_p224_sub_bare
 	/* mul u, t, q */
 	ldr	r2, [sp, #56]
-	add	r1, sp, #0
-	add	r0, sp, #28
+	add	r1, sp, #28
+	add	r0, sp, #0
 	bl	hashigo_p224_mul_bare
 	/* sqr q, q */
 	ldr	r1, [sp, #56]
 	mov	r0, r1
 	bl	hashigo_p224_sqr_bare
 	/* sqr t, t */
-	add	r1, sp, #0
-	add	r0, sp, #0
+	add	r1, sp, #28
+	add	r0, sp, #28
 	bl	hashigo_p224_sqr_bare
 	/* mul r, r, q */
 	ldr	r2, [sp, #56]
@@ -547,12 +547,12 @@ ROUTINE(hashigo_p224_line_step)
 	bl	hashigo_p224_mul_bare
 	/* mul m, m, u */
 	ldr	r1, [sp, #64]
-	add	r2, sp, #28
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
 	/* mul y, y, u */
 	ldr	r1, [sp, #68]
-	add	r2, sp, #28
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
 	/* mul y, y, q */
@@ -560,38 +560,38 @@ ROUTINE(hashigo_p224_line_step)
 	ldr	r1, [sp, #68]
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
-	/* add u, t, m */
+	/* sub u, t, m */
 	ldr	r2, [sp, #64]
-	add	r1, sp, #0
-	add	r0, sp, #28
-	bl	hashigo_p224_add_bare
-	/* add q, u, m */
-	ldr	r2, [sp, #64]
-	ldr	r0, [sp, #56]
 	add	r1, sp, #28
-	bl	hashigo_p224_add_bare
-	/* sub m, r, u */
-	ldr	r1, [sp, #60]
-	ldr	r0, [sp, #64]
-	add	r2, sp, #28
+	add	r0, sp, #0
 	bl	hashigo_p224_sub_bare
+	/* sub q, m, u */
+	ldr	r1, [sp, #64]
+	ldr	r0, [sp, #56]
+	add	r2, sp, #0
+	bl	hashigo_p224_sub_bare
+	/* add m, u, r */
+	ldr	r2, [sp, #60]
+	ldr	r0, [sp, #64]
+	add	r1, sp, #0
+	bl	hashigo_p224_add_bare
 	/* mul q, q, t */
 	ldr	r1, [sp, #56]
-	add	r2, sp, #0
+	add	r2, sp, #28
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
 	/* sqr r, r */
 	ldr	r1, [sp, #60]
 	mov	r0, r1
 	bl	hashigo_p224_sqr_bare
-	/* add r, r, y */
-	ldr	r2, [sp, #68]
-	ldr	r1, [sp, #60]
-	mov	r0, r1
-	bl	hashigo_p224_add_bare
+	/* sub r, y, r */
+	ldr	r2, [sp, #60]
+	ldr	r1, [sp, #68]
+	mov	r0, r2
+	bl	hashigo_p224_sub_bare
 	/* mul y, y, t */
 	ldr	r1, [sp, #68]
-	add	r2, sp, #0
+	add	r2, sp, #28
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
 	add	sp, #72

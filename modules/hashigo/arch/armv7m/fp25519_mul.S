@@ -186,7 +186,7 @@ END(hashigo_fp25519_sub_scale)
  * r: 8 words, below 2^255 + 2^247.
  * a, b: 8 words.
  * It saves no registers, so only assembly may call it.
- * 890 modelled cycles before the return, 100 bytes of stack.
+ * 872 modelled cycles before the return, 100 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_mul_bare)
 	str	lr, [sp, #-100]!
@@ -249,412 +249,400 @@ ROUTINE(hashigo_fp25519_mul_bare)
 	mvn	r2, r3
 	str	r2, [sp, #48]
 	/* low halves of a[0..3] times high halves */
-	ldrh	r1, [sp, #36]
-	ldrh	r10, [sp, #18]
-	ldrh	r12, [sp, #32]
-	ldrh	r3, [sp, #22]
-	ldrh	r8, [sp, #40]
+	ldrh	r8, [sp, #36]
+	ldrh	r0, [sp, #18]
+	ldrh	r4, [sp, #32]
+	ldrh	r9, [sp, #22]
+	ldrh	r12, [sp, #40]
 	ldrh	r5, [sp, #44]
-	ldrh	r6, [sp, #26]
-	mul	r4, r1, r10
-	mul	r9, r12, r3
-	adds	r9, r4, r9
-	mul	r4, r8, r10
-	mul	r0, r1, r3
-	adcs	r4, r4, r0
-	mul	r0, r5, r10
-	mul	r2, r8, r3
-	adcs	r2, r2, r0
-	muls	r3, r5, r3
-	adcs	r0, r3, #0
-	mul	r3, r12, r6
-	adds	r4, r4, r3
-	mul	r11, r1, r6
-	adcs	r11, r2, r11
-	mul	r3, r8, r6
-	adcs	r3, r3, r0
-	muls	r6, r5, r6
-	adcs	r7, r6, #0
-	ldrh	r2, [sp, #30]
-	/* high halves of a[0..3] times low halves */
-	ldrh	r6, [sp, #34]
-	ldrh	r0, [sp, #16]
-	mul	lr, r12, r2
-	adds	r11, r11, lr
-	muls	r1, r2, r1
-	adcs	lr, r3, r1
-	mul	r1, r8, r2
-	adcs	r8, r7, r1
-	muls	r2, r5, r2
-	adcs	r2, r2, #0
-	str	r2, [sp, #52]
-	mul	r1, r6, r0
-	mul	r7, r12, r10
-	adds	r1, r1, r7
-	str	r1, [sp, #56]
-	ldrh	r10, [sp, #38]
-	ldrh	r5, [sp, #20]
-	ldrh	r12, [sp, #42]
-	ldrh	r7, [sp, #46]
-	mul	r2, r10, r0
-	mul	r3, r6, r5
-	adcs	r2, r2, r3
-	mul	r3, r12, r0
-	mul	r1, r10, r5
-	adcs	r3, r3, r1
-	muls	r0, r7, r0
-	mul	r1, r12, r5
-	adcs	r1, r1, r0
-	muls	r5, r7, r5
-	adcs	r0, r5, #0
+	ldrh	r3, [sp, #26]
+	mul	r6, r8, r0
+	mul	r2, r4, r9
+	adds	r6, r6, r2
+	mul	r2, r12, r0
+	mul	r7, r8, r9
+	adcs	r2, r2, r7
+	mul	r7, r5, r0
+	mul	r1, r12, r9
+	adcs	r7, r7, r1
+	mul	r9, r5, r9
+	adcs	r1, r9, #0
+	mul	r9, r4, r3
 	adds	r9, r2, r9
-	ldrh	r5, [sp, #24]
-	mul	r2, r6, r5
-	adcs	r2, r2, r3
-	mul	r3, r10, r5
-	adcs	r3, r3, r1
-	mul	r1, r12, r5
-	adcs	r0, r0, r1
-	muls	r5, r7, r5
-	adcs	r1, r5, #0
-	adds	r4, r2, r4
-	ldrh	r5, [sp, #28]
-	mul	r2, r6, r5
-	adcs	r3, r3, r2
-	mul	r2, r10, r5
-	adcs	r0, r0, r2
-	mul	r2, r12, r5
+	mul	r2, r8, r3
+	adcs	r11, r7, r2
+	mul	r2, r12, r3
 	adcs	r1, r1, r2
-	muls	r5, r7, r5
-	adcs	r2, r5, #0
-	adds	r11, r3, r11
-	adcs	lr, r0, lr
+	muls	r3, r5, r3
+	adcs	r7, r3, #0
+	ldrh	r3, [sp, #30]
+	/* high halves of a[0..3] times low halves */
+	ldrh	r10, [sp, #34]
+	ldrh	r2, [sp, #16]
+	mul	lr, r4, r3
+	adds	r11, r11, lr
+	mul	r8, r8, r3
 	adcs	r8, r1, r8
-	ldr	r5, [sp, #52]
+	mul	r1, r12, r3
+	adcs	r7, r7, r1
+	muls	r5, r3, r5
+	adcs	r1, r5, #0
+	str	r1, [sp, #52]
+	mul	r5, r10, r2
+	muls	r4, r0, r4
+	adds	r5, r5, r4
+	str	r5, [sp, #56]
+	ldrh	lr, [sp, #38]
+	ldrh	r4, [sp, #20]
+	ldrh	r12, [sp, #42]
+	ldrh	r5, [sp, #46]
+	mul	r1, lr, r2
+	mul	r3, r10, r4
+	adcs	r3, r3, r1
+	mul	r1, r12, r2
+	mul	r0, lr, r4
+	adcs	r0, r0, r1
+	muls	r2, r5, r2
+	mul	r1, r12, r4
+	adcs	r2, r2, r1
+	muls	r4, r5, r4
+	adcs	r1, r4, #0
+	adds	r4, r3, r6
+	ldrh	r6, [sp, #24]
+	mul	r3, r10, r6
+	adcs	r3, r3, r0
+	mul	r0, lr, r6
+	adcs	r2, r2, r0
+	mul	r0, r12, r6
+	adcs	r1, r1, r0
+	muls	r6, r5, r6
+	adcs	r0, r6, #0
+	adds	r9, r3, r9
+	ldrh	r3, [sp, #28]
+	mul	r6, r10, r3
+	adcs	r2, r2, r6
+	mul	r6, lr, r3
+	adcs	r6, r6, r1
+	mul	r1, r12, r3
+	adcs	r0, r0, r1
+	muls	r3, r5, r3
+	adcs	r1, r3, #0
+	adds	r11, r2, r11
+	adcs	r8, r6, r8
+	adcs	r0, r0, r7
+	ldr	r7, [sp, #52]
 	/* high halves of a[0..3] times high halves */
 	ldrh	r3, [sp, #18]
-	ldr	r1, [sp, #56]
-	ldrh	r0, [sp, #22]
-	adcs	r2, r2, r5
-	str	r2, [sp, #52]
-	mov	r5, #0
-	adcs	r5, r5, #0
-	str	r5, [sp, #60]
-	mul	r5, r6, r3
-	mov	r1, r1, lsr #16
-	orr	r1, r1, r9, lsl #16
-	adds	r5, r5, r1
-	str	r5, [sp, #64]
-	mul	r5, r10, r3
-	mul	r2, r6, r0
-	adcs	r5, r5, r2
-	mul	r2, r12, r3
-	mul	r1, r10, r0
-	adcs	r1, r1, r2
-	muls	r3, r7, r3
-	mul	r2, r12, r0
+	ldr	r6, [sp, #56]
+	ldrh	r2, [sp, #22]
+	adcs	r1, r1, r7
+	str	r1, [sp, #52]
+	mov	r7, #0
+	adcs	r7, r7, #0
+	str	r7, [sp, #56]
+	mul	r7, r10, r3
+	mov	r1, r6, lsl #16
+	str	r1, [sp, #60]
+	bfi	r6, r4, #0, #0x10
+	adds	r7, r7, r6, ror #16
+	str	r7, [sp, #64]
+	mul	r6, lr, r3
+	mul	r1, r10, r2
+	adcs	r6, r6, r1
+	mul	r1, r12, r3
+	mul	r7, lr, r2
+	adcs	r7, r7, r1
+	muls	r3, r5, r3
+	mul	r1, r12, r2
+	adcs	r1, r1, r3
+	muls	r2, r5, r2
+	adcs	r2, r2, #0
+	bfi	r4, r9, #0, #0x10
+	adds	r6, r6, r4, ror #16
+	ldrh	r4, [sp, #26]
+	mul	r3, r10, r4
+	adcs	r7, r7, r3
+	mul	r3, lr, r4
+	adcs	r1, r1, r3
+	mul	r3, r12, r4
 	adcs	r2, r2, r3
-	muls	r0, r7, r0
-	adcs	r3, r0, #0
-	mov	r9, r9, lsr #16
-	orr	r0, r9, r4, lsl #16
-	adds	r9, r5, r0
-	ldrh	r0, [sp, #26]
-	mul	r5, r6, r0
-	adcs	r1, r1, r5
-	mul	r5, r10, r0
-	adcs	r2, r2, r5
-	mul	r5, r12, r0
-	adcs	r3, r3, r5
-	muls	r0, r7, r0
-	adcs	r5, r0, #0
-	mov	r0, r4, lsr #16
-	orr	r4, r0, r11, lsl #16
-	adds	r1, r1, r4
-	ldrh	r4, [sp, #30]
-	ldr	r0, [sp, #52]
-	muls	r6, r4, r6
-	adcs	r6, r6, r2
-	mul	r10, r10, r4
-	adcs	r10, r3, r10
-	mul	r2, r12, r4
-	adcs	r2, r2, r5
-	muls	r4, r7, r4
+	muls	r4, r5, r4
 	adcs	r4, r4, #0
-	mov	r5, r11, lsr #16
-	orr	r5, r5, lr, lsl #16
-	adds	r12, r6, r5
-	mov	r11, lr, lsr #16
-	orr	r11, r11, r8, lsl #16
-	adcs	lr, r10, r11
-	mov	r6, r8, lsr #16
-	orr	r5, r6, r0, lsl #16
-	adcs	r2, r2, r5
-	mov	r3, r0, lsr #16
-	ldr	r0, [sp, #60]
+	bfi	r9, r11, #0, #0x10
+	adds	r9, r7, r9, ror #16
+	ldrh	r7, [sp, #30]
+	ldr	r3, [sp, #52]
+	mul	r10, r10, r7
+	adcs	r10, r1, r10
+	mul	r1, lr, r7
+	adcs	r1, r1, r2
+	mul	r2, r12, r7
+	adcs	r4, r4, r2
+	muls	r7, r5, r7
+	adcs	r2, r7, #0
+	bfi	r11, r8, #0, #0x10
+	adds	r5, r10, r11, ror #16
+	bfi	r8, r0, #0, #0x10
+	adcs	r12, r1, r8, ror #16
+	bfi	r0, r3, #0, #0x10
+	adcs	lr, r4, r0, ror #16
+	ldr	r4, [sp, #56]
 	/* low halves of a[0..3] times low halves */
 	ldrh	r8, [sp, #32]
 	ldrh	r7, [sp, #16]
-	ldr	r6, [sp, #56]
+	ldr	r0, [sp, #60]
 	ldrh	r10, [sp, #36]
-	ldrh	r5, [sp, #20]
+	ldrh	r1, [sp, #20]
 	ldrh	r11, [sp, #40]
-	orr	r0, r3, r0, lsl #16
-	adcs	r0, r0, r4
-	str	r0, [sp, #16]
-	mul	r0, r8, r7
-	mov	r6, r6, lsl #16
-	adds	r0, r0, r6
-	str	r0, [sp, #20]
-	mul	r3, r10, r7
-	mul	r6, r8, r5
-	adcs	r3, r3, r6
-	mul	r6, r11, r7
-	mul	r0, r10, r5
-	adcs	r0, r0, r6
-	ldrh	r4, [sp, #44]
-	muls	r7, r4, r7
-	mul	r6, r11, r5
-	adcs	r7, r7, r6
-	muls	r5, r4, r5
-	adcs	r6, r5, #0
-	ldr	r5, [sp, #64]
-	adds	r3, r3, r5
-	str	r3, [sp, #32]
-	ldrh	r5, [sp, #24]
-	mul	r3, r8, r5
-	adcs	r0, r0, r3
-	mul	r3, r10, r5
-	adcs	r7, r7, r3
-	mul	r3, r11, r5
-	adcs	r6, r6, r3
-	muls	r5, r4, r5
-	adcs	r3, r5, #0
-	adds	r0, r0, r9
-	str	r0, [sp, #24]
-	ldrh	r9, [sp, #28]
-	mul	r5, r8, r9
-	adcs	r5, r5, r7
-	mul	r0, r10, r9
-	adcs	r6, r6, r0
-	mul	r0, r11, r9
+	bfi	r3, r4, #0, #0x10
+	adcs	r3, r2, r3, ror #16
+	str	r3, [sp, #16]
+	mul	r3, r8, r7
+	adds	r4, r3, r0
+	str	r4, [sp, #20]
+	mul	r4, r10, r7
+	mul	r3, r8, r1
+	adcs	r3, r3, r4
+	mul	r4, r11, r7
+	mul	r2, r10, r1
+	adcs	r4, r4, r2
+	ldrh	r2, [sp, #44]
+	muls	r7, r2, r7
+	mul	r0, r11, r1
+	adcs	r0, r0, r7
+	muls	r1, r2, r1
+	adcs	r7, r1, #0
+	ldr	r1, [sp, #64]
+	adds	r1, r3, r1
+	str	r1, [sp, #32]
+	ldrh	r1, [sp, #24]
+	mul	r3, r8, r1
+	adcs	r4, r4, r3
+	mul	r3, r10, r1
 	adcs	r3, r3, r0
-	mul	r11, r4, r9
-	adcs	r0, r11, #0
-	adds	r7, r5, r1
-	str	r7, [sp, #28]
-	adcs	r7, r6, r12
-	str	r7, [sp, #36]
-	adcs	r4, r3, lr
-	str	r4, [sp, #40]
-	adcs	r2, r2, r0
-	str	r2, [sp, #44]
+	mul	r0, r11, r1
+	adcs	r0, r0, r7
+	muls	r1, r2, r1
+	adcs	r7, r1, #0
+	adds	r4, r4, r6
+	str	r4, [sp, #24]
+	ldrh	r1, [sp, #28]
+	mul	r6, r8, r1
+	adcs	r6, r6, r3
+	mul	r3, r10, r1
+	adcs	r3, r3, r0
+	mul	r0, r11, r1
+	adcs	r0, r0, r7
+	muls	r1, r2, r1
+	adcs	r11, r1, #0
+	adds	r6, r6, r9
+	str	r6, [sp, #28]
+	adcs	r3, r3, r5
+	str	r3, [sp, #36]
+	adcs	r0, r0, r12
+	str	r0, [sp, #40]
+	adcs	r1, r11, lr
+	str	r1, [sp, #44]
 	ldr	r12, [sp, #16]
-	ldr	r4, [sp, #8]
+	ldr	r6, [sp, #8]
 	ldr	r2, [sp, #12]
-	ldrh	r7, [r4, #4]
-	ldrh	r1, [r2, #2]
-	ldrh	r6, [r4, #0]
-	ldrh	r5, [r2, #6]
-	ldrh	r8, [r4, #8]
-	ldrh	r3, [r4, #12]
-	ldrh	r0, [r2, #10]
+	ldrh	r5, [r6, #4]
+	ldrh	r0, [r2, #2]
+	ldrh	r1, [r6, #0]
+	ldrh	r7, [r2, #6]
+	ldrh	r8, [r6, #8]
+	ldrh	r4, [r6, #12]
+	ldrh	r3, [r2, #10]
 	adcs	r12, r12, #0
 	str	r12, [sp, #12]
-	mul	r12, r7, r1
-	mul	r9, r6, r5
+	mul	r12, r5, r0
+	mul	r9, r1, r7
 	adds	r12, r12, r9
-	mul	r9, r8, r1
-	mul	r10, r7, r5
+	mul	r9, r8, r0
+	mul	r10, r5, r7
 	adcs	r9, r9, r10
-	mul	r10, r3, r1
-	mul	r11, r8, r5
+	mul	r10, r4, r0
+	mul	r11, r8, r7
 	adcs	r10, r10, r11
-	muls	r5, r3, r5
-	adcs	r5, r5, #0
-	mul	r11, r6, r0
-	adds	r9, r9, r11
-	mul	r11, r7, r0
-	adcs	r10, r10, r11
-	mul	r11, r8, r0
-	adcs	r5, r5, r11
-	muls	r0, r3, r0
-	adcs	r11, r0, #0
-	ldrh	r0, [r2, #14]
-	mul	lr, r6, r0
-	adds	r10, r10, lr
-	muls	r7, r0, r7
-	adcs	r5, r5, r7
-	mul	r8, r8, r0
-	adcs	r7, r11, r8
-	str	r7, [sp, #16]
-	muls	r3, r0, r3
-	adcs	r3, r3, #0
-	str	r3, [sp, #52]
-	ldrh	lr, [r4, #2]
-	ldrh	r3, [r2, #0]
-	ldrh	r8, [r4, #6]
-	ldrh	r7, [r2, #4]
-	ldrh	r11, [r4, #10]
-	ldrh	r4, [r4, #14]
-	mul	r0, lr, r3
-	muls	r6, r1, r6
-	adds	r1, r0, r6
-	str	r1, [sp, #56]
-	mul	r1, r8, r3
-	mul	r6, lr, r7
-	adcs	r1, r1, r6
-	mul	r6, r11, r3
-	mul	r0, r8, r7
-	adcs	r6, r6, r0
-	muls	r3, r4, r3
-	mul	r0, r11, r7
-	adcs	r3, r3, r0
-	muls	r7, r4, r7
-	adcs	r0, r7, #0
-	adds	r12, r1, r12
-	ldrh	r7, [r2, #8]
-	mul	r1, lr, r7
-	adcs	r1, r1, r6
-	mul	r6, r8, r7
-	adcs	r3, r3, r6
-	mul	r6, r11, r7
-	adcs	r0, r0, r6
 	muls	r7, r4, r7
 	adcs	r7, r7, #0
-	adds	r9, r1, r9
-	ldrh	r6, [r2, #12]
-	mul	r1, lr, r6
-	adcs	r1, r1, r3
-	mul	r3, r8, r6
-	adcs	r0, r0, r3
-	mul	r3, r11, r6
-	adcs	r7, r7, r3
-	muls	r6, r4, r6
-	adcs	r3, r6, #0
-	adds	r10, r1, r10
-	adcs	r0, r0, r5
-	ldr	r5, [sp, #16]
-	ldr	r6, [sp, #52]
-	ldrh	r1, [r2, #2]
-	adcs	r7, r7, r5
+	mul	r11, r1, r3
+	adds	r9, r9, r11
+	mul	r11, r5, r3
+	adcs	r10, r10, r11
+	mul	r11, r8, r3
+	adcs	r7, r7, r11
+	muls	r3, r4, r3
+	adcs	r11, r3, #0
+	ldrh	r3, [r2, #14]
+	mul	lr, r1, r3
+	adds	r10, r10, lr
+	muls	r5, r3, r5
+	adcs	r5, r5, r7
+	mul	r8, r8, r3
+	adcs	r7, r11, r8
 	str	r7, [sp, #16]
-	adcs	r3, r3, r6
-	str	r3, [sp, #52]
-	mov	r5, #0
-	adcs	r3, r5, #0
-	str	r3, [sp, #60]
-	mul	r3, lr, r1
+	muls	r4, r3, r4
+	adcs	r7, r4, #0
+	str	r7, [sp, #52]
+	ldrh	lr, [r6, #2]
+	ldrh	r4, [r2, #0]
+	ldrh	r8, [r6, #6]
+	ldrh	r7, [r2, #4]
+	ldrh	r11, [r6, #10]
+	ldrh	r3, [r6, #14]
+	mul	r6, lr, r4
+	muls	r1, r0, r1
+	adds	r0, r6, r1
+	str	r0, [sp, #56]
+	mul	r0, r8, r4
+	mul	r6, lr, r7
+	adcs	r6, r6, r0
+	mul	r1, r11, r4
+	mul	r0, r8, r7
+	adcs	r0, r0, r1
+	muls	r4, r3, r4
+	mul	r1, r11, r7
+	adcs	r1, r1, r4
+	muls	r7, r3, r7
+	adcs	r4, r7, #0
+	adds	r12, r6, r12
+	ldrh	r7, [r2, #8]
+	mul	r6, lr, r7
+	adcs	r6, r6, r0
+	mul	r0, r8, r7
+	adcs	r1, r1, r0
+	mul	r0, r11, r7
+	adcs	r4, r4, r0
+	muls	r7, r3, r7
+	adcs	r7, r7, #0
+	adds	r9, r6, r9
+	ldrh	r0, [r2, #12]
+	mul	r6, lr, r0
+	adcs	r6, r6, r1
+	mul	r1, r8, r0
+	adcs	r1, r1, r4
+	mul	r4, r11, r0
+	adcs	r7, r7, r4
+	muls	r0, r3, r0
+	adcs	r0, r0, #0
+	adds	r10, r6, r10
+	adcs	r1, r1, r5
+	ldr	r6, [sp, #16]
+	ldr	r5, [sp, #52]
+	ldrh	r4, [r2, #2]
+	adcs	r7, r7, r6
+	str	r7, [sp, #16]
+	adcs	r0, r0, r5
+	str	r0, [sp, #52]
+	mov	r0, #0
+	adcs	r7, r0, #0
+	str	r7, [sp, #60]
+	mul	r0, lr, r4
 	ldr	r7, [sp, #56]
 	ldrh	r5, [r2, #6]
-	mov	r7, r7, lsr #16
-	orr	r7, r7, r12, lsl #16
-	adds	r3, r3, r7
-	str	r3, [sp, #64]
-	mul	r3, r8, r1
-	mul	r7, lr, r5
-	adcs	r3, r3, r7
-	mul	r7, r11, r1
-	mul	r6, r8, r5
-	adcs	r7, r7, r6
-	muls	r1, r4, r1
-	mul	r6, r11, r5
-	adcs	r1, r1, r6
-	muls	r5, r4, r5
-	adcs	r5, r5, #0
-	mov	r12, r12, lsr #16
-	orr	r12, r12, r9, lsl #16
-	adds	r12, r3, r12
-	ldrh	r3, [r2, #10]
-	mul	r6, lr, r3
-	adcs	r7, r7, r6
-	mul	r6, r8, r3
-	adcs	r1, r1, r6
-	mul	r6, r11, r3
-	adcs	r5, r5, r6
-	muls	r3, r4, r3
-	adcs	r3, r3, #0
-	mov	r9, r9, lsr #16
-	orr	r9, r9, r10, lsl #16
-	adds	r9, r7, r9
-	ldrh	r7, [r2, #14]
-	ldr	r6, [sp, #16]
-	mul	lr, lr, r7
-	adcs	lr, r1, lr
-	mul	r1, r8, r7
-	adcs	r1, r1, r5
-	mul	r5, r11, r7
-	adcs	r3, r3, r5
-	muls	r4, r7, r4
-	adcs	r11, r4, #0
-	mov	r8, r10, lsr #16
-	orr	r8, r8, r0, lsl #16
-	adds	lr, lr, r8
-	mov	r10, r0, lsr #16
-	orr	r10, r10, r6, lsl #16
-	adcs	r10, r1, r10
-	mov	r1, r6, lsr #16
-	ldr	r4, [sp, #52]
-	ldr	r6, [sp, #60]
-	ldr	r7, [sp, #8]
-	ldrh	r5, [r2, #0]
-	ldrh	r0, [r7, #0]
-	ldr	r8, [sp, #56]
-	orr	r1, r1, r4, lsl #16
-	adcs	r1, r1, r3
-	str	r1, [sp, #16]
-	mov	r3, r4, lsr #16
-	orr	r4, r3, r6, lsl #16
-	adcs	r1, r11, r4
-	str	r1, [sp, #52]
-	mul	r1, r0, r5
-	mov	r6, r8, lsl #16
-	adds	r1, r1, r6
-	str	r1, [sp, #56]
-	ldrh	r8, [r7, #4]
-	ldrh	r6, [r2, #4]
-	ldrh	r11, [r7, #8]
-	ldrh	r3, [r7, #12]
+	mov	r6, r7, lsl #16
+	str	r6, [sp, #56]
+	bfi	r7, r12, #0, #0x10
+	adds	r7, r0, r7, ror #16
+	str	r7, [sp, #64]
+	mul	r0, r8, r4
+	mul	r6, lr, r5
+	adcs	r0, r0, r6
+	mul	r6, r11, r4
 	mul	r7, r8, r5
-	mul	r4, r0, r6
-	adcs	r4, r4, r7
+	adcs	r6, r6, r7
+	muls	r4, r3, r4
 	mul	r7, r11, r5
-	mul	r1, r8, r6
-	adcs	r7, r7, r1
+	adcs	r7, r7, r4
 	muls	r5, r3, r5
-	mul	r1, r11, r6
-	adcs	r1, r1, r5
-	muls	r6, r3, r6
-	adcs	r5, r6, #0
-	ldr	r6, [sp, #64]
-	adds	r4, r4, r6
-	str	r4, [sp, #60]
-	ldrh	r6, [r2, #8]
-	mul	r4, r0, r6
+	adcs	r4, r5, #0
+	bfi	r12, r9, #0, #0x10
+	adds	r12, r0, r12, ror #16
+	ldrh	r0, [r2, #10]
+	mul	r5, lr, r0
+	adcs	r6, r6, r5
+	mul	r5, r8, r0
+	adcs	r5, r5, r7
+	mul	r7, r11, r0
 	adcs	r4, r4, r7
-	mul	r7, r8, r6
+	muls	r0, r3, r0
+	adcs	r7, r0, #0
+	bfi	r9, r10, #0, #0x10
+	adds	r9, r6, r9, ror #16
+	ldrh	r6, [r2, #14]
+	ldr	r0, [sp, #16]
+	mul	lr, lr, r6
+	adcs	lr, r5, lr
+	mul	r5, r8, r6
+	adcs	r5, r5, r4
+	mul	r4, r11, r6
+	adcs	r4, r4, r7
+	muls	r3, r6, r3
+	adcs	r11, r3, #0
+	bfi	r10, r1, #0, #0x10
+	adds	lr, lr, r10, ror #16
+	bfi	r1, r0, #0, #0x10
+	adcs	r10, r5, r1, ror #16
+	ldr	r7, [sp, #52]
+	ldr	r5, [sp, #60]
+	ldr	r6, [sp, #8]
+	ldrh	r3, [r2, #0]
+	ldrh	r8, [r6, #0]
+	ldr	r1, [sp, #56]
+	bfi	r0, r7, #0, #0x10
+	adcs	r0, r4, r0, ror #16
+	str	r0, [sp, #16]
+	bfi	r7, r5, #0, #0x10
+	adcs	r4, r11, r7, ror #16
+	str	r4, [sp, #52]
+	mul	r4, r8, r3
+	adds	r1, r4, r1
+	str	r1, [sp, #56]
+	ldrh	r0, [r6, #4]
+	ldrh	r5, [r2, #4]
+	ldrh	r11, [r6, #8]
+	ldrh	r6, [r6, #12]
+	mul	r7, r0, r3
+	mul	r4, r8, r5
+	adcs	r4, r4, r7
+	mul	r7, r11, r3
+	mul	r1, r0, r5
 	adcs	r7, r7, r1
-	mul	r1, r11, r6
-	adcs	r5, r5, r1
-	muls	r6, r3, r6
-	adcs	r6, r6, #0
+	muls	r3, r6, r3
+	mul	r1, r11, r5
+	adcs	r1, r1, r3
+	muls	r5, r6, r5
+	adcs	r3, r5, #0
+	ldr	r5, [sp, #64]
+	adds	r4, r4, r5
+	str	r4, [sp, #60]
+	ldrh	r5, [r2, #8]
+	mul	r4, r8, r5
+	adcs	r4, r4, r7
+	mul	r7, r0, r5
+	adcs	r7, r7, r1
+	mul	r1, r11, r5
+	adcs	r3, r3, r1
+	muls	r5, r6, r5
+	adcs	r5, r5, #0
 	adds	r4, r4, r12
 	str	r4, [sp, #64]
 	ldrh	r1, [r2, #12]
 	ldr	r12, [sp, #16]
+	mul	r8, r8, r1
+	adcs	r8, r7, r8
 	muls	r0, r1, r0
-	adcs	r7, r7, r0
-	mul	r0, r8, r1
-	adcs	r5, r5, r0
+	adcs	r3, r3, r0
 	mul	r0, r11, r1
-	adcs	r6, r6, r0
-	muls	r1, r3, r1
+	adcs	r5, r5, r0
+	muls	r1, r6, r1
 	adcs	r1, r1, #0
-	adds	r0, r7, r9
+	adds	r0, r8, r9
 	str	r0, [sp, #16]
-	adcs	r9, r5, lr
+	adcs	r9, r3, lr
 	str	r9, [sp, #68]
-	adcs	r8, r6, r10
+	adcs	r8, r5, r10
 	str	r8, [sp, #72]
 	adcs	r10, r1, r12
 	str	r10, [sp, #76]
@@ -701,335 +689,329 @@ ROUTINE(hashigo_fp25519_mul_bare)
 	adcs	r1, r6, #0
 	str	r1, [sp, #52]
 	ldr	r5, [sp, #8]
-	ldrh	r6, [r2, #18]
-	ldrh	r1, [r5, #20]
-	ldrh	r4, [r5, #16]
-	ldrh	r3, [r2, #22]
+	ldrh	r7, [r2, #18]
+	ldrh	r12, [r5, #20]
+	ldrh	r0, [r5, #16]
+	ldrh	r4, [r2, #22]
 	ldrh	r10, [r5, #24]
-	ldrh	r7, [r5, #28]
-	ldrh	r0, [r2, #26]
-	mul	r12, r1, r6
-	mul	r8, r4, r3
-	adds	r12, r12, r8
-	mul	r8, r10, r6
-	mul	r9, r1, r3
-	adcs	r8, r8, r9
-	mul	lr, r7, r6
-	mul	r11, r10, r3
-	adcs	lr, lr, r11
-	muls	r3, r7, r3
-	adcs	r3, r3, #0
-	mul	r11, r4, r0
-	adds	r8, r8, r11
-	mul	r11, r1, r0
-	adcs	lr, lr, r11
-	mul	r9, r10, r0
-	adcs	r11, r3, r9
-	muls	r0, r7, r0
-	adcs	r9, r0, #0
-	ldrh	r3, [r2, #30]
-	mul	r0, r4, r3
-	adds	lr, lr, r0
-	muls	r1, r3, r1
-	adcs	r0, r11, r1
-	mul	r1, r10, r3
-	adcs	r1, r9, r1
-	str	r1, [sp, #80]
-	muls	r3, r7, r3
-	adcs	r1, r3, #0
-	str	r1, [sp, #84]
-	ldrh	r9, [r5, #18]
-	ldrh	r3, [r2, #16]
-	ldrh	r10, [r5, #22]
-	ldrh	r7, [r2, #20]
-	ldrh	r11, [r5, #26]
-	ldrh	r5, [r5, #30]
-	mul	r1, r9, r3
-	muls	r6, r4, r6
-	adds	r1, r1, r6
-	str	r1, [sp, #88]
-	mul	r6, r10, r3
-	mul	r4, r9, r7
-	adcs	r4, r4, r6
-	mul	r6, r11, r3
-	mul	r1, r10, r7
-	adcs	r6, r6, r1
-	muls	r3, r5, r3
-	mul	r1, r11, r7
-	adcs	r3, r3, r1
-	muls	r7, r5, r7
-	adcs	r1, r7, #0
-	adds	r12, r4, r12
-	ldrh	r7, [r2, #24]
-	mul	r4, r9, r7
-	adcs	r4, r4, r6
-	mul	r6, r10, r7
+	ldrh	r11, [r5, #28]
+	ldrh	r9, [r2, #26]
+	mul	r8, r12, r7
+	mul	r3, r0, r4
+	adds	r8, r8, r3
+	mul	r3, r10, r7
+	mul	r6, r12, r4
 	adcs	r6, r6, r3
 	mul	r3, r11, r7
-	adcs	r3, r3, r1
-	muls	r7, r5, r7
-	adcs	r1, r7, #0
-	adds	r8, r4, r8
-	ldrh	r4, [r2, #28]
-	mul	r7, r9, r4
-	adcs	r6, r6, r7
-	mul	r7, r10, r4
-	adcs	r3, r3, r7
-	mul	r7, r11, r4
-	adcs	r7, r7, r1
-	muls	r4, r5, r4
-	adcs	r4, r4, #0
-	adds	lr, r6, lr
-	adcs	r3, r3, r0
-	ldr	r1, [sp, #80]
-	ldr	r0, [sp, #84]
-	ldrh	r6, [r2, #18]
-	adcs	r7, r7, r1
-	str	r7, [sp, #80]
-	adcs	r0, r0, r4
-	str	r0, [sp, #84]
-	mov	r7, #0
-	adcs	r7, r7, #0
-	str	r7, [sp, #92]
-	mul	r7, r9, r6
-	ldr	r0, [sp, #88]
-	ldrh	r4, [r2, #22]
-	mov	r1, r0, lsr #16
-	orr	r0, r1, r12, lsl #16
-	adds	r7, r7, r0
-	str	r7, [sp, #96]
-	mul	r7, r10, r6
-	mul	r0, r9, r4
-	adcs	r7, r7, r0
-	mul	r0, r11, r6
 	mul	r1, r10, r4
-	adcs	r0, r0, r1
-	mul	r1, r5, r6
-	mul	r6, r11, r4
-	adcs	r6, r6, r1
-	muls	r4, r5, r4
+	adcs	r3, r3, r1
+	mul	lr, r11, r4
+	adcs	r4, lr, #0
+	mul	r1, r0, r9
+	adds	r6, r6, r1
+	mul	r1, r12, r9
+	adcs	lr, r3, r1
+	mul	r3, r10, r9
+	adcs	r3, r3, r4
+	mul	r4, r11, r9
 	adcs	r4, r4, #0
-	mov	r12, r12, lsr #16
-	orr	r12, r12, r8, lsl #16
-	adds	r12, r7, r12
-	ldrh	r7, [r2, #26]
-	mul	r1, r9, r7
-	adcs	r0, r0, r1
-	mul	r1, r10, r7
-	adcs	r6, r6, r1
-	mul	r1, r11, r7
-	adcs	r4, r4, r1
-	muls	r7, r5, r7
-	adcs	r7, r7, #0
-	mov	r8, r8, lsr #16
-	orr	r8, r8, lr, lsl #16
-	adds	r8, r0, r8
-	ldrh	r0, [r2, #30]
-	ldr	r1, [sp, #80]
-	mul	r9, r9, r0
-	adcs	r9, r6, r9
-	mul	r6, r10, r0
-	adcs	r4, r4, r6
-	mul	r6, r11, r0
-	adcs	r7, r7, r6
-	muls	r5, r0, r5
-	adcs	r10, r5, #0
-	mov	lr, lr, lsr #16
-	orr	lr, lr, r3, lsl #16
-	adds	lr, r9, lr
-	mov	r9, r3, lsr #16
-	orr	r9, r9, r1, lsl #16
-	adcs	r9, r4, r9
-	mov	r4, r1, lsr #16
-	ldr	r6, [sp, #84]
-	ldr	r0, [sp, #92]
-	ldr	r1, [sp, #8]
-	ldrh	r5, [r2, #16]
-	ldrh	r11, [r1, #16]
-	ldr	r3, [sp, #88]
-	orr	r4, r4, r6, lsl #16
+	ldrh	r1, [r2, #30]
+	mul	r9, r0, r1
+	adds	r9, lr, r9
+	mul	r12, r12, r1
+	adcs	r12, r3, r12
+	mul	r3, r10, r1
+	adcs	r4, r4, r3
+	str	r4, [sp, #80]
+	mul	r1, r11, r1
+	adcs	r4, r1, #0
+	str	r4, [sp, #84]
+	ldrh	r10, [r5, #18]
+	ldrh	r3, [r2, #16]
+	ldrh	lr, [r5, #22]
+	ldrh	r1, [r2, #20]
+	ldrh	r11, [r5, #26]
+	ldrh	r5, [r5, #30]
+	mul	r4, r10, r3
+	muls	r7, r0, r7
+	adds	r4, r4, r7
+	str	r4, [sp, #88]
+	mul	r7, lr, r3
+	mul	r4, r10, r1
 	adcs	r4, r4, r7
+	mul	r7, r11, r3
+	mul	r0, lr, r1
+	adcs	r7, r7, r0
+	muls	r3, r5, r3
+	mul	r0, r11, r1
+	adcs	r3, r3, r0
+	muls	r1, r5, r1
+	adcs	r1, r1, #0
+	adds	r8, r4, r8
+	ldrh	r4, [r2, #24]
+	mul	r0, r10, r4
+	adcs	r7, r7, r0
+	mul	r0, lr, r4
+	adcs	r0, r0, r3
+	mul	r3, r11, r4
+	adcs	r1, r1, r3
+	muls	r4, r5, r4
+	adcs	r3, r4, #0
+	adds	r7, r7, r6
+	ldrh	r6, [r2, #28]
+	mul	r4, r10, r6
+	adcs	r0, r0, r4
+	mul	r4, lr, r6
+	adcs	r1, r1, r4
+	mul	r4, r11, r6
+	adcs	r3, r3, r4
+	muls	r6, r5, r6
+	adcs	r4, r6, #0
+	adds	r0, r0, r9
+	adcs	r9, r1, r12
+	ldr	r6, [sp, #80]
+	ldr	r12, [sp, #84]
+	ldrh	r1, [r2, #18]
+	adcs	r3, r3, r6
+	str	r3, [sp, #80]
+	adcs	r6, r4, r12
+	str	r6, [sp, #84]
+	mov	r3, #0
+	adcs	r3, r3, #0
+	str	r3, [sp, #92]
+	mul	r12, r10, r1
+	ldr	r6, [sp, #88]
+	ldrh	r3, [r2, #22]
+	mov	r4, r6, lsl #16
+	str	r4, [sp, #88]
+	bfi	r6, r8, #0, #0x10
+	adds	r4, r12, r6, ror #16
+	str	r4, [sp, #96]
+	mul	r6, lr, r1
+	mul	r12, r10, r3
+	adcs	r12, r6, r12
+	mul	r6, r11, r1
+	mul	r4, lr, r3
+	adcs	r6, r6, r4
+	muls	r1, r5, r1
+	mul	r4, r11, r3
+	adcs	r1, r1, r4
+	muls	r3, r5, r3
+	adcs	r3, r3, #0
+	bfi	r8, r7, #0, #0x10
+	adds	r12, r12, r8, ror #16
+	ldrh	r8, [r2, #26]
+	mul	r4, r10, r8
+	adcs	r6, r6, r4
+	mul	r4, lr, r8
+	adcs	r1, r1, r4
+	mul	r4, r11, r8
+	adcs	r3, r3, r4
+	mul	r8, r5, r8
+	adcs	r8, r8, #0
+	bfi	r7, r0, #0, #0x10
+	adds	r6, r6, r7, ror #16
+	ldrh	r7, [r2, #30]
+	ldr	r4, [sp, #80]
+	mul	r10, r10, r7
+	adcs	r1, r1, r10
+	mul	lr, lr, r7
+	adcs	r3, r3, lr
+	mul	lr, r11, r7
+	adcs	r8, r8, lr
+	muls	r7, r5, r7
+	adcs	r10, r7, #0
+	bfi	r0, r9, #0, #0x10
+	adds	lr, r1, r0, ror #16
+	bfi	r9, r4, #0, #0x10
+	adcs	r9, r3, r9, ror #16
+	ldr	r5, [sp, #84]
+	ldr	r0, [sp, #92]
+	ldr	r7, [sp, #8]
+	ldrh	r1, [r2, #16]
+	ldrh	r11, [r7, #16]
+	ldr	r3, [sp, #88]
+	bfi	r4, r5, #0, #0x10
+	adcs	r4, r8, r4, ror #16
 	str	r4, [sp, #8]
-	mov	r4, r6, lsr #16
-	orr	r6, r4, r0, lsl #16
-	adcs	r7, r10, r6
-	str	r7, [sp, #80]
-	mul	r4, r11, r5
-	mov	r3, r3, lsl #16
+	bfi	r5, r0, #0, #0x10
+	adcs	r0, r10, r5, ror #16
+	str	r0, [sp, #80]
+	mul	r4, r11, r1
 	adds	r0, r4, r3
 	str	r0, [sp, #84]
-	ldrh	r4, [r1, #20]
+	ldrh	r5, [r7, #20]
 	ldrh	r3, [r2, #20]
-	ldrh	r7, [r1, #24]
-	ldrh	r1, [r1, #28]
-	mul	r6, r4, r5
+	ldrh	r8, [r7, #24]
+	ldrh	r4, [r7, #28]
+	mul	r7, r5, r1
 	mul	r0, r11, r3
-	adcs	r6, r6, r0
-	mul	r10, r7, r5
-	mul	r0, r4, r3
+	adcs	r7, r7, r0
+	mul	r10, r8, r1
+	mul	r0, r5, r3
 	adcs	r10, r10, r0
-	muls	r5, r1, r5
-	mul	r0, r7, r3
-	adcs	r5, r5, r0
-	muls	r3, r1, r3
+	muls	r1, r4, r1
+	mul	r0, r8, r3
+	adcs	r1, r1, r0
+	muls	r3, r4, r3
 	adcs	r0, r3, #0
 	ldr	r3, [sp, #96]
-	adds	r6, r6, r3
-	str	r6, [sp, #88]
-	ldrh	r6, [r2, #24]
+	adds	r7, r7, r3
+	str	r7, [sp, #88]
+	ldrh	r7, [r2, #24]
 	ldrh	r2, [r2, #28]
-	mul	r3, r11, r6
+	mul	r3, r11, r7
 	adcs	r10, r10, r3
-	mul	r3, r4, r6
-	adcs	r5, r5, r3
-	mul	r3, r7, r6
+	mul	r3, r5, r7
+	adcs	r1, r1, r3
+	mul	r3, r8, r7
 	adcs	r3, r3, r0
-	muls	r6, r1, r6
-	adcs	r6, r6, #0
+	muls	r7, r4, r7
+	adcs	r7, r7, #0
 	adds	r10, r10, r12
 	mul	r0, r11, r2
-	adcs	r5, r5, r0
+	adcs	r1, r1, r0
+	muls	r5, r2, r5
+	adcs	r3, r3, r5
+	mul	r5, r8, r2
+	adcs	r5, r5, r7
 	muls	r4, r2, r4
-	adcs	r3, r3, r4
-	muls	r7, r2, r7
-	adcs	r7, r7, r6
-	muls	r1, r2, r1
-	adcs	r1, r1, #0
-	adds	r8, r5, r8
+	adcs	r7, r4, #0
+	adds	r11, r1, r6
 	adcs	r3, r3, lr
 	str	r3, [sp, #92]
-	adcs	r12, r7, r9
-	str	r12, [sp, #96]
+	adcs	r6, r5, r9
+	str	r6, [sp, #96]
 	ldr	r4, [sp, #8]
-	ldr	r6, [sp, #80]
+	ldr	r12, [sp, #80]
 	/* the middle term */
 	ldr	r9, [sp, #24]
-	ldr	r7, [sp, #84]
-	ldr	r0, [sp, #32]
+	ldr	r5, [sp, #84]
+	ldr	r8, [sp, #32]
 	ldr	lr, [sp, #88]
-	ldr	r11, [sp, #48]
-	ldr	r5, [sp, #12]
+	ldr	r0, [sp, #48]
+	ldr	r1, [sp, #12]
 	ldr	r2, [sp, #28]
-	adcs	r1, r1, r4
-	str	r1, [sp, #8]
-	adcs	r6, r6, #0
-	str	r6, [sp, #12]
-	adds	r9, r9, r7
-	adcs	r4, r0, lr
-	adcs	r11, r11, r10
-	adcs	r5, r5, r8
+	adcs	r7, r7, r4
+	str	r7, [sp, #8]
+	adcs	r12, r12, #0
+	str	r12, [sp, #12]
+	adds	r9, r9, r5
+	adcs	r8, r8, lr
+	adcs	r4, r0, r10
+	adcs	r1, r1, r11
 	adcs	r3, r3, r2
 	ldr	r0, [sp, #36]
 	ldr	r2, [sp, #40]
-	adcs	r12, r0, r12
-	adcs	r2, r2, r1
+	adcs	r6, r6, r0
+	adcs	r2, r2, r7
 	ldr	r0, [sp, #44]
-	ldr	r1, [sp, #52]
-	adcs	r0, r0, r6
-	adcs	r1, r1, #0
+	ldr	r7, [sp, #52]
+	adcs	r0, r0, r12
+	adcs	r12, r7, #0
 	/* add it in */
-	ldr	r6, [sp, #68]
-	adds	r9, r6, r9
-	ldr	r6, [sp, #72]
-	adcs	r6, r6, r4
-	ldr	r4, [sp, #76]
-	adcs	r11, r4, r11
+	ldr	r7, [sp, #68]
+	adds	r9, r7, r9
+	ldr	r7, [sp, #72]
+	adcs	r8, r7, r8
+	ldr	r7, [sp, #76]
+	adcs	r7, r7, r4
 	ldr	r4, [sp, #20]
-	adcs	r5, r5, r4
-	adcs	r3, r3, r7
-	adcs	r7, lr, r12
+	adcs	r1, r1, r4
+	adcs	r3, r3, r5
+	adcs	r6, lr, r6
 	adcs	r2, r10, r2
-	adcs	r10, r8, r0
-	ldr	r8, [sp, #92]
+	adcs	r11, r11, r0
+	ldr	r10, [sp, #92]
 	ldr	r0, [sp, #96]
-	ldr	r12, [sp, #8]
+	ldr	r5, [sp, #8]
 	ldr	r4, [sp, #12]
-	adcs	lr, r8, r1
-	adcs	r8, r0, #0
-	adcs	r12, r12, #0
+	adcs	lr, r10, r12
+	adcs	r10, r0, #0
+	adcs	r12, r5, #0
 	adcs	r4, r4, #0
 	str	r4, [sp, #8]
 	/* bits from 255 on, times 19 */
 	mov	r0, r4, lsr #8
-	mov	r1, #0x26
-	muls	r0, r1, r0
-	adds	r4, r5, r0, lsl #8
-	mov	r5, r0, lsr #24
-	adc	r5, r5, #0
+	mov	r5, #0x26
+	muls	r0, r5, r0
+	adds	r4, r1, r0, lsl #8
+	mov	r1, r0, lsr #24
+	adc	r1, r1, #0
 	mov	r0, r4, lsr #31
-	add	r5, r0, r5, lsl #1
+	add	r1, r0, r1, lsl #1
 	bic	r4, r4, #0x80000000
 	str	r4, [sp, #12]
-	add	r4, r5, r5, lsl #2
-	rsb	r5, r5, r4, lsl #2
+	add	r4, r1, r1, lsl #2
+	rsb	r1, r1, r4, lsl #2
 	and	r0, r3, #0xff
-	muls	r0, r1, r0
-	add	r5, r5, r0
+	muls	r0, r5, r0
+	add	r1, r1, r0
 	/* the other words */
 	mov	r4, r3, lsr #8
-	muls	r4, r1, r4
+	muls	r4, r5, r4
 	ldr	r3, [sp, #56]
 	adds	r3, r3, r4, lsl #8
-	and	r0, r7, #0xff
-	muls	r0, r1, r0
+	and	r0, r6, #0xff
+	muls	r0, r5, r0
 	adc	r4, r0, r4, lsr #24
-	adds	r5, r3, r5
+	adds	r1, r3, r1
 	ldr	r3, [sp, #4]
 	ldr	r0, [sp, #60]
-	str	r5, [r3, #0]
-	mov	r7, r7, lsr #8
-	muls	r7, r1, r7
-	adcs	r0, r0, r7, lsl #8
-	and	r5, r2, #0xff
-	muls	r5, r1, r5
-	adc	r5, r5, r7, lsr #24
+	str	r1, [r3, #0]
+	mov	r6, r6, lsr #8
+	muls	r6, r5, r6
+	adcs	r0, r0, r6, lsl #8
+	and	r1, r2, #0xff
+	muls	r1, r5, r1
+	adc	r1, r1, r6, lsr #24
 	adds	r0, r0, r4
 	str	r0, [r3, #4]
 	mov	r2, r2, lsr #8
-	muls	r2, r1, r2
+	muls	r2, r5, r2
 	ldr	r4, [sp, #64]
-	ldr	r7, [sp, #16]
+	ldr	r6, [sp, #16]
 	adcs	r4, r4, r2, lsl #8
-	and	r0, r10, #0xff
-	muls	r0, r1, r0
+	and	r0, r11, #0xff
+	muls	r0, r5, r0
 	adc	r0, r0, r2, lsr #24
-	adds	r5, r4, r5
-	str	r5, [r3, #8]
-	mov	r5, r10, lsr #8
-	muls	r5, r1, r5
-	adcs	r7, r7, r5, lsl #8
-	and	r2, lr, #0xff
-	muls	r2, r1, r2
-	adc	r5, r2, r5, lsr #24
-	adds	r0, r7, r0
+	adds	r1, r4, r1
+	str	r1, [r3, #8]
+	mov	r4, r11, lsr #8
+	muls	r4, r5, r4
+	adcs	r6, r6, r4, lsl #8
+	and	r1, lr, #0xff
+	muls	r1, r5, r1
+	adc	r1, r1, r4, lsr #24
+	adds	r0, r6, r0
 	str	r0, [r3, #12]
 	mov	r4, lr, lsr #8
-	muls	r4, r1, r4
+	muls	r4, r5, r4
 	adcs	r2, r9, r4, lsl #8
-	and	r0, r8, #0xff
-	muls	r0, r1, r0
+	and	r0, r10, #0xff
+	muls	r0, r5, r0
 	adc	r4, r0, r4, lsr #24
-	adds	r2, r2, r5
+	adds	r2, r2, r1
 	str	r2, [r3, #16]
-	mov	r2, r8, lsr #8
-	muls	r2, r1, r2
-	adcs	r6, r6, r2, lsl #8
-	and	r5, r12, #0xff
-	muls	r5, r1, r5
-	adc	r0, r5, r2, lsr #24
+	mov	r1, r10, lsr #8
+	muls	r1, r5, r1
+	adcs	r6, r8, r1, lsl #8
+	and	r2, r12, #0xff
+	muls	r2, r5, r2
+	adc	r0, r2, r1, lsr #24
 	adds	r4, r6, r4
 	str	r4, [r3, #20]
-	mov	r4, r12, lsr #8
-	muls	r4, r1, r4
-	adcs	r7, r11, r4, lsl #8
+	mov	r2, r12, lsr #8
+	muls	r2, r5, r2
+	adcs	r7, r7, r2, lsl #8
 	ldr	r6, [sp, #8]
-	ldr	r5, [sp, #12]
+	ldr	r4, [sp, #12]
 	and	r6, r6, #0xff
-	muls	r6, r1, r6
-	adc	r4, r6, r4, lsr #24
+	muls	r6, r5, r6
+	adc	r6, r6, r2, lsr #24
 	adds	r7, r7, r0
 	str	r7, [r3, #24]
-	adc	r2, r5, r4
+	adc	r2, r4, r6
 	str	r2, [r3, #28]
 	ldr	pc, [sp], #100
 END(hashigo_fp25519_mul_bare)
@@ -1055,7 +1037,7 @@ END(hashigo_fp25519_mul)
  * r: 8 words, below 2^255 + 2^247.
  * a: 8 words.
  * It saves no registers, so only assembly may call it.
- * 588 modelled cycles before the return, 80 bytes of stack.
+ * 573 modelled cycles before the return, 80 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sqr_bare)
 	str	lr, [sp, #-80]!
@@ -1088,288 +1070,278 @@ ROUTINE(hashigo_fp25519_sqr_bare)
 	str	r5, [sp, #16]
 	str	r2, [sp, #20]
 	/* low halves of a[0..3] times high halves */
-	ldrh	r3, [sp, #12]
-	ldrh	r8, [sp, #10]
-	ldrh	r6, [sp, #8]
-	ldrh	r11, [sp, #14]
-	ldrh	r9, [sp, #16]
-	ldrh	r10, [sp, #20]
-	ldrh	r12, [sp, #18]
-	mul	r7, r3, r8
-	mul	r4, r6, r11
-	adds	r5, r7, r4
-	mul	r2, r9, r8
-	mul	r0, r3, r11
-	adcs	r0, r0, r2
-	mul	r2, r10, r8
-	mul	r7, r9, r11
-	adcs	r2, r2, r7
-	mul	r4, r10, r11
-	adcs	r4, r4, #0
-	mul	r7, r6, r12
-	adds	r11, r0, r7
-	mul	r7, r3, r12
-	adcs	r2, r2, r7
-	mul	r7, r9, r12
-	adcs	r7, r7, r4
-	mul	r4, r10, r12
-	adcs	r12, r4, #0
-	ldrh	r4, [sp, #22]
-	/* low halves of a[0..3] times low halves */
-	ldrh	r0, [sp, #8]
-	mul	lr, r6, r4
-	adds	lr, r2, lr
-	muls	r3, r4, r3
-	adcs	r7, r7, r3
-	mul	r3, r9, r4
-	adcs	r12, r12, r3
-	mul	r9, r10, r4
-	adcs	r9, r9, #0
-	ldrh	r3, [sp, #12]
-	ldrh	r10, [sp, #16]
-	ldrh	r4, [sp, #20]
-	mul	r2, r0, r3
-	mul	r8, r6, r8
-	mov	r6, r8, lsr #16
-	orr	r6, r6, r5, lsl #16
-	adds	r2, r2, r6
-	mul	r6, r0, r10
-	adcs	r6, r6, #0
-	mov	r5, r5, lsr #16
-	orr	r5, r5, r11, lsl #16
-	adds	r6, r6, r5
-	mul	r5, r3, r10
-	muls	r0, r4, r0
-	adcs	r5, r5, r0
-	muls	r3, r4, r3
-	adcs	r3, r3, #0
-	mov	r0, r11, lsr #16
-	orr	r0, r0, lr, lsl #16
-	adds	r5, r5, r0
-	mov	r0, lr, lsr #16
-	orr	r0, r0, r7, lsl #16
-	adcs	r3, r3, r0
-	mul	r4, r10, r4
-	mov	r0, r7, lsr #16
-	orr	r10, r0, r12, lsl #16
-	adcs	lr, r4, r10
-	mov	r12, r12, lsr #16
-	orr	r12, r12, r9, lsl #16
-	adcs	r12, r12, #0
-	mov	r7, r9, lsr #16
-	adcs	r9, r7, #0
-	/* high halves of a[0..3] times high halves */
-	ldrh	r0, [sp, #10]
+	ldrh	lr, [sp, #12]
+	ldrh	r10, [sp, #10]
+	ldrh	r9, [sp, #8]
 	ldrh	r7, [sp, #14]
-	ldrh	r10, [sp, #18]
-	ldrh	r4, [sp, #22]
-	mul	r11, r0, r7
-	adds	r11, r11, r6
-	mul	r6, r0, r10
-	adcs	r6, r6, #0
-	adds	r6, r6, r5
-	mul	r5, r7, r10
-	muls	r0, r4, r0
-	adcs	r5, r5, r0
-	muls	r7, r4, r7
-	adcs	r0, r7, #0
-	adds	r3, r5, r3
-	adcs	r0, r0, lr
-	mul	lr, r10, r4
-	adcs	r12, lr, r12
-	adcs	r7, r9, #0
-	/* double, and add the diagonal */
-	mov	r4, r8, lsl #16
-	adds	r5, r4, r4
-	adcs	r2, r2, r2
-	adcs	r8, r11, r11
-	adcs	r6, r6, r6
-	adcs	r3, r3, r3
-	adcs	r0, r0, r0
-	adcs	r9, r12, r12
-	adcs	lr, r7, r7
-	ldrh	r7, [sp, #8]
-	ldrh	r12, [sp, #10]
-	ldrh	r4, [sp, #12]
-	ldrh	r11, [sp, #14]
-	ldrh	r10, [sp, #16]
-	muls	r7, r7, r7
-	adds	r5, r5, r7
-	str	r5, [sp, #8]
-	mul	r7, r12, r12
-	adcs	r2, r2, r7
-	str	r2, [sp, #12]
-	muls	r4, r4, r4
-	adcs	r5, r8, r4
-	str	r5, [sp, #24]
-	mul	r2, r11, r11
-	adcs	r6, r6, r2
-	str	r6, [sp, #28]
-	mul	r6, r10, r10
-	adcs	r6, r6, r3
-	str	r6, [sp, #32]
-	ldrh	r7, [sp, #18]
+	ldrh	r12, [sp, #16]
 	ldrh	r4, [sp, #20]
-	ldrh	r2, [sp, #22]
-	ldrh	r6, [r1, #4]
-	ldrh	r8, [r1, #2]
-	ldrh	r10, [r1, #0]
-	ldrh	r5, [r1, #6]
-	ldrh	r3, [r1, #8]
-	ldrh	r11, [r1, #12]
-	muls	r7, r7, r7
-	adcs	r0, r0, r7
-	str	r0, [sp, #16]
-	muls	r4, r4, r4
-	adcs	r4, r9, r4
-	str	r4, [sp, #20]
-	muls	r2, r2, r2
-	adcs	r7, lr, r2
-	str	r7, [sp, #36]
-	mul	r4, r6, r8
-	mul	r7, r10, r5
-	adds	r2, r4, r7
-	mul	r4, r3, r8
-	mul	r7, r6, r5
-	adcs	r4, r4, r7
-	mul	r7, r11, r8
-	mul	r0, r3, r5
-	adcs	r0, r0, r7
-	mul	r12, r11, r5
-	adcs	r5, r12, #0
-	ldrh	r9, [r1, #10]
-	ldrh	r7, [r1, #14]
-	mul	r12, r10, r9
-	adds	r12, r4, r12
-	mul	r4, r6, r9
-	adcs	r0, r0, r4
-	mul	r4, r3, r9
-	adcs	r5, r5, r4
-	mul	lr, r11, r9
-	adcs	r4, lr, #0
-	mul	r9, r10, r7
-	adds	r9, r0, r9
+	ldrh	r0, [sp, #18]
+	mul	r2, lr, r10
+	mul	r6, r9, r7
+	adds	r8, r2, r6
+	mul	r2, r12, r10
+	mul	r6, lr, r7
+	adcs	r6, r6, r2
+	mul	r3, r4, r10
+	mul	r2, r12, r7
+	adcs	r3, r3, r2
+	muls	r7, r4, r7
+	adcs	r5, r7, #0
+	mul	r7, r9, r0
+	adds	r11, r6, r7
+	mul	r7, lr, r0
+	adcs	r3, r3, r7
+	mul	r2, r12, r0
+	adcs	r5, r5, r2
+	muls	r0, r4, r0
+	adcs	r0, r0, #0
+	ldrh	r7, [sp, #22]
+	/* low halves of a[0..3] times low halves */
+	ldrh	r6, [sp, #8]
+	mul	r2, r9, r7
+	adds	r2, r3, r2
+	mul	lr, lr, r7
+	adcs	lr, r5, lr
+	mul	r5, r12, r7
+	adcs	r0, r0, r5
+	muls	r4, r7, r4
+	adcs	r12, r4, #0
+	ldrh	r3, [sp, #12]
+	ldrh	r4, [sp, #16]
+	ldrh	r7, [sp, #20]
+	mul	r5, r6, r3
+	mul	r9, r9, r10
+	mov	r10, r9, lsl #16
+	bfi	r9, r8, #0, #0x10
+	adds	r9, r5, r9, ror #16
+	mul	r5, r6, r4
+	adcs	r5, r5, #0
+	bfi	r8, r11, #0, #0x10
+	adds	r8, r5, r8, ror #16
+	mul	r5, r3, r4
 	muls	r6, r7, r6
 	adcs	r5, r5, r6
 	muls	r3, r7, r3
+	adcs	r3, r3, #0
+	bfi	r11, r2, #0, #0x10
+	adds	r5, r5, r11, ror #16
+	bfi	r2, lr, #0, #0x10
+	adcs	r2, r3, r2, ror #16
+	muls	r4, r7, r4
+	bfi	lr, r0, #0, #0x10
+	adcs	r6, r4, lr, ror #16
+	bfi	r0, r12, #0, #0x10
+	mov	r11, r0, ror #16
+	adcs	lr, r11, #0
+	mov	r12, r12, lsr #16
+	adcs	r12, r12, #0
+	/* high halves of a[0..3] times high halves */
+	ldrh	r0, [sp, #10]
+	ldrh	r7, [sp, #14]
+	ldrh	r11, [sp, #18]
+	ldrh	r4, [sp, #22]
+	mul	r3, r0, r7
+	adds	r8, r3, r8
+	mul	r3, r0, r11
+	adcs	r3, r3, #0
+	adds	r5, r3, r5
+	mul	r3, r7, r11
+	muls	r0, r4, r0
+	adcs	r3, r3, r0
+	muls	r7, r4, r7
+	adcs	r0, r7, #0
+	adds	r2, r3, r2
+	adcs	r0, r0, r6
+	mul	r6, r11, r4
+	adcs	r6, r6, lr
+	adcs	r3, r12, #0
+	/* double, and add the diagonal */
+	adds	r7, r10, r10
+	adcs	r4, r9, r9
+	adcs	lr, r8, r8
+	adcs	r8, r5, r5
+	adcs	r2, r2, r2
+	adcs	r0, r0, r0
+	adcs	r9, r6, r6
+	adcs	r3, r3, r3
+	ldrh	r6, [sp, #8]
+	ldrh	r5, [sp, #10]
+	ldrh	r12, [sp, #12]
+	ldrh	r11, [sp, #14]
+	ldrh	r10, [sp, #16]
+	muls	r6, r6, r6
+	adds	r7, r7, r6
+	str	r7, [sp, #8]
+	muls	r5, r5, r5
+	adcs	r4, r4, r5
+	str	r4, [sp, #12]
+	mul	r12, r12, r12
+	adcs	r5, lr, r12
+	str	r5, [sp, #24]
+	mul	r11, r11, r11
+	adcs	r4, r8, r11
+	str	r4, [sp, #28]
+	mul	r4, r10, r10
+	adcs	r2, r2, r4
+	str	r2, [sp, #32]
+	ldrh	r5, [sp, #18]
+	ldrh	r10, [sp, #20]
+	ldrh	r4, [sp, #22]
+	ldrh	r7, [r1, #4]
+	ldrh	r8, [r1, #2]
+	ldrh	r12, [r1, #0]
+	ldrh	r2, [r1, #6]
+	ldrh	r6, [r1, #8]
+	ldrh	r11, [r1, #12]
+	muls	r5, r5, r5
+	adcs	r0, r0, r5
+	str	r0, [sp, #16]
+	mul	r10, r10, r10
+	adcs	r0, r9, r10
+	str	r0, [sp, #20]
+	muls	r4, r4, r4
+	adcs	r3, r3, r4
+	str	r3, [sp, #36]
+	mul	r9, r7, r8
+	mul	r0, r12, r2
+	adds	r9, r9, r0
+	mul	r3, r6, r8
+	mul	r10, r7, r2
+	adcs	r10, r3, r10
+	mul	r3, r11, r8
+	mul	r4, r6, r2
 	adcs	r4, r4, r3
-	mul	lr, r11, r7
+	mul	r0, r11, r2
+	adcs	r2, r0, #0
+	ldrh	r3, [r1, #10]
+	ldrh	r5, [r1, #14]
+	mul	r0, r12, r3
+	adds	r10, r10, r0
+	mul	r0, r7, r3
+	adcs	r0, r0, r4
+	mul	r4, r6, r3
+	adcs	r4, r4, r2
+	mul	r3, r11, r3
+	adcs	r3, r3, #0
+	mul	r2, r12, r5
+	adds	r2, r0, r2
+	muls	r7, r5, r7
+	adcs	r4, r4, r7
+	muls	r6, r5, r6
+	adcs	r6, r6, r3
+	mul	lr, r11, r5
 	adcs	r11, lr, #0
 	ldrh	r7, [r1, #0]
-	ldrh	r6, [r1, #4]
-	ldrh	r3, [r1, #8]
-	ldrh	r0, [r1, #12]
-	mul	lr, r7, r6
-	mul	r8, r10, r8
-	mov	r10, r8, lsr #16
-	orr	r10, r10, r2, lsl #16
-	adds	lr, lr, r10
-	mul	r10, r7, r3
-	adcs	r10, r10, #0
-	mov	r2, r2, lsr #16
-	orr	r2, r2, r12, lsl #16
-	adds	r10, r10, r2
-	mul	r2, r6, r3
-	muls	r7, r0, r7
-	adcs	r2, r2, r7
-	muls	r6, r0, r6
-	adcs	r6, r6, #0
-	mov	r7, r12, lsr #16
-	orr	r7, r7, r9, lsl #16
-	adds	r7, r2, r7
-	mov	r9, r9, lsr #16
-	orr	r2, r9, r5, lsl #16
-	adcs	r6, r6, r2
-	muls	r0, r3, r0
-	mov	r3, r5, lsr #16
-	orr	r2, r3, r4, lsl #16
-	adcs	r2, r2, r0
-	mov	r12, r4, lsr #16
-	orr	r12, r12, r11, lsl #16
-	adcs	r9, r12, #0
-	mov	r12, r11, lsr #16
-	adcs	r11, r12, #0
-	ldrh	r4, [r1, #2]
-	ldrh	r0, [r1, #6]
-	ldrh	r5, [r1, #10]
-	ldrh	r3, [r1, #14]
-	mul	r12, r4, r0
-	adds	r10, r12, r10
-	mul	r12, r4, r5
-	adcs	r12, r12, #0
-	adds	r12, r12, r7
-	mul	r7, r0, r5
-	muls	r4, r3, r4
-	adcs	r7, r7, r4
-	muls	r0, r3, r0
-	adcs	r4, r0, #0
-	adds	r7, r7, r6
-	adcs	r2, r2, r4
-	muls	r5, r3, r5
-	adcs	r4, r5, r9
+	ldrh	r3, [r1, #4]
+	ldrh	r0, [r1, #8]
+	ldrh	r5, [r1, #12]
+	mul	lr, r7, r3
+	mul	r8, r12, r8
+	mov	r12, r8, lsl #16
+	bfi	r8, r9, #0, #0x10
+	adds	lr, lr, r8, ror #16
+	mul	r8, r7, r0
+	adcs	r8, r8, #0
+	bfi	r9, r10, #0, #0x10
+	adds	r8, r8, r9, ror #16
+	mul	r9, r3, r0
+	muls	r7, r5, r7
+	adcs	r9, r9, r7
+	muls	r3, r5, r3
+	adcs	r3, r3, #0
+	bfi	r10, r2, #0, #0x10
+	adds	r7, r9, r10, ror #16
+	bfi	r2, r4, #0, #0x10
+	adcs	r2, r3, r2, ror #16
+	muls	r0, r5, r0
+	bfi	r4, r6, #0, #0x10
+	adcs	r9, r0, r4, ror #16
+	bfi	r6, r11, #0, #0x10
+	mov	r0, r6, ror #16
+	adcs	r10, r0, #0
+	mov	r6, r11, lsr #16
+	adcs	r11, r6, #0
+	ldrh	r6, [r1, #2]
+	ldrh	r5, [r1, #6]
+	ldrh	r0, [r1, #10]
+	ldrh	r4, [r1, #14]
+	mul	r3, r6, r5
+	adds	r8, r3, r8
+	mul	r3, r6, r0
+	adcs	r3, r3, #0
+	adds	r3, r3, r7
+	mul	r7, r5, r0
+	muls	r6, r4, r6
+	adcs	r6, r6, r7
+	muls	r5, r4, r5
+	adcs	r5, r5, #0
+	adds	r7, r6, r2
+	adcs	r9, r5, r9
+	muls	r4, r0, r4
+	adcs	r5, r4, r10
 	adcs	r0, r11, #0
-	mov	r3, r8, lsl #16
-	adds	r3, r3, r3
+	adds	r6, r12, r12
 	adcs	lr, lr, lr
-	adcs	r10, r10, r10
-	adcs	r5, r12, r12
+	adcs	r10, r8, r8
+	adcs	r8, r3, r3
 	adcs	r7, r7, r7
-	adcs	r8, r2, r2
-	adcs	r12, r4, r4
+	adcs	r9, r9, r9
+	adcs	r12, r5, r5
 	adcs	r11, r0, r0
-	ldrh	r6, [r1, #0]
-	ldrh	r4, [r1, #2]
-	ldrh	r0, [r1, #4]
-	ldrh	r2, [r1, #6]
-	ldrh	r9, [r1, #8]
-	muls	r6, r6, r6
-	adds	r3, r3, r6
-	str	r3, [sp, #40]
+	ldrh	r4, [r1, #0]
+	ldrh	r5, [r1, #2]
+	ldrh	r2, [r1, #4]
+	ldrh	r3, [r1, #6]
+	ldrh	r0, [r1, #8]
 	muls	r4, r4, r4
-	adcs	lr, lr, r4
-	str	lr, [sp, #44]
-	muls	r0, r0, r0
-	adcs	r10, r10, r0
-	str	r10, [sp, #48]
+	adds	r4, r6, r4
+	str	r4, [sp, #40]
+	muls	r5, r5, r5
+	adcs	r6, lr, r5
+	str	r6, [sp, #44]
 	muls	r2, r2, r2
-	adcs	r2, r2, r5
-	str	r2, [sp, #52]
-	mul	r0, r9, r9
+	adcs	r2, r10, r2
+	str	r2, [sp, #48]
+	muls	r3, r3, r3
+	adcs	r10, r8, r3
+	str	r10, [sp, #52]
+	muls	r0, r0, r0
 	adcs	r7, r7, r0
 	str	r7, [sp, #56]
 	ldrh	r5, [r1, #10]
-	ldrh	r4, [r1, #12]
+	ldrh	r3, [r1, #12]
 	ldrh	r0, [r1, #14]
 	/* a0^2 - (a0 - a1)^2 */
-	ldr	r6, [sp, #8]
-	ldr	r9, [sp, #12]
+	ldr	r8, [sp, #8]
+	ldr	lr, [sp, #12]
 	muls	r5, r5, r5
-	adcs	r5, r8, r5
+	adcs	r5, r9, r5
 	str	r5, [sp, #8]
-	muls	r4, r4, r4
-	adcs	r12, r12, r4
+	muls	r3, r3, r3
+	adcs	r12, r12, r3
 	str	r12, [sp, #12]
 	muls	r0, r0, r0
 	adcs	r11, r11, r0
 	str	r11, [sp, #60]
-	subs	r3, r3, r6
-	str	r3, [sp, #64]
-	sbcs	r0, lr, r9
-	str	r0, [sp, #68]
+	subs	r4, r4, r8
+	str	r4, [sp, #64]
+	sbcs	r3, r6, lr
+	str	r3, [sp, #68]
 	ldr	r6, [sp, #24]
-	ldr	r0, [sp, #28]
+	ldr	r4, [sp, #28]
 	ldr	r3, [sp, #32]
-	ldr	r4, [sp, #16]
+	ldr	r0, [sp, #16]
 	ldr	r8, [sp, #20]
 	ldr	r9, [sp, #36]
 	ldrh	lr, [r1, #20]
-	sbcs	r6, r10, r6
-	str	r6, [sp, #16]
-	sbcs	r2, r2, r0
+	sbcs	r2, r2, r6
+	str	r2, [sp, #16]
+	sbcs	r2, r10, r4
 	str	r2, [sp, #20]
 	sbcs	r7, r7, r3
 	str	r7, [sp, #24]
-	sbcs	r5, r5, r4
+	sbcs	r5, r5, r0
 	str	r5, [sp, #28]
 	sbcs	r0, r12, r8
 	str	r0, [sp, #32]
@@ -1377,253 +1349,248 @@ ROUTINE(hashigo_fp25519_sqr_bare)
 	str	r0, [sp, #36]
 	sbc	r0, r0, r0
 	str	r0, [sp, #72]
-	ldrh	r12, [r1, #18]
-	ldrh	r7, [r1, #16]
-	ldrh	r0, [r1, #22]
-	ldrh	r9, [r1, #24]
-	ldrh	r2, [r1, #28]
-	ldrh	r3, [r1, #26]
-	mul	r6, lr, r12
-	mul	r5, r7, r0
-	adds	r11, r6, r5
-	mul	r6, r9, r12
-	mul	r5, lr, r0
-	adcs	r6, r6, r5
-	mul	r4, r2, r12
-	mul	r5, r9, r0
-	adcs	r4, r4, r5
-	muls	r0, r2, r0
-	adcs	r10, r0, #0
-	mul	r5, r7, r3
-	adds	r6, r6, r5
-	mul	r5, lr, r3
-	adcs	r4, r4, r5
-	mul	r8, r9, r3
-	adcs	r10, r10, r8
-	mul	r8, r2, r3
-	adcs	r8, r8, #0
-	ldrh	r0, [r1, #30]
-	ldrh	r3, [r1, #16]
-	mul	r5, r7, r0
-	adds	r4, r4, r5
-	mul	r5, lr, r0
-	adcs	r10, r10, r5
-	mul	r9, r9, r0
-	adcs	r9, r8, r9
-	muls	r2, r0, r2
-	adcs	r8, r2, #0
-	ldrh	r5, [r1, #20]
-	ldrh	r0, [r1, #24]
-	ldrh	r2, [r1, #28]
-	mul	lr, r3, r5
-	mul	r12, r7, r12
-	mov	r7, r12, lsr #16
-	orr	r7, r7, r11, lsl #16
-	adds	lr, lr, r7
-	mul	r7, r3, r0
-	adcs	r7, r7, #0
-	mov	r11, r11, lsr #16
-	orr	r11, r11, r6, lsl #16
-	adds	r11, r7, r11
-	mul	r7, r5, r0
-	muls	r3, r2, r3
-	adcs	r7, r7, r3
-	muls	r5, r2, r5
-	adcs	r3, r5, #0
-	mov	r6, r6, lsr #16
-	orr	r6, r6, r4, lsl #16
-	adds	r7, r7, r6
-	mov	r5, r4, lsr #16
-	orr	r5, r5, r10, lsl #16
-	adcs	r5, r5, r3
-	muls	r0, r2, r0
-	mov	r3, r10, lsr #16
-	orr	r4, r3, r9, lsl #16
-	adcs	r4, r4, r0
-	mov	r10, r9, lsr #16
-	orr	r10, r10, r8, lsl #16
-	adcs	r9, r10, #0
-	mov	r10, r8, lsr #16
-	adcs	r8, r10, #0
-	ldrh	r3, [r1, #18]
-	ldrh	r6, [r1, #22]
-	ldrh	r2, [r1, #26]
-	ldrh	r0, [r1, #30]
-	mul	r10, r3, r6
-	adds	r11, r10, r11
-	mul	r10, r3, r2
-	adcs	r10, r10, #0
-	adds	r10, r10, r7
-	mul	r7, r6, r2
-	muls	r3, r0, r3
-	adcs	r7, r7, r3
-	muls	r6, r0, r6
-	adcs	r6, r6, #0
-	adds	r3, r7, r5
-	adcs	r6, r6, r4
-	muls	r0, r2, r0
-	adcs	r2, r0, r9
-	adcs	r4, r8, #0
-	mov	r5, r12, lsl #16
-	adds	r7, r5, r5
-	adcs	lr, lr, lr
-	adcs	r11, r11, r11
-	adcs	r9, r10, r10
-	adcs	r3, r3, r3
-	adcs	r6, r6, r6
-	adcs	r10, r2, r2
-	adcs	r12, r4, r4
-	ldrh	r5, [r1, #16]
-	ldrh	r4, [r1, #18]
-	ldrh	r8, [r1, #20]
+	ldrh	r9, [r1, #18]
+	ldrh	r12, [r1, #16]
 	ldrh	r2, [r1, #22]
-	ldrh	r0, [r1, #24]
-	muls	r5, r5, r5
-	adds	r5, r7, r5
-	muls	r4, r4, r4
-	adcs	lr, lr, r4
-	mul	r8, r8, r8
-	adcs	r11, r11, r8
-	muls	r2, r2, r2
-	adcs	r9, r9, r2
-	muls	r0, r0, r0
-	adcs	r3, r3, r0
-	str	r3, [sp, #76]
-	ldrh	r4, [r1, #26]
+	ldrh	r6, [r1, #24]
+	ldrh	r5, [r1, #28]
+	ldrh	r3, [r1, #26]
+	mul	r8, lr, r9
+	mul	r7, r12, r2
+	adds	r8, r8, r7
+	mul	r7, r6, r9
+	mul	r4, lr, r2
+	adcs	r4, r4, r7
+	mul	r7, r5, r9
+	mul	r0, r6, r2
+	adcs	r7, r7, r0
+	muls	r2, r5, r2
+	adcs	r2, r2, #0
+	mul	r0, r12, r3
+	adds	r11, r4, r0
+	mul	r0, lr, r3
+	adcs	r0, r0, r7
+	mul	r4, r6, r3
+	adcs	r2, r2, r4
+	muls	r3, r5, r3
+	adcs	r10, r3, #0
+	ldrh	r4, [r1, #30]
+	ldrh	r3, [r1, #16]
+	mul	r7, r12, r4
+	adds	r0, r0, r7
+	mul	r7, lr, r4
+	adcs	r2, r2, r7
+	muls	r6, r4, r6
+	adcs	r10, r10, r6
+	muls	r5, r4, r5
+	adcs	r6, r5, #0
+	ldrh	r4, [r1, #20]
+	ldrh	r5, [r1, #24]
 	ldrh	r7, [r1, #28]
-	ldrh	r2, [r1, #30]
+	mul	lr, r3, r4
+	mul	r9, r12, r9
+	mov	r12, r9, lsl #16
+	bfi	r9, r8, #0, #0x10
+	adds	lr, lr, r9, ror #16
+	mul	r9, r3, r5
+	adcs	r9, r9, #0
+	bfi	r8, r11, #0, #0x10
+	adds	r8, r9, r8, ror #16
+	mul	r9, r4, r5
+	muls	r3, r7, r3
+	adcs	r3, r9, r3
+	muls	r4, r7, r4
+	adcs	r4, r4, #0
+	bfi	r11, r0, #0, #0x10
+	adds	r3, r3, r11, ror #16
+	bfi	r0, r2, #0, #0x10
+	adcs	r11, r4, r0, ror #16
+	muls	r7, r5, r7
+	bfi	r2, r10, #0, #0x10
+	adcs	r2, r7, r2, ror #16
+	bfi	r10, r6, #0, #0x10
+	mov	r9, r10, ror #16
+	adcs	r9, r9, #0
+	mov	r10, r6, lsr #16
+	adcs	r10, r10, #0
+	ldrh	r6, [r1, #18]
+	ldrh	r0, [r1, #22]
+	ldrh	r5, [r1, #26]
+	ldrh	r4, [r1, #30]
+	mul	r7, r6, r0
+	adds	r8, r7, r8
+	mul	r7, r6, r5
+	adcs	r7, r7, #0
+	adds	r7, r7, r3
+	mul	r3, r0, r5
+	muls	r6, r4, r6
+	adcs	r6, r6, r3
+	muls	r0, r4, r0
+	adcs	r3, r0, #0
+	adds	r6, r6, r11
+	adcs	r3, r3, r2
+	muls	r4, r5, r4
+	adcs	r4, r4, r9
+	adcs	r2, r10, #0
+	adds	r10, r12, r12
+	adcs	lr, lr, lr
+	adcs	r8, r8, r8
+	adcs	r12, r7, r7
+	adcs	r7, r6, r6
+	adcs	r3, r3, r3
+	adcs	r4, r4, r4
+	adcs	r11, r2, r2
+	ldrh	r5, [r1, #16]
+	ldrh	r6, [r1, #18]
+	ldrh	r0, [r1, #20]
+	ldrh	r9, [r1, #22]
+	ldrh	r2, [r1, #24]
+	muls	r5, r5, r5
+	adds	r10, r10, r5
+	muls	r6, r6, r6
+	adcs	lr, lr, r6
+	muls	r0, r0, r0
+	adcs	r0, r8, r0
+	mul	r8, r9, r9
+	adcs	r12, r12, r8
+	muls	r2, r2, r2
+	adcs	r2, r2, r7
+	str	r2, [sp, #76]
+	ldrh	r6, [r1, #26]
+	ldrh	r5, [r1, #28]
+	ldrh	r7, [r1, #30]
 	/* the middle term */
 	ldr	r8, [sp, #64]
-	ldr	r0, [sp, #68]
+	ldr	r9, [sp, #68]
 	ldr	r1, [sp, #16]
-	muls	r4, r4, r4
-	adcs	r6, r6, r4
-	str	r6, [sp, #16]
-	muls	r7, r7, r7
-	adcs	r4, r10, r7
+	muls	r6, r6, r6
+	adcs	r3, r3, r6
+	str	r3, [sp, #16]
+	muls	r5, r5, r5
+	adcs	r4, r4, r5
 	str	r4, [sp, #64]
-	muls	r2, r2, r2
-	adcs	r2, r12, r2
-	str	r2, [sp, #68]
-	adds	r8, r8, r5
-	adcs	r12, r0, lr
-	adcs	r1, r1, r11
-	ldr	r10, [sp, #20]
-	ldr	r7, [sp, #24]
-	ldr	r0, [sp, #28]
-	adcs	r10, r10, r9
+	muls	r7, r7, r7
+	adcs	r5, r11, r7
+	str	r5, [sp, #68]
+	adds	r11, r8, r10
+	adcs	r9, r9, lr
+	adcs	r8, r1, r0
+	ldr	r6, [sp, #20]
+	ldr	r1, [sp, #24]
+	ldr	r7, [sp, #28]
+	adcs	r6, r6, r12
+	adcs	r1, r1, r2
 	adcs	r7, r7, r3
-	adcs	r0, r0, r6
 	ldr	r3, [sp, #32]
-	ldr	r6, [sp, #36]
+	ldr	r2, [sp, #36]
 	adcs	r3, r3, r4
-	adcs	r2, r2, r6
+	adcs	r2, r2, r5
 	ldr	r4, [sp, #72]
 	/* add it in */
-	ldr	r6, [sp, #56]
+	ldr	r5, [sp, #56]
 	adcs	r4, r4, #0
-	adds	r6, r6, r8
-	ldr	r8, [sp, #8]
-	adcs	r8, r8, r12
-	ldr	r12, [sp, #12]
-	adcs	r12, r12, r1
-	ldr	r1, [sp, #60]
-	adcs	r1, r1, r10
-	adcs	r7, r7, r5
-	adcs	r5, lr, r0
-	adcs	lr, r11, r3
-	adcs	r10, r9, r2
-	ldr	r3, [sp, #76]
-	ldr	r0, [sp, #16]
-	ldr	r11, [sp, #64]
+	adds	r11, r5, r11
+	ldr	r5, [sp, #8]
+	adcs	r9, r5, r9
+	ldr	r5, [sp, #12]
+	adcs	r8, r5, r8
+	ldr	r5, [sp, #60]
+	adcs	r6, r6, r5
+	adcs	r5, r10, r1
+	adcs	r1, lr, r7
+	adcs	r0, r0, r3
+	adcs	r10, r12, r2
+	ldr	r7, [sp, #76]
+	ldr	lr, [sp, #16]
+	ldr	r3, [sp, #64]
 	ldr	r2, [sp, #68]
-	adcs	r3, r3, r4
-	adcs	r9, r0, #0
-	adcs	r11, r11, #0
+	adcs	r7, r7, r4
+	adcs	lr, lr, #0
+	adcs	r12, r3, #0
 	adcs	r2, r2, #0
 	str	r2, [sp, #8]
 	/* bits from 255 on, times 19 */
-	mov	r2, r2, lsr #8
+	mov	r3, r2, lsr #8
 	mov	r4, #0x26
-	muls	r2, r4, r2
-	adds	r1, r1, r2, lsl #8
-	mov	r2, r2, lsr #24
-	adc	r2, r2, #0
-	mov	r0, r1, lsr #31
-	add	r0, r0, r2, lsl #1
-	bic	r1, r1, #0x80000000
-	str	r1, [sp, #12]
-	add	r2, r0, r0, lsl #2
-	rsb	r0, r0, r2, lsl #2
-	and	r2, r7, #0xff
-	muls	r2, r4, r2
-	add	r0, r0, r2
-	/* the other words */
-	mov	r7, r7, lsr #8
-	muls	r7, r4, r7
-	ldr	r2, [sp, #40]
-	adds	r2, r2, r7, lsl #8
-	and	r1, r5, #0xff
-	muls	r1, r4, r1
-	adc	r1, r1, r7, lsr #24
-	adds	r2, r2, r0
-	ldr	r7, [sp, #4]
-	ldr	r0, [sp, #44]
-	str	r2, [r7, #0]
-	mov	r2, r5, lsr #8
-	muls	r2, r4, r2
-	adcs	r5, r0, r2, lsl #8
-	and	r0, lr, #0xff
-	muls	r0, r4, r0
-	adc	r2, r0, r2, lsr #24
-	adds	r0, r5, r1
-	str	r0, [r7, #4]
-	mov	r1, lr, lsr #8
-	mul	lr, r1, r4
-	ldr	r0, [sp, #48]
-	ldr	r1, [sp, #52]
-	adcs	r0, r0, lr, lsl #8
-	and	r5, r10, #0xff
-	muls	r5, r4, r5
-	adc	lr, r5, lr, lsr #24
-	adds	r0, r0, r2
-	str	r0, [r7, #8]
-	mov	r2, r10, lsr #8
-	muls	r2, r4, r2
-	adcs	r10, r1, r2, lsl #8
-	and	r1, r3, #0xff
-	muls	r1, r4, r1
-	adc	r0, r1, r2, lsr #24
-	adds	r1, r10, lr
-	str	r1, [r7, #12]
-	mov	r2, r3, lsr #8
-	muls	r2, r4, r2
-	adcs	r1, r6, r2, lsl #8
-	and	r6, r9, #0xff
-	muls	r6, r4, r6
-	adc	r2, r6, r2, lsr #24
-	adds	r1, r1, r0
-	str	r1, [r7, #16]
-	mov	r6, r9, lsr #8
-	muls	r6, r4, r6
-	adcs	r0, r8, r6, lsl #8
-	and	r3, r11, #0xff
 	muls	r3, r4, r3
-	adc	r3, r3, r6, lsr #24
-	adds	r0, r0, r2
-	str	r0, [r7, #20]
-	mov	r1, r11, lsr #8
-	muls	r1, r4, r1
-	adcs	r0, r12, r1, lsl #8
-	ldr	r2, [sp, #8]
-	ldr	r5, [sp, #12]
-	and	r6, r2, #0xff
+	adds	r6, r6, r3, lsl #8
+	mov	r2, r3, lsr #24
+	adc	r2, r2, #0
+	mov	r3, r6, lsr #31
+	add	r3, r3, r2, lsl #1
+	bic	r6, r6, #0x80000000
+	str	r6, [sp, #12]
+	add	r2, r3, r3, lsl #2
+	rsb	r3, r3, r2, lsl #2
+	and	r6, r5, #0xff
 	muls	r6, r4, r6
-	adc	r2, r6, r1, lsr #24
-	adds	r0, r0, r3
-	str	r0, [r7, #24]
-	adc	r3, r5, r2
-	str	r3, [r7, #28]
+	add	r3, r3, r6
+	/* the other words */
+	mov	r5, r5, lsr #8
+	muls	r5, r4, r5
+	ldr	r6, [sp, #40]
+	adds	r6, r6, r5, lsl #8
+	and	r2, r1, #0xff
+	muls	r2, r4, r2
+	adc	r2, r2, r5, lsr #24
+	adds	r3, r6, r3
+	ldr	r6, [sp, #4]
+	ldr	r5, [sp, #44]
+	str	r3, [r6, #0]
+	mov	r3, r1, lsr #8
+	muls	r3, r4, r3
+	adcs	r5, r5, r3, lsl #8
+	and	r1, r0, #0xff
+	muls	r1, r4, r1
+	adc	r3, r1, r3, lsr #24
+	adds	r5, r5, r2
+	str	r5, [r6, #4]
+	mov	r0, r0, lsr #8
+	muls	r0, r4, r0
+	ldr	r5, [sp, #48]
+	ldr	r1, [sp, #52]
+	adcs	r5, r5, r0, lsl #8
+	and	r2, r10, #0xff
+	muls	r2, r4, r2
+	adc	r2, r2, r0, lsr #24
+	adds	r5, r5, r3
+	str	r5, [r6, #8]
+	mov	r5, r10, lsr #8
+	muls	r5, r4, r5
+	adcs	r3, r1, r5, lsl #8
+	and	r1, r7, #0xff
+	muls	r1, r4, r1
+	adc	r0, r1, r5, lsr #24
+	adds	r2, r3, r2
+	str	r2, [r6, #12]
+	mov	r3, r7, lsr #8
+	muls	r3, r4, r3
+	adcs	r7, r11, r3, lsl #8
+	and	r5, lr, #0xff
+	muls	r5, r4, r5
+	adc	r3, r5, r3, lsr #24
+	adds	r1, r7, r0
+	str	r1, [r6, #16]
+	mov	r5, lr, lsr #8
+	mul	lr, r5, r4
+	adcs	r5, r9, lr, lsl #8
+	and	r7, r12, #0xff
+	muls	r7, r4, r7
+	adc	r0, r7, lr, lsr #24
+	adds	r3, r5, r3
+	str	r3, [r6, #20]
+	mov	r5, r12, lsr #8
+	muls	r5, r4, r5
+	adcs	r3, r8, r5, lsl #8
+	ldr	r7, [sp, #8]
+	ldr	r2, [sp, #12]
+	and	r7, r7, #0xff
+	muls	r7, r4, r7
+	adc	lr, r7, r5, lsr #24
+	adds	r3, r3, r0
+	str	r3, [r6, #24]
+	adc	r3, r2, lr
+	str	r3, [r6, #28]
 	ldr	pc, [sp], #80
 END(hashigo_fp25519_sqr_bare)
 

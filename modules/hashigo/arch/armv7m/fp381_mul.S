@@ -225,7 +225,7 @@ END(hashigo_fp381_combine)
  * (r, a, b): r = a * b.
  * r: 12 words.
  * a, b: 6 words.
- * 534 modelled cycles before the return, 92 bytes of stack.
+ * 524 modelled cycles before the return, 92 bytes of stack.
  */
 ROUTINE(hashigo_fp381_block_mul)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -234,474 +234,464 @@ ROUTINE(hashigo_fp381_block_mul)
 	str	r1, [sp, #4]
 	/* low halves of a[0..5] times high halves */
 	ldrh	lr, [r1, #4]
-	ldrh	r5, [r2, #2]
-	ldrh	r10, [r1, #0]
+	ldrh	r4, [r2, #2]
+	ldrh	r11, [r1, #0]
 	ldrh	r6, [r2, #6]
 	ldrh	r9, [r1, #8]
-	ldrh	r8, [r1, #12]
-	ldrh	r12, [r1, #16]
-	ldrh	r7, [r1, #20]
-	str	r5, [sp, #8]
-	mul	r1, lr, r5
-	mul	r4, r10, r6
-	adds	r1, r1, r4
-	str	r1, [sp, #12]
-	mul	r1, r9, r5
-	mul	r4, lr, r6
-	adcs	r1, r1, r4
-	mul	r3, r8, r5
-	mul	r4, r9, r6
-	adcs	r4, r4, r3
-	mul	r11, r12, r5
-	mul	r3, r8, r6
-	adcs	r11, r11, r3
-	muls	r5, r7, r5
-	mul	r3, r12, r6
-	adcs	r3, r3, r5
-	muls	r6, r7, r6
-	adcs	r5, r6, #0
-	ldrh	r6, [r2, #10]
-	mul	r0, r10, r6
-	adds	r1, r1, r0
-	str	r1, [sp, #16]
-	mul	r1, lr, r6
-	adcs	r4, r4, r1
-	mul	r1, r9, r6
-	adcs	r11, r11, r1
-	mul	r1, r8, r6
-	adcs	r3, r3, r1
-	mul	r0, r12, r6
-	adcs	r5, r5, r0
-	muls	r6, r7, r6
-	adcs	r6, r6, #0
-	ldrh	r1, [r2, #14]
-	mul	r0, r10, r1
-	adds	r4, r4, r0
-	str	r4, [sp, #20]
-	mul	r4, lr, r1
-	adcs	r11, r11, r4
-	mul	r4, r9, r1
-	adcs	r3, r3, r4
-	mul	r4, r8, r1
-	adcs	r5, r5, r4
-	mul	r4, r12, r1
-	adcs	r6, r6, r4
-	muls	r1, r7, r1
-	adcs	r1, r1, #0
-	ldrh	r0, [r2, #18]
-	mul	r4, r10, r0
-	adds	r4, r11, r4
-	str	r4, [sp, #24]
-	mul	r4, lr, r0
-	adcs	r3, r3, r4
-	mul	r4, r9, r0
-	adcs	r5, r5, r4
-	mul	r4, r8, r0
-	adcs	r4, r4, r6
-	mul	r6, r12, r0
-	adcs	r6, r6, r1
-	muls	r0, r7, r0
-	adcs	r11, r0, #0
-	ldrh	r1, [r2, #22]
-	mul	r0, r10, r1
+	ldrh	r12, [r1, #12]
+	ldrh	r8, [r1, #16]
+	ldrh	r10, [r1, #20]
+	str	r4, [sp, #8]
+	mul	r3, lr, r4
+	mul	r0, r11, r6
 	adds	r3, r3, r0
-	str	r3, [sp, #28]
-	mul	r3, lr, r1
-	adcs	r5, r5, r3
-	str	r5, [sp, #32]
-	mul	r3, r9, r1
-	adcs	r3, r3, r4
-	str	r3, [sp, #36]
-	mul	r4, r8, r1
-	adcs	r0, r6, r4
-	str	r0, [sp, #40]
-	mul	r3, r12, r1
-	adcs	r4, r11, r3
-	str	r4, [sp, #44]
-	muls	r1, r7, r1
-	adcs	r0, r1, #0
-	str	r0, [sp, #48]
-	/* high halves of a[0..5] times low halves */
-	ldr	r1, [sp, #4]
-	ldrh	r6, [r2, #0]
-	ldrh	r11, [r1, #2]
-	ldr	r4, [sp, #8]
-	ldrh	lr, [r1, #6]
-	ldrh	r5, [r2, #4]
-	ldrh	r12, [r1, #10]
-	ldrh	r9, [r1, #14]
-	ldrh	r8, [r1, #18]
-	mul	r3, r11, r6
+	str	r3, [sp, #12]
+	mul	r3, r9, r4
+	mul	r0, lr, r6
+	adcs	r3, r3, r0
+	mul	r7, r12, r4
+	mul	r1, r9, r6
+	adcs	r1, r1, r7
+	mul	r7, r8, r4
+	mul	r5, r12, r6
+	adcs	r5, r5, r7
 	mul	r4, r10, r4
-	adds	r0, r3, r4
-	str	r0, [sp, #8]
-	mul	r4, lr, r6
-	mul	r3, r11, r5
-	adcs	r10, r4, r3
-	mul	r4, r12, r6
-	mul	r0, lr, r5
-	adcs	r4, r4, r0
-	mul	r3, r9, r6
-	mul	r0, r12, r5
-	adcs	r3, r3, r0
 	mul	r7, r8, r6
-	mul	r0, r9, r5
-	adcs	r7, r7, r0
-	ldrh	r1, [r1, #22]
-	muls	r6, r1, r6
-	mul	r0, r8, r5
-	adcs	r6, r6, r0
-	muls	r5, r1, r5
-	adcs	r5, r5, #0
-	ldr	r0, [sp, #12]
-	adds	r0, r10, r0
-	str	r0, [sp, #12]
-	ldrh	r10, [r2, #8]
-	mul	r0, r11, r10
-	adcs	r4, r4, r0
-	mul	r0, lr, r10
+	adcs	r4, r4, r7
+	mul	r7, r10, r6
+	adcs	r7, r7, #0
+	ldrh	r6, [r2, #10]
+	mul	r0, r11, r6
+	adds	r3, r3, r0
+	str	r3, [sp, #16]
+	mul	r3, lr, r6
+	adcs	r1, r1, r3
+	mul	r3, r9, r6
+	adcs	r3, r3, r5
+	mul	r5, r12, r6
+	adcs	r4, r4, r5
+	mul	r5, r8, r6
+	adcs	r7, r7, r5
+	mul	r6, r10, r6
+	adcs	r5, r6, #0
+	ldrh	r6, [r2, #14]
+	mul	r0, r11, r6
+	adds	r0, r1, r0
+	str	r0, [sp, #20]
+	mul	r0, lr, r6
 	adcs	r3, r3, r0
-	mul	r0, r12, r10
+	mul	r0, r9, r6
+	adcs	r4, r4, r0
+	mul	r0, r12, r6
 	adcs	r7, r7, r0
-	mul	r0, r9, r10
-	adcs	r6, r6, r0
-	mul	r0, r8, r10
+	mul	r0, r8, r6
 	adcs	r5, r5, r0
-	mul	r10, r1, r10
-	adcs	r10, r10, #0
-	ldr	r0, [sp, #16]
-	adds	r4, r4, r0
-	str	r4, [sp, #16]
-	ldrh	r0, [r2, #12]
-	mul	r4, r11, r0
-	adcs	r4, r4, r3
+	mul	r0, r10, r6
+	adcs	r6, r0, #0
+	ldrh	r0, [r2, #18]
+	mul	r1, r11, r0
+	adds	r3, r3, r1
+	str	r3, [sp, #24]
 	mul	r3, lr, r0
+	adcs	r4, r4, r3
+	mul	r3, r9, r0
 	adcs	r3, r3, r7
 	mul	r7, r12, r0
-	adcs	r6, r6, r7
-	mul	r7, r9, r0
 	adcs	r7, r7, r5
 	mul	r5, r8, r0
-	adcs	r5, r10, r5
-	muls	r0, r1, r0
-	adcs	r10, r0, #0
-	ldr	r0, [sp, #20]
-	adds	r0, r4, r0
-	str	r0, [sp, #20]
-	ldrh	r4, [r2, #16]
-	mul	r0, r11, r4
-	adcs	r3, r3, r0
-	mul	r0, lr, r4
-	adcs	r6, r6, r0
+	adcs	r5, r5, r6
+	mul	r0, r10, r0
+	adcs	r6, r0, #0
+	ldrh	r0, [r2, #22]
+	mul	r1, r11, r0
+	adds	r4, r4, r1
+	str	r4, [sp, #28]
+	mul	r4, lr, r0
+	adcs	r4, r4, r3
+	str	r4, [sp, #32]
+	mul	r3, r9, r0
+	adcs	r3, r3, r7
+	str	r3, [sp, #36]
+	mul	r4, r12, r0
+	adcs	r4, r4, r5
+	str	r4, [sp, #40]
+	mul	r4, r8, r0
+	adcs	r4, r4, r6
+	str	r4, [sp, #44]
+	mul	r5, r10, r0
+	adcs	r0, r5, #0
+	str	r0, [sp, #48]
+	/* high halves of a[0..5] times low halves */
+	ldr	r6, [sp, #4]
+	ldrh	r1, [r2, #0]
+	ldrh	r10, [r6, #2]
+	ldr	r7, [sp, #8]
+	ldrh	lr, [r6, #6]
+	ldrh	r4, [r2, #4]
+	ldrh	r12, [r6, #10]
+	ldrh	r9, [r6, #14]
+	ldrh	r8, [r6, #18]
+	mul	r3, r10, r1
+	mul	r5, r11, r7
+	adds	r7, r3, r5
+	str	r7, [sp, #8]
+	mul	r5, lr, r1
+	mul	r7, r10, r4
+	adcs	r5, r5, r7
+	mul	r7, r12, r1
+	mul	r3, lr, r4
+	adcs	r3, r3, r7
+	mul	r7, r9, r1
 	mul	r0, r12, r4
 	adcs	r7, r7, r0
-	mul	r0, r9, r4
-	adcs	r0, r0, r5
-	mul	r5, r8, r4
-	adcs	r10, r10, r5
-	muls	r4, r1, r4
-	adcs	r4, r4, #0
-	ldr	r5, [sp, #24]
-	adds	r5, r3, r5
-	str	r5, [sp, #24]
-	ldrh	r5, [r2, #20]
-	ldr	r3, [sp, #28]
-	mul	r11, r11, r5
-	adcs	r11, r6, r11
-	mul	r6, lr, r5
-	adcs	r7, r7, r6
-	mul	r12, r12, r5
-	adcs	r12, r0, r12
-	mul	r6, r9, r5
-	adcs	lr, r10, r6
-	mul	r6, r8, r5
-	adcs	r6, r6, r4
-	muls	r5, r1, r5
-	adcs	r8, r5, #0
-	adds	r5, r11, r3
-	str	r5, [sp, #28]
-	ldr	r5, [sp, #32]
-	ldr	r3, [sp, #36]
-	ldr	r1, [sp, #40]
-	ldr	r0, [sp, #44]
-	ldr	r4, [sp, #48]
-	/* low halves of a[0..5] times low halves */
-	ldr	r9, [sp, #4]
-	ldrh	r10, [r2, #0]
-	ldrh	r11, [r9, #0]
-	adcs	r7, r7, r5
-	str	r7, [sp, #32]
-	adcs	r5, r12, r3
-	str	r5, [sp, #36]
-	adcs	r5, lr, r1
-	str	r5, [sp, #40]
-	adcs	r0, r0, r6
-	str	r0, [sp, #44]
-	adcs	r3, r8, r4
-	str	r3, [sp, #48]
-	mov	r8, #0
-	adcs	r1, r8, #0
-	str	r1, [sp, #52]
-	mul	r4, r11, r10
-	ldr	r1, [sp, #8]
-	ldr	r6, [sp, #0]
-	ldrh	lr, [r9, #4]
-	ldrh	r3, [r2, #4]
-	ldrh	r12, [r9, #8]
-	ldrh	r5, [r9, #12]
-	ldrh	r8, [r9, #16]
-	mov	r7, r1, lsl #16
-	adds	r4, r4, r7
-	str	r4, [r6, #0]
-	mul	r4, lr, r10
-	mul	r7, r11, r3
-	adcs	r7, r7, r4
-	mul	r6, r12, r10
-	mul	r0, lr, r3
-	adcs	r6, r6, r0
-	str	r5, [sp, #8]
-	mul	r0, r5, r10
-	mul	r4, r12, r3
-	adcs	r0, r0, r4
-	mul	r4, r8, r10
-	muls	r5, r3, r5
-	adcs	r4, r4, r5
-	ldrh	r9, [r9, #20]
-	mul	r5, r9, r10
-	mul	r10, r8, r3
-	adcs	r10, r5, r10
-	mul	r3, r9, r3
-	adcs	r3, r3, #0
-	mov	r1, r1, lsr #16
-	ldr	r5, [sp, #12]
-	orr	r1, r1, r5, lsl #16
-	adds	r7, r7, r1
-	str	r7, [sp, #12]
-	ldrh	r7, [r2, #8]
-	mul	r1, r11, r7
-	adcs	r6, r6, r1
-	mul	r1, lr, r7
-	adcs	r0, r0, r1
-	mul	r1, r12, r7
-	adcs	r1, r1, r4
-	ldr	r4, [sp, #8]
-	muls	r4, r7, r4
-	adcs	r10, r10, r4
-	mul	r4, r8, r7
-	adcs	r3, r3, r4
-	mul	r7, r9, r7
-	adcs	r7, r7, #0
-	mov	r5, r5, lsr #16
-	ldr	r4, [sp, #16]
-	orr	r5, r5, r4, lsl #16
-	adds	r6, r6, r5
-	str	r6, [sp, #16]
-	ldrh	r6, [r2, #12]
-	mul	r5, r11, r6
-	adcs	r0, r0, r5
-	mul	r5, lr, r6
-	adcs	r1, r1, r5
-	mul	r5, r12, r6
-	adcs	r10, r10, r5
-	ldr	r5, [sp, #8]
-	muls	r5, r6, r5
-	adcs	r5, r5, r3
-	mul	r3, r8, r6
-	adcs	r7, r7, r3
-	mul	r6, r9, r6
-	adcs	r3, r6, #0
-	mov	r4, r4, lsr #16
-	ldr	r6, [sp, #20]
-	orr	r4, r4, r6, lsl #16
-	adds	r0, r0, r4
-	str	r0, [sp, #20]
-	ldrh	r0, [r2, #16]
-	mul	r4, r11, r0
-	adcs	r1, r1, r4
-	mul	r4, lr, r0
-	adcs	r10, r10, r4
-	mul	r4, r12, r0
-	adcs	r5, r5, r4
-	ldr	r4, [sp, #8]
-	muls	r4, r0, r4
-	adcs	r4, r4, r7
-	mul	r7, r8, r0
-	adcs	r3, r3, r7
-	mul	r0, r9, r0
-	adcs	r7, r0, #0
-	mov	r6, r6, lsr #16
-	ldr	r0, [sp, #24]
-	orr	r6, r6, r0, lsl #16
-	adds	r1, r1, r6
-	str	r1, [sp, #24]
-	ldrh	r6, [r2, #20]
-	ldr	r1, [sp, #8]
-	mul	r11, r11, r6
-	adcs	r10, r10, r11
-	mul	lr, lr, r6
-	adcs	lr, r5, lr
-	mul	r5, r12, r6
-	adcs	r4, r4, r5
+	mul	r0, r8, r1
+	mul	r11, r9, r4
+	adcs	r11, r0, r11
+	ldrh	r6, [r6, #22]
 	muls	r1, r6, r1
-	adcs	r3, r3, r1
-	mul	r5, r8, r6
-	adcs	r12, r7, r5
-	mul	r1, r9, r6
-	adcs	r8, r1, #0
-	mov	r1, r0, lsr #16
-	ldr	r0, [sp, #28]
+	mul	r0, r8, r4
+	adcs	r0, r0, r1
+	muls	r4, r6, r4
+	adcs	r1, r4, #0
+	ldr	r4, [sp, #12]
+	adds	r5, r5, r4
+	str	r5, [sp, #12]
+	ldrh	r5, [r2, #8]
+	mul	r4, r10, r5
+	adcs	r3, r3, r4
+	mul	r4, lr, r5
+	adcs	r7, r7, r4
+	mul	r4, r12, r5
+	adcs	r11, r11, r4
+	mul	r4, r9, r5
+	adcs	r0, r0, r4
+	mul	r4, r8, r5
+	adcs	r4, r4, r1
+	muls	r5, r6, r5
+	adcs	r1, r5, #0
+	ldr	r5, [sp, #16]
+	adds	r3, r3, r5
+	str	r3, [sp, #16]
+	ldrh	r3, [r2, #12]
+	mul	r5, r10, r3
+	adcs	r7, r7, r5
+	mul	r5, lr, r3
+	adcs	r11, r11, r5
+	mul	r5, r12, r3
+	adcs	r5, r5, r0
+	mul	r0, r9, r3
+	adcs	r4, r4, r0
+	mul	r0, r8, r3
+	adcs	r0, r0, r1
+	muls	r3, r6, r3
+	adcs	r1, r3, #0
+	ldr	r3, [sp, #20]
+	adds	r7, r7, r3
+	str	r7, [sp, #20]
+	ldrh	r3, [r2, #16]
+	mul	r7, r10, r3
+	adcs	r11, r11, r7
+	mul	r7, lr, r3
+	adcs	r5, r5, r7
+	mul	r7, r12, r3
+	adcs	r7, r7, r4
+	mul	r4, r9, r3
+	adcs	r4, r4, r0
+	mul	r0, r8, r3
+	adcs	r1, r1, r0
+	muls	r3, r6, r3
+	adcs	r3, r3, #0
+	ldr	r0, [sp, #24]
+	adds	r0, r11, r0
+	str	r0, [sp, #24]
+	ldrh	r0, [r2, #20]
+	ldr	r11, [sp, #28]
+	mul	r10, r10, r0
+	adcs	r10, r5, r10
+	mul	r5, lr, r0
+	adcs	r7, r7, r5
+	mul	r5, r12, r0
+	adcs	r4, r4, r5
+	mul	r5, r9, r0
+	adcs	r9, r1, r5
+	mul	r1, r8, r0
+	adcs	r12, r3, r1
+	muls	r6, r0, r6
+	adcs	r8, r6, #0
+	adds	r0, r10, r11
+	str	r0, [sp, #28]
 	ldr	r5, [sp, #32]
 	ldr	r6, [sp, #36]
-	ldr	r7, [sp, #40]
-	orr	r1, r1, r0, lsl #16
-	adds	r1, r10, r1
-	str	r1, [sp, #8]
-	mov	r11, r0, lsr #16
-	orr	r11, r11, r5, lsl #16
-	adcs	r0, lr, r11
-	str	r0, [sp, #28]
-	mov	r11, r5, lsr #16
-	orr	r5, r11, r6, lsl #16
-	adcs	r4, r4, r5
-	str	r4, [sp, #32]
-	mov	lr, r6, lsr #16
-	orr	r4, lr, r7, lsl #16
-	adcs	r3, r3, r4
-	str	r3, [sp, #36]
-	mov	lr, r7, lsr #16
-	ldr	r4, [sp, #44]
-	ldr	r7, [sp, #48]
-	ldr	r3, [sp, #52]
-	/* high halves of a[0..5] times high halves */
-	ldr	r6, [sp, #4]
-	ldrh	r5, [r2, #2]
-	ldrh	r9, [r6, #2]
-	ldr	r0, [sp, #12]
-	ldr	r1, [sp, #0]
-	ldrh	r10, [r6, #6]
-	ldrh	r11, [r2, #6]
-	orr	lr, lr, r4, lsl #16
-	adcs	lr, r12, lr
-	str	lr, [sp, #0]
-	mov	r4, r4, lsr #16
-	orr	r4, r4, r7, lsl #16
-	adcs	r4, r8, r4
-	str	r4, [sp, #4]
-	mov	r7, r7, lsr #16
-	orr	r12, r7, r3, lsl #16
-	adcs	r3, r12, #0
-	str	r3, [sp, #12]
-	mul	r4, r9, r5
-	adds	r4, r4, r0
-	str	r4, [r1, #4]
-	mul	r4, r10, r5
-	mul	r7, r9, r11
-	adcs	r4, r4, r7
-	ldrh	r8, [r6, #10]
-	ldrh	r7, [r6, #14]
-	ldrh	r12, [r6, #18]
-	ldrh	lr, [r6, #22]
-	mul	r6, r8, r5
-	mul	r3, r10, r11
-	adcs	r6, r6, r3
-	str	r7, [sp, #40]
-	mul	r0, r7, r5
-	mul	r3, r8, r11
-	adcs	r0, r0, r3
-	mul	r3, r12, r5
-	mul	r7, r7, r11
-	adcs	r3, r3, r7
-	mul	r5, lr, r5
-	mul	r7, r12, r11
-	adcs	r5, r5, r7
-	mul	r7, lr, r11
-	adcs	r11, r7, #0
-	ldr	r7, [sp, #16]
-	adds	r4, r4, r7
-	str	r4, [r1, #8]
-	ldrh	r7, [r2, #10]
-	mul	r4, r9, r7
-	adcs	r4, r4, r6
-	mul	r6, r10, r7
-	adcs	r6, r6, r0
-	mul	r0, r8, r7
-	adcs	r3, r3, r0
-	ldr	r0, [sp, #40]
-	muls	r0, r7, r0
-	adcs	r5, r5, r0
-	mul	r0, r12, r7
-	adcs	r11, r11, r0
-	mul	r7, lr, r7
-	adcs	r7, r7, #0
-	ldr	r0, [sp, #20]
-	adds	r4, r4, r0
-	str	r4, [r1, #12]
-	ldrh	r0, [r2, #14]
-	mul	r4, r9, r0
-	adcs	r4, r4, r6
-	mul	r6, r10, r0
-	adcs	r3, r3, r6
-	mul	r6, r8, r0
-	adcs	r6, r6, r5
-	ldr	r5, [sp, #40]
-	muls	r5, r0, r5
-	adcs	r11, r11, r5
-	mul	r5, r12, r0
-	adcs	r5, r5, r7
-	mul	r0, lr, r0
-	adcs	r0, r0, #0
-	ldr	r7, [sp, #24]
-	adds	r4, r4, r7
-	str	r4, [r1, #16]
-	ldrh	r4, [r2, #18]
-	mul	r7, r9, r4
-	adcs	r3, r3, r7
-	mul	r7, r10, r4
-	adcs	r6, r6, r7
-	mul	r7, r8, r4
-	adcs	r11, r11, r7
-	ldr	r7, [sp, #40]
-	ldrh	r2, [r2, #22]
-	muls	r7, r4, r7
+	ldr	lr, [sp, #40]
+	ldr	r0, [sp, #44]
+	ldr	r1, [sp, #48]
+	/* low halves of a[0..5] times low halves */
+	ldr	r3, [sp, #4]
+	ldrh	r10, [r2, #0]
+	ldrh	r11, [r3, #0]
 	adcs	r7, r7, r5
-	mul	r5, r12, r4
-	adcs	r0, r0, r5
-	mul	r4, lr, r4
+	str	r7, [sp, #32]
+	adcs	r4, r4, r6
+	str	r4, [sp, #36]
+	adcs	r7, r9, lr
+	str	r7, [sp, #40]
+	adcs	r7, r12, r0
+	str	r7, [sp, #44]
+	adcs	r6, r8, r1
+	str	r6, [sp, #48]
+	mov	r9, #0
+	adcs	r7, r9, #0
+	str	r7, [sp, #52]
+	mul	r5, r11, r10
+	ldr	r0, [sp, #8]
+	ldr	r1, [sp, #0]
+	ldrh	lr, [r3, #4]
+	ldrh	r9, [r2, #4]
+	ldrh	r12, [r3, #8]
+	ldrh	r4, [r3, #12]
+	ldrh	r8, [r3, #16]
+	mov	r7, r0, lsl #16
+	adds	r5, r5, r7
+	str	r5, [r1, #0]
+	mul	r5, lr, r10
+	mul	r7, r11, r9
+	adcs	r7, r7, r5
+	mul	r6, r12, r10
+	mul	r1, lr, r9
+	adcs	r6, r6, r1
+	str	r4, [sp, #8]
+	mul	r5, r4, r10
+	mul	r1, r12, r9
+	adcs	r5, r5, r1
+	mul	r1, r8, r10
+	mul	r4, r4, r9
+	adcs	r1, r1, r4
+	ldrh	r3, [r3, #20]
+	mul	r4, r3, r10
+	mul	r10, r8, r9
+	adcs	r10, r4, r10
+	mul	r4, r3, r9
+	adcs	r9, r4, #0
+	ldr	r4, [sp, #12]
+	bfi	r0, r4, #0, #0x10
+	adds	r7, r7, r0, ror #16
+	str	r7, [sp, #12]
+	ldrh	r0, [r2, #8]
+	mul	r7, r11, r0
+	adcs	r6, r6, r7
+	mul	r7, lr, r0
+	adcs	r5, r5, r7
+	mul	r7, r12, r0
+	adcs	r1, r1, r7
+	ldr	r7, [sp, #8]
+	muls	r7, r0, r7
+	adcs	r10, r10, r7
+	mul	r7, r8, r0
+	adcs	r9, r9, r7
+	muls	r0, r3, r0
+	adcs	r7, r0, #0
+	ldr	r0, [sp, #16]
+	bfi	r4, r0, #0, #0x10
+	adds	r6, r6, r4, ror #16
+	str	r6, [sp, #16]
+	ldrh	r4, [r2, #12]
+	mul	r6, r11, r4
+	adcs	r6, r6, r5
+	mul	r5, lr, r4
+	adcs	r5, r5, r1
+	mul	r1, r12, r4
+	adcs	r10, r10, r1
+	ldr	r1, [sp, #8]
+	muls	r1, r4, r1
+	adcs	r9, r9, r1
+	mul	r1, r8, r4
+	adcs	r7, r7, r1
+	muls	r4, r3, r4
 	adcs	r4, r4, #0
-	ldr	r5, [sp, #8]
-	adds	r5, r3, r5
-	str	r5, [r1, #20]
-	mul	r3, r9, r2
-	adcs	r6, r6, r3
-	mul	r3, r10, r2
-	adcs	r11, r11, r3
-	mul	r8, r8, r2
-	adcs	r8, r7, r8
-	ldr	r3, [sp, #40]
-	ldr	r5, [sp, #28]
-	ldr	r9, [sp, #32]
-	ldr	r10, [sp, #36]
-	ldr	r7, [sp, #0]
-	muls	r3, r2, r3
-	adcs	r0, r0, r3
-	mul	r3, r12, r2
-	adcs	r4, r4, r3
-	mul	r2, lr, r2
-	adcs	r3, r2, #0
-	adds	r5, r6, r5
-	str	r5, [r1, #24]
-	adcs	r6, r11, r9
-	str	r6, [r1, #28]
-	adcs	r2, r8, r10
-	str	r2, [r1, #32]
-	adcs	r0, r0, r7
-	str	r0, [r1, #36]
-	ldr	r0, [sp, #4]
-	ldr	r7, [sp, #12]
+	ldr	r1, [sp, #20]
+	bfi	r0, r1, #0, #0x10
+	adds	r6, r6, r0, ror #16
+	str	r6, [sp, #20]
+	ldrh	r6, [r2, #16]
+	mul	r0, r11, r6
+	adcs	r5, r5, r0
+	mul	r0, lr, r6
+	adcs	r10, r10, r0
+	mul	r0, r12, r6
+	adcs	r9, r9, r0
+	ldr	r0, [sp, #8]
+	muls	r0, r6, r0
+	adcs	r7, r7, r0
+	mul	r0, r8, r6
 	adcs	r4, r4, r0
-	str	r4, [r1, #40]
-	adcs	r7, r7, r3
-	str	r7, [r1, #44]
+	muls	r6, r3, r6
+	adcs	r6, r6, #0
+	ldr	r0, [sp, #24]
+	bfi	r1, r0, #0, #0x10
+	adds	r5, r5, r1, ror #16
+	str	r5, [sp, #24]
+	ldrh	r5, [r2, #20]
+	ldr	r1, [sp, #8]
+	mul	r11, r11, r5
+	adcs	r10, r10, r11
+	mul	lr, lr, r5
+	adcs	r9, r9, lr
+	mul	r12, r12, r5
+	adcs	r12, r7, r12
+	muls	r1, r5, r1
+	adcs	r4, r4, r1
+	mul	r1, r8, r5
+	adcs	lr, r6, r1
+	muls	r5, r3, r5
+	adcs	r8, r5, #0
+	ldr	r3, [sp, #28]
+	ldr	r1, [sp, #32]
+	ldr	r6, [sp, #36]
+	ldr	r5, [sp, #40]
+	ldr	r7, [sp, #44]
+	ldr	r11, [sp, #48]
+	bfi	r0, r3, #0, #0x10
+	adds	r0, r10, r0, ror #16
+	str	r0, [sp, #8]
+	bfi	r3, r1, #0, #0x10
+	adcs	r3, r9, r3, ror #16
+	str	r3, [sp, #28]
+	bfi	r1, r6, #0, #0x10
+	adcs	r0, r12, r1, ror #16
+	str	r0, [sp, #32]
+	bfi	r6, r5, #0, #0x10
+	adcs	r1, r4, r6, ror #16
+	str	r1, [sp, #36]
+	bfi	r5, r7, #0, #0x10
+	adcs	r0, lr, r5, ror #16
+	str	r0, [sp, #40]
+	bfi	r7, r11, #0, #0x10
+	adcs	r0, r8, r7, ror #16
+	str	r0, [sp, #44]
+	ldr	r7, [sp, #52]
+	/* high halves of a[0..5] times high halves */
+	ldr	r1, [sp, #4]
+	ldrh	r9, [r2, #2]
+	ldrh	r12, [r1, #2]
+	ldr	r6, [sp, #12]
+	ldr	r4, [sp, #0]
+	ldrh	lr, [r1, #6]
+	ldrh	r0, [r2, #6]
+	ldrh	r8, [r1, #10]
+	ldrh	r3, [r1, #14]
+	bfi	r11, r7, #0, #0x10
+	mov	r10, r11, ror #16
+	adcs	r7, r10, #0
+	str	r7, [sp, #0]
+	mul	r5, r12, r9
+	adds	r5, r5, r6
+	str	r5, [r4, #4]
+	mul	r7, lr, r9
+	mul	r6, r12, r0
+	adcs	r7, r7, r6
+	mul	r5, r8, r9
+	mul	r6, lr, r0
+	adcs	r6, r6, r5
+	str	r3, [sp, #4]
+	mul	r11, r3, r9
+	mul	r10, r8, r0
+	adcs	r5, r11, r10
+	ldrh	r10, [r1, #18]
+	ldrh	r11, [r1, #22]
+	mul	r1, r10, r9
+	muls	r3, r0, r3
+	adcs	r1, r1, r3
+	mul	r9, r11, r9
+	mul	r3, r10, r0
+	adcs	r3, r9, r3
+	mul	r0, r11, r0
+	adcs	r9, r0, #0
+	ldr	r0, [sp, #16]
+	adds	r7, r7, r0
+	str	r7, [r4, #8]
+	ldrh	r7, [r2, #10]
+	mul	r0, r12, r7
+	adcs	r0, r0, r6
+	mul	r6, lr, r7
+	adcs	r6, r6, r5
+	mul	r5, r8, r7
+	adcs	r1, r1, r5
+	ldr	r5, [sp, #4]
+	muls	r5, r7, r5
+	adcs	r3, r3, r5
+	mul	r5, r10, r7
+	adcs	r9, r9, r5
+	mul	r5, r11, r7
+	adcs	r5, r5, #0
+	ldr	r7, [sp, #20]
+	adds	r0, r0, r7
+	str	r0, [r4, #12]
+	ldrh	r0, [r2, #14]
+	mul	r7, r12, r0
+	adcs	r7, r7, r6
+	mul	r6, lr, r0
+	adcs	r1, r1, r6
+	mul	r6, r8, r0
+	adcs	r3, r3, r6
+	ldr	r6, [sp, #4]
+	muls	r6, r0, r6
+	adcs	r9, r9, r6
+	mul	r6, r10, r0
+	adcs	r5, r5, r6
+	mul	r0, r11, r0
+	adcs	r0, r0, #0
+	ldr	r6, [sp, #24]
+	adds	r7, r7, r6
+	str	r7, [r4, #16]
+	ldrh	r6, [r2, #18]
+	mul	r7, r12, r6
+	adcs	r1, r1, r7
+	mul	r7, lr, r6
+	adcs	r3, r3, r7
+	mul	r7, r8, r6
+	adcs	r9, r9, r7
+	ldr	r7, [sp, #4]
+	ldrh	r2, [r2, #22]
+	muls	r7, r6, r7
+	adcs	r5, r5, r7
+	mul	r7, r10, r6
+	adcs	r7, r7, r0
+	mul	r6, r11, r6
+	adcs	r6, r6, #0
+	ldr	r0, [sp, #8]
+	adds	r0, r1, r0
+	str	r0, [r4, #20]
+	mul	r1, r12, r2
+	adcs	r1, r1, r3
+	mul	lr, lr, r2
+	adcs	r9, r9, lr
+	mul	r0, r8, r2
+	adcs	lr, r5, r0
+	ldr	r5, [sp, #4]
+	ldr	r3, [sp, #28]
+	ldr	r8, [sp, #32]
+	ldr	r12, [sp, #36]
+	ldr	r0, [sp, #40]
+	muls	r5, r2, r5
+	adcs	r5, r5, r7
+	mul	r7, r10, r2
+	adcs	r6, r6, r7
+	mul	r11, r11, r2
+	adcs	r11, r11, #0
+	adds	r7, r1, r3
+	str	r7, [r4, #24]
+	adcs	r7, r9, r8
+	str	r7, [r4, #28]
+	adcs	r2, lr, r12
+	str	r2, [r4, #32]
+	adcs	r0, r0, r5
+	str	r0, [r4, #36]
+	ldr	r0, [sp, #44]
+	ldr	r5, [sp, #0]
+	adcs	r0, r0, r6
+	str	r0, [r4, #40]
+	adcs	r1, r11, r5
+	str	r1, [r4, #44]
 	add	sp, sp, #56
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_fp381_block_mul)
@@ -710,300 +700,291 @@ END(hashigo_fp381_block_mul)
  * (r, a): r = a * a.
  * r: 12 words.
  * a: 6 words.
- * 328 modelled cycles before the return, 72 bytes of stack.
+ * 319 modelled cycles before the return, 72 bytes of stack.
  */
 ROUTINE(hashigo_fp381_block_sqr)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	sub	sp, sp, #36
 	str	r0, [sp, #0]
 	/* low halves of a[0..5] times high halves */
-	ldrh	r12, [r1, #4]
+	ldrh	r9, [r1, #4]
 	ldrh	r2, [r1, #2]
-	ldrh	r11, [r1, #0]
-	ldrh	r5, [r1, #6]
-	ldrh	r10, [r1, #8]
-	ldrh	lr, [r1, #12]
+	ldrh	r6, [r1, #0]
+	ldrh	r7, [r1, #6]
+	ldrh	lr, [r1, #8]
+	ldrh	r11, [r1, #12]
 	ldrh	r8, [r1, #16]
 	ldrh	r4, [r1, #20]
 	str	r2, [sp, #4]
-	mul	r3, r12, r2
-	mul	r0, r11, r5
-	adds	r3, r3, r0
-	str	r3, [sp, #8]
-	mul	r3, r10, r2
-	mul	r0, r12, r5
-	adcs	r3, r3, r0
-	mul	r6, lr, r2
-	mul	r0, r10, r5
-	adcs	r6, r6, r0
-	mul	r9, r8, r2
-	mul	r7, lr, r5
-	adcs	r9, r9, r7
-	muls	r2, r4, r2
-	mul	r7, r8, r5
-	adcs	r7, r7, r2
-	muls	r5, r4, r5
-	adcs	r5, r5, #0
-	ldrh	r0, [r1, #10]
-	mul	r2, r11, r0
-	adds	r3, r3, r2
-	str	r3, [sp, #12]
-	mul	r3, r12, r0
-	adcs	r3, r3, r6
-	mul	r6, r10, r0
-	adcs	r6, r9, r6
-	mul	r9, lr, r0
-	adcs	r7, r7, r9
-	mul	r2, r8, r0
-	adcs	r2, r2, r5
-	muls	r0, r4, r0
-	adcs	r9, r0, #0
-	ldrh	r5, [r1, #14]
-	mul	r0, r11, r5
+	mul	r3, r9, r2
+	mul	r0, r6, r7
 	adds	r0, r3, r0
-	str	r0, [sp, #16]
-	mul	r0, r12, r5
-	adcs	r6, r6, r0
-	mul	r0, r10, r5
-	adcs	r7, r7, r0
-	mul	r0, lr, r5
-	adcs	r2, r2, r0
+	str	r0, [sp, #8]
+	mul	r0, lr, r2
+	mul	r3, r9, r7
+	adcs	r3, r3, r0
+	mul	r5, r11, r2
+	mul	r0, lr, r7
+	adcs	r10, r5, r0
+	mul	r0, r8, r2
+	mul	r5, r11, r7
+	adcs	r5, r5, r0
+	muls	r2, r4, r2
+	mul	r0, r8, r7
+	adcs	r12, r2, r0
+	muls	r7, r4, r7
+	adcs	r7, r7, #0
+	ldrh	r2, [r1, #10]
+	mul	r0, r6, r2
+	adds	r3, r3, r0
+	str	r3, [sp, #12]
+	mul	r3, r9, r2
+	adcs	r3, r10, r3
+	mul	r10, lr, r2
+	adcs	r10, r5, r10
+	mul	r5, r11, r2
+	adcs	r12, r12, r5
+	mul	r5, r8, r2
+	adcs	r7, r7, r5
+	muls	r2, r4, r2
+	adcs	r0, r2, #0
+	ldrh	r5, [r1, #14]
+	mul	r2, r6, r5
+	adds	r3, r3, r2
+	str	r3, [sp, #16]
+	mul	r3, r9, r5
+	adcs	r10, r10, r3
+	mul	r3, lr, r5
+	adcs	r12, r12, r3
+	mul	r3, r11, r5
+	adcs	r7, r7, r3
 	mul	r3, r8, r5
-	adcs	r9, r9, r3
-	mul	r3, r4, r5
-	adcs	r3, r3, #0
+	adcs	r3, r3, r0
+	mul	r2, r4, r5
+	adcs	r5, r2, #0
 	ldrh	r0, [r1, #18]
-	mul	r5, r11, r0
-	adds	r6, r6, r5
-	str	r6, [sp, #20]
-	mul	r6, r12, r0
-	adcs	r5, r7, r6
-	mul	r6, r10, r0
-	adcs	r6, r6, r2
-	mul	r7, lr, r0
-	adcs	r7, r9, r7
-	mul	r2, r8, r0
-	adcs	r3, r3, r2
+	mul	r2, r6, r0
+	adds	r2, r10, r2
+	str	r2, [sp, #20]
+	mul	r2, r9, r0
+	adcs	r12, r12, r2
+	mul	r10, lr, r0
+	adcs	r10, r7, r10
+	mul	r7, r11, r0
+	adcs	r7, r7, r3
+	mul	r3, r8, r0
+	adcs	r5, r5, r3
 	muls	r0, r4, r0
 	adcs	r2, r0, #0
 	ldrh	r0, [r1, #22]
-	mul	r9, r11, r0
-	adds	r9, r5, r9
-	mul	r12, r12, r0
-	adcs	r12, r6, r12
-	mul	r10, r10, r0
-	adcs	r10, r7, r10
-	mul	r6, lr, r0
-	adcs	r3, r3, r6
+	mul	r3, r6, r0
+	adds	r12, r12, r3
+	mul	r9, r9, r0
+	adcs	r9, r10, r9
+	mul	r3, lr, r0
+	adcs	r10, r7, r3
+	mul	r3, r11, r0
+	adcs	r3, r3, r5
 	str	r3, [sp, #24]
-	mul	r5, r8, r0
-	adcs	r2, r2, r5
+	mul	r7, r8, r0
+	adcs	r2, r2, r7
 	str	r2, [sp, #28]
 	muls	r4, r0, r4
-	adcs	r3, r4, #0
-	str	r3, [sp, #32]
+	adcs	r4, r4, #0
+	str	r4, [sp, #32]
 	/* low halves of a[0..5] times low halves */
-	ldrh	r5, [r1, #0]
+	ldrh	r2, [r1, #0]
 	ldrh	lr, [r1, #4]
 	ldr	r7, [sp, #4]
-	ldr	r4, [sp, #8]
-	ldrh	r3, [r1, #8]
-	ldr	r0, [sp, #12]
+	ldr	r5, [sp, #8]
+	ldrh	r0, [r1, #8]
+	ldr	r4, [sp, #12]
 	ldrh	r8, [r1, #12]
-	mul	r6, r5, lr
-	mul	r2, r11, r7
-	str	r2, [sp, #4]
-	mov	r11, r2, lsr #16
-	orr	r2, r11, r4, lsl #16
-	adds	r6, r6, r2
-	str	r6, [sp, #8]
-	mul	r11, r5, r3
-	adcs	r2, r11, #0
-	mov	r11, r4, lsr #16
-	orr	r4, r11, r0, lsl #16
-	adds	r2, r2, r4
-	str	r2, [sp, #12]
-	mul	r6, lr, r3
-	mul	r7, r5, r8
+	mul	r11, r2, lr
+	muls	r7, r6, r7
+	mov	r6, r7, lsl #16
+	str	r6, [sp, #4]
+	bfi	r7, r5, #0, #0x10
+	adds	r3, r11, r7, ror #16
+	str	r3, [sp, #8]
+	mul	r6, r2, r0
+	adcs	r6, r6, #0
+	bfi	r5, r4, #0, #0x10
+	adds	r6, r6, r5, ror #16
+	str	r6, [sp, #12]
+	mul	r6, lr, r0
+	mul	r7, r2, r8
 	adcs	r6, r6, r7
-	mul	r11, lr, r8
-	adcs	r2, r11, #0
-	mov	r0, r0, lsr #16
-	ldr	r4, [sp, #16]
-	ldrh	r7, [r1, #16]
+	mul	r7, lr, r8
+	adcs	r7, r7, #0
+	ldr	r3, [sp, #16]
+	ldrh	r5, [r1, #16]
 	ldr	r11, [sp, #20]
-	orr	r0, r0, r4, lsl #16
-	adds	r6, r6, r0
+	bfi	r4, r3, #0, #0x10
+	adds	r6, r6, r4, ror #16
 	str	r6, [sp, #16]
-	mul	r6, r5, r7
-	adcs	r6, r6, r2
-	mul	r2, r3, r8
-	mul	r0, lr, r7
-	adcs	r2, r2, r0
-	mul	r0, r3, r7
-	adcs	r0, r0, #0
-	mov	r4, r4, lsr #16
-	orr	r4, r4, r11, lsl #16
-	adds	r4, r6, r4
-	ldrh	r6, [r1, #20]
-	muls	r5, r6, r5
-	adcs	r2, r2, r5
-	mul	r5, lr, r6
-	adcs	r5, r5, r0
-	mul	r0, r8, r7
-	muls	r3, r6, r3
-	adcs	r0, r0, r3
-	mul	r3, r8, r6
-	adcs	r8, r3, #0
-	mov	lr, r11, lsr #16
-	orr	lr, lr, r9, lsl #16
-	adds	lr, r2, lr
-	mov	r3, r9, lsr #16
-	orr	r9, r3, r12, lsl #16
-	adcs	r9, r5, r9
-	mov	r2, r12, lsr #16
-	orr	r2, r2, r10, lsl #16
-	adcs	r12, r0, r2
-	mov	r10, r10, lsr #16
-	ldr	r0, [sp, #24]
-	ldr	r3, [sp, #28]
-	ldr	r2, [sp, #32]
-	/* high halves of a[0..5] times high halves */
-	ldrh	r5, [r1, #2]
-	ldrh	r11, [r1, #6]
-	orr	r10, r10, r0, lsl #16
-	adcs	r8, r8, r10
-	muls	r6, r7, r6
-	mov	r10, r0, lsr #16
-	orr	r10, r10, r3, lsl #16
-	adcs	r10, r6, r10
-	mov	r3, r3, lsr #16
-	orr	r3, r3, r2, lsl #16
-	adcs	r7, r3, #0
-	str	r7, [sp, #20]
-	mov	r0, r2, lsr #16
-	adcs	r7, r0, #0
-	str	r7, [sp, #24]
-	mul	r6, r5, r11
-	ldr	r7, [sp, #12]
-	ldrh	r3, [r1, #10]
-	ldr	r0, [sp, #16]
-	ldrh	r2, [r1, #14]
-	adds	r7, r6, r7
-	str	r7, [sp, #12]
-	mul	r6, r5, r3
-	adcs	r7, r6, #0
-	adds	r7, r7, r0
-	str	r7, [sp, #16]
-	mul	r6, r11, r3
-	mul	r0, r5, r2
-	adcs	r0, r0, r6
-	mul	r6, r11, r2
-	adcs	r7, r6, #0
-	adds	r0, r0, r4
-	str	r0, [sp, #28]
-	ldrh	r6, [r1, #18]
-	mul	r0, r5, r6
-	adcs	r7, r7, r0
-	mul	r0, r3, r2
-	mul	r4, r11, r6
-	adcs	r0, r0, r4
-	mul	r4, r3, r6
+	mul	r6, r2, r5
+	adcs	r7, r7, r6
+	mul	r6, r0, r8
+	mul	r4, lr, r5
+	adcs	r6, r6, r4
+	mul	r4, r0, r5
 	adcs	r4, r4, #0
-	adds	lr, r7, lr
-	ldrh	r7, [r1, #22]
-	muls	r5, r7, r5
+	bfi	r3, r11, #0, #0x10
+	adds	r7, r7, r3, ror #16
+	ldrh	r3, [r1, #20]
+	muls	r2, r3, r2
+	adcs	r6, r6, r2
+	mul	r2, lr, r3
+	adcs	r4, r4, r2
+	mul	r2, r8, r5
+	muls	r0, r3, r0
+	adcs	r0, r0, r2
+	mul	r2, r8, r3
+	adcs	r8, r2, #0
+	bfi	r11, r12, #0, #0x10
+	adds	lr, r6, r11, ror #16
+	bfi	r12, r9, #0, #0x10
+	adcs	r2, r4, r12, ror #16
+	bfi	r9, r10, #0, #0x10
+	adcs	r12, r0, r9, ror #16
+	ldr	r6, [sp, #24]
+	ldr	r4, [sp, #28]
+	ldr	r9, [sp, #32]
+	/* high halves of a[0..5] times high halves */
+	ldrh	r0, [r1, #2]
+	ldrh	r11, [r1, #6]
+	bfi	r10, r6, #0, #0x10
+	adcs	r8, r8, r10, ror #16
+	muls	r5, r3, r5
+	bfi	r6, r4, #0, #0x10
+	adcs	r10, r5, r6, ror #16
+	bfi	r4, r9, #0, #0x10
+	mov	r3, r4, ror #16
+	adcs	r4, r3, #0
+	str	r4, [sp, #20]
+	mov	r4, r9, lsr #16
+	adcs	r4, r4, #0
+	str	r4, [sp, #24]
+	mul	r5, r0, r11
+	ldr	r4, [sp, #12]
+	ldrh	r3, [r1, #10]
+	ldr	r6, [sp, #16]
+	ldrh	r9, [r1, #14]
+	adds	r4, r5, r4
+	str	r4, [sp, #12]
+	mul	r5, r0, r3
+	adcs	r4, r5, #0
+	adds	r4, r4, r6
+	str	r4, [sp, #16]
+	mul	r5, r11, r3
+	mul	r4, r0, r9
+	adcs	r4, r4, r5
+	mul	r5, r11, r9
+	adcs	r6, r5, #0
+	adds	r7, r4, r7
+	str	r7, [sp, #28]
+	ldrh	r7, [r1, #18]
+	mul	r4, r0, r7
+	adcs	r6, r6, r4
+	mul	r4, r3, r9
+	mul	r5, r11, r7
+	adcs	r5, r5, r4
+	mul	r4, r3, r7
+	adcs	r4, r4, #0
+	adds	lr, r6, lr
+	ldrh	r6, [r1, #22]
+	muls	r0, r6, r0
 	adcs	r5, r5, r0
-	mul	r0, r11, r7
+	mul	r0, r11, r6
 	adcs	r0, r0, r4
-	mul	r4, r2, r6
-	muls	r3, r7, r3
+	mul	r4, r9, r7
+	muls	r3, r6, r3
 	adcs	r3, r3, r4
-	muls	r2, r7, r2
-	adcs	r2, r2, #0
-	adds	r4, r5, r9
+	mul	r4, r9, r6
+	adcs	r11, r4, #0
+	adds	r4, r5, r2
 	adcs	r9, r0, r12
 	adcs	r8, r3, r8
-	adcs	r10, r2, r10
-	muls	r6, r7, r6
-	ldr	r11, [sp, #20]
-	ldr	r5, [sp, #24]
+	adcs	r10, r11, r10
+	mul	r11, r7, r6
+	ldr	r12, [sp, #20]
+	ldr	r6, [sp, #24]
 	/* double, and add the diagonal */
-	ldr	r12, [sp, #4]
+	ldr	r5, [sp, #4]
 	ldr	r0, [sp, #8]
-	ldr	r3, [sp, #12]
-	ldr	r2, [sp, #16]
+	ldr	r2, [sp, #12]
+	ldr	r3, [sp, #16]
 	ldr	r7, [sp, #28]
-	adcs	r11, r6, r11
-	adcs	r5, r5, #0
-	str	r5, [sp, #4]
-	mov	r6, r12, lsl #16
-	adds	r6, r6, r6
+	adcs	r11, r11, r12
+	adcs	r6, r6, #0
+	str	r6, [sp, #4]
+	adds	r5, r5, r5
 	adcs	r0, r0, r0
-	adcs	r3, r3, r3
 	adcs	r2, r2, r2
+	adcs	r3, r3, r3
 	adcs	r7, r7, r7
 	adcs	lr, lr, lr
 	adcs	r4, r4, r4
 	sbc	r12, r4, r4
-	ldrh	r5, [r1, #0]
+	ldrh	r6, [r1, #0]
+	muls	r6, r6, r6
+	adds	r5, r5, r6
+	ldr	r6, [sp, #0]
+	str	r5, [r6, #0]
+	ldrh	r5, [r1, #2]
 	muls	r5, r5, r5
-	adds	r6, r6, r5
-	ldr	r5, [sp, #0]
-	str	r6, [r5, #0]
-	ldrh	r6, [r1, #2]
-	muls	r6, r6, r6
-	adcs	r0, r0, r6
-	ldrh	r6, [r1, #4]
-	str	r0, [r5, #4]
-	muls	r6, r6, r6
-	adcs	r3, r3, r6
-	ldrh	r6, [r1, #6]
+	adcs	r0, r0, r5
+	ldrh	r5, [r1, #4]
+	str	r0, [r6, #4]
+	muls	r5, r5, r5
+	adcs	r2, r2, r5
+	ldrh	r5, [r1, #6]
 	ldrh	r0, [r1, #8]
-	muls	r6, r6, r6
-	adcs	r2, r2, r6
-	str	r3, [r5, #8]
+	muls	r5, r5, r5
+	adcs	r3, r3, r5
+	str	r2, [r6, #8]
 	muls	r0, r0, r0
 	adcs	r7, r7, r0
-	ldrh	r6, [r1, #10]
-	ldrh	r0, [r1, #12]
-	ldr	r3, [sp, #4]
-	muls	r6, r6, r6
-	adcs	lr, lr, r6
-	str	r2, [r5, #12]
-	muls	r0, r0, r0
-	adcs	r4, r4, r0
-	str	r4, [r5, #24]
-	sbc	r4, r4, r4
-	rsbs	r2, r12, #0
-	adcs	r2, r9, r9
+	ldrh	r5, [r1, #10]
+	ldrh	r2, [r1, #12]
+	ldr	r0, [sp, #4]
+	muls	r5, r5, r5
+	adcs	lr, lr, r5
+	str	r3, [r6, #12]
+	muls	r2, r2, r2
+	adcs	r4, r4, r2
+	str	r4, [r6, #24]
+	sbc	r5, r4, r4
+	rsbs	r3, r12, #0
+	adcs	r3, r9, r9
 	adcs	r8, r8, r8
 	adcs	r12, r10, r10
 	adcs	r11, r11, r11
-	adcs	r3, r3, r3
-	rsbs	r9, r4, #0
-	ldrh	r6, [r1, #14]
+	adcs	r10, r0, r0
+	rsbs	r9, r5, #0
+	ldrh	r5, [r1, #14]
 	ldrh	r4, [r1, #16]
 	ldrh	r0, [r1, #18]
-	ldrh	r10, [r1, #20]
+	ldrh	r2, [r1, #20]
 	ldrh	r1, [r1, #22]
-	muls	r6, r6, r6
-	adcs	r2, r2, r6
-	str	r2, [r5, #28]
-	str	r7, [r5, #16]
+	muls	r5, r5, r5
+	adcs	r3, r3, r5
+	str	r3, [r6, #28]
+	str	r7, [r6, #16]
 	muls	r4, r4, r4
-	adcs	r2, r8, r4
-	str	r2, [r5, #32]
-	mul	r4, r0, r0
-	adcs	r0, r12, r4
-	str	r0, [r5, #36]
-	str	lr, [r5, #20]
-	mul	r2, r10, r10
+	adcs	r4, r8, r4
+	str	r4, [r6, #32]
+	mul	r5, r0, r0
+	adcs	r0, r12, r5
+	str	r0, [r6, #36]
+	str	lr, [r6, #20]
+	muls	r2, r2, r2
 	adcs	r2, r11, r2
-	str	r2, [r5, #40]
+	str	r2, [r6, #40]
 	muls	r1, r1, r1
-	adcs	r1, r1, r3
-	str	r1, [r5, #44]
+	adcs	r5, r10, r1
+	str	r5, [r6, #44]
 	add	sp, sp, #36
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_fp381_block_sqr)

@@ -13,7 +13,7 @@
  * (r, a, b): r = a * b.
  * r: 22 words.
  * a, b: 11 words.
- * 1662 modelled cycles before the return, 136 bytes of stack.
+ * 1647 modelled cycles before the return, 136 bytes of stack.
  */
 ROUTINE(hashigo_fp676_block_mul)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -180,196 +180,196 @@ ROUTINE(hashigo_fp676_block_mul)
 	adcs	r0, r3, #0
 	str	r0, [sp, #68]
 	/* high halves of a[0..5] times low halves */
-	ldr	r6, [sp, #4]
-	ldrh	r7, [r2, #0]
-	ldrh	r11, [r6, #2]
+	ldr	r1, [sp, #4]
+	ldrh	r5, [r2, #0]
+	ldrh	r11, [r1, #2]
 	ldr	r3, [sp, #8]
-	ldrh	lr, [r6, #6]
-	ldrh	r0, [r2, #4]
-	ldrh	r12, [r6, #10]
-	ldrh	r9, [r6, #14]
-	ldrh	r8, [r6, #18]
-	mul	r4, r11, r7
-	mul	r1, r10, r3
-	adds	r3, r4, r1
-	str	r3, [sp, #8]
-	mul	r1, lr, r7
-	mul	r3, r11, r0
-	adcs	r1, r1, r3
-	mul	r3, r12, r7
-	mul	r5, lr, r0
-	adcs	r5, r5, r3
-	mul	r3, r9, r7
-	mul	r4, r12, r0
-	adcs	r3, r3, r4
-	mul	r10, r8, r7
-	mul	r4, r9, r0
-	adcs	r4, r10, r4
-	ldrh	r10, [r6, #22]
-	mul	r7, r10, r7
-	mul	r6, r8, r0
-	adcs	r6, r6, r7
-	mul	r0, r10, r0
-	adcs	r7, r0, #0
-	ldr	r0, [sp, #12]
-	adds	r1, r1, r0
-	str	r1, [sp, #12]
-	ldrh	r0, [r2, #8]
-	mul	r1, r11, r0
-	adcs	r5, r5, r1
-	mul	r1, lr, r0
-	adcs	r3, r3, r1
-	mul	r1, r12, r0
-	adcs	r4, r4, r1
-	mul	r1, r9, r0
-	adcs	r6, r6, r1
-	mul	r1, r8, r0
-	adcs	r7, r7, r1
-	mul	r0, r10, r0
-	adcs	r1, r0, #0
-	ldr	r0, [sp, #16]
-	adds	r0, r5, r0
-	str	r0, [sp, #16]
-	ldrh	r5, [r2, #12]
+	ldrh	lr, [r1, #6]
+	ldrh	r6, [r2, #4]
+	ldrh	r12, [r1, #10]
+	ldrh	r9, [r1, #14]
+	ldrh	r8, [r1, #18]
 	mul	r0, r11, r5
-	adcs	r3, r3, r0
+	mul	r4, r10, r3
+	adds	r3, r0, r4
+	str	r3, [sp, #8]
 	mul	r0, lr, r5
-	adcs	r4, r4, r0
-	mul	r0, r12, r5
-	adcs	r6, r6, r0
-	mul	r0, r9, r5
-	adcs	r7, r7, r0
-	mul	r0, r8, r5
-	adcs	r1, r1, r0
-	mul	r0, r10, r5
-	adcs	r5, r0, #0
-	ldr	r0, [sp, #20]
-	adds	r3, r3, r0
-	str	r3, [sp, #20]
-	ldrh	r0, [r2, #16]
-	mul	r3, r11, r0
-	adcs	r4, r4, r3
-	mul	r3, lr, r0
-	adcs	r6, r6, r3
-	mul	r3, r12, r0
-	adcs	r7, r7, r3
-	mul	r3, r9, r0
-	adcs	r1, r1, r3
-	mul	r3, r8, r0
-	adcs	r5, r5, r3
-	mul	r0, r10, r0
-	adcs	r3, r0, #0
-	ldr	r0, [sp, #24]
-	adds	r4, r4, r0
-	str	r4, [sp, #24]
-	ldrh	r0, [r2, #20]
-	mul	r4, r11, r0
-	adcs	r6, r6, r4
-	mul	r4, lr, r0
-	adcs	r7, r7, r4
-	mul	r4, r12, r0
-	adcs	r1, r1, r4
-	mul	r4, r9, r0
-	adcs	r4, r4, r5
-	mul	r5, r8, r0
-	adcs	r3, r3, r5
-	mul	r0, r10, r0
-	adcs	r5, r0, #0
-	ldr	r0, [sp, #28]
-	adds	r6, r6, r0
-	str	r6, [sp, #28]
-	ldrh	r0, [r2, #24]
-	mul	r6, r11, r0
-	adcs	r7, r7, r6
-	mul	r6, lr, r0
-	adcs	r6, r6, r1
-	mul	r1, r12, r0
-	adcs	r4, r4, r1
-	mul	r1, r9, r0
-	adcs	r3, r3, r1
-	mul	r1, r8, r0
-	adcs	r5, r5, r1
-	mul	r0, r10, r0
-	adcs	r1, r0, #0
-	ldr	r0, [sp, #32]
-	adds	r7, r7, r0
-	str	r7, [sp, #32]
-	ldrh	r0, [r2, #28]
-	mul	r7, r11, r0
-	adcs	r6, r6, r7
-	mul	r7, lr, r0
-	adcs	r4, r4, r7
-	mul	r7, r12, r0
+	mul	r3, r11, r6
+	adcs	r0, r0, r3
+	mul	r3, r12, r5
+	mul	r7, lr, r6
 	adcs	r3, r3, r7
-	mul	r7, r9, r0
-	adcs	r5, r5, r7
-	mul	r7, r8, r0
-	adcs	r1, r1, r7
-	mul	r0, r10, r0
-	adcs	r7, r0, #0
-	ldr	r0, [sp, #36]
-	adds	r6, r6, r0
-	str	r6, [sp, #36]
-	ldrh	r0, [r2, #32]
-	mul	r6, r11, r0
-	adcs	r6, r6, r4
-	mul	r4, lr, r0
+	mul	r4, r9, r5
+	mul	r7, r12, r6
+	adcs	r4, r4, r7
+	mul	r10, r8, r5
+	mul	r7, r9, r6
+	adcs	r10, r10, r7
+	ldrh	r7, [r1, #22]
+	muls	r5, r7, r5
+	mul	r1, r8, r6
+	adcs	r5, r5, r1
+	muls	r6, r7, r6
+	adcs	r1, r6, #0
+	ldr	r6, [sp, #12]
+	adds	r0, r0, r6
+	str	r0, [sp, #12]
+	ldrh	r6, [r2, #8]
+	mul	r0, r11, r6
+	adcs	r0, r0, r3
+	mul	r3, lr, r6
 	adcs	r3, r3, r4
-	mul	r4, r12, r0
+	mul	r4, r12, r6
+	adcs	r10, r10, r4
+	mul	r4, r9, r6
 	adcs	r5, r5, r4
-	mul	r4, r9, r0
-	adcs	r4, r4, r1
-	mul	r1, r8, r0
-	adcs	r1, r1, r7
-	mul	r0, r10, r0
-	adcs	r7, r0, #0
-	ldr	r0, [sp, #40]
-	adds	r0, r6, r0
-	str	r0, [sp, #40]
-	ldrh	r6, [r2, #36]
+	mul	r4, r8, r6
+	adcs	r1, r1, r4
+	muls	r6, r7, r6
+	adcs	r4, r6, #0
+	ldr	r6, [sp, #16]
+	adds	r6, r0, r6
+	str	r6, [sp, #16]
+	ldrh	r6, [r2, #12]
 	mul	r0, r11, r6
 	adcs	r3, r3, r0
 	mul	r0, lr, r6
-	adcs	r5, r5, r0
+	adcs	r10, r10, r0
 	mul	r0, r12, r6
-	adcs	r4, r4, r0
+	adcs	r5, r5, r0
 	mul	r0, r9, r6
 	adcs	r1, r1, r0
 	mul	r0, r8, r6
-	adcs	r7, r7, r0
-	mul	r0, r10, r6
-	adcs	r6, r0, #0
-	ldr	r0, [sp, #44]
+	adcs	r4, r4, r0
+	muls	r6, r7, r6
+	adcs	r6, r6, #0
+	ldr	r0, [sp, #20]
 	adds	r3, r3, r0
-	ldrh	r0, [r2, #40]
-	mul	r11, r11, r0
-	adcs	r11, r5, r11
-	mul	r5, lr, r0
-	adcs	r5, r5, r4
-	mul	r4, r12, r0
+	str	r3, [sp, #20]
+	ldrh	r3, [r2, #16]
+	mul	r0, r11, r3
+	adcs	r10, r10, r0
+	mul	r0, lr, r3
+	adcs	r5, r5, r0
+	mul	r0, r12, r3
+	adcs	r1, r1, r0
+	mul	r0, r9, r3
+	adcs	r4, r4, r0
+	mul	r0, r8, r3
+	adcs	r6, r6, r0
+	muls	r3, r7, r3
+	adcs	r3, r3, #0
+	ldr	r0, [sp, #24]
+	adds	r0, r10, r0
+	str	r0, [sp, #24]
+	ldrh	r10, [r2, #20]
+	mul	r0, r11, r10
+	adcs	r5, r5, r0
+	mul	r0, lr, r10
+	adcs	r1, r1, r0
+	mul	r0, r12, r10
+	adcs	r4, r4, r0
+	mul	r0, r9, r10
+	adcs	r0, r0, r6
+	mul	r6, r8, r10
+	adcs	r3, r3, r6
+	mul	r10, r7, r10
+	adcs	r10, r10, #0
+	ldr	r6, [sp, #28]
+	adds	r5, r5, r6
+	str	r5, [sp, #28]
+	ldrh	r5, [r2, #24]
+	mul	r6, r11, r5
+	adcs	r1, r1, r6
+	mul	r6, lr, r5
+	adcs	r4, r4, r6
+	mul	r6, r12, r5
+	adcs	r6, r6, r0
+	mul	r0, r9, r5
+	adcs	r3, r3, r0
+	mul	r0, r8, r5
+	adcs	r10, r10, r0
+	muls	r5, r7, r5
+	adcs	r5, r5, #0
+	ldr	r0, [sp, #32]
+	adds	r1, r1, r0
+	str	r1, [sp, #32]
+	ldrh	r1, [r2, #28]
+	mul	r0, r11, r1
+	adcs	r4, r4, r0
+	mul	r0, lr, r1
+	adcs	r6, r6, r0
+	mul	r0, r12, r1
+	adcs	r3, r3, r0
+	mul	r0, r9, r1
+	adcs	r10, r10, r0
+	mul	r0, r8, r1
+	adcs	r5, r5, r0
+	muls	r1, r7, r1
+	adcs	r0, r1, #0
+	ldr	r1, [sp, #36]
+	adds	r4, r4, r1
+	str	r4, [sp, #36]
+	ldrh	r4, [r2, #32]
+	mul	r1, r11, r4
+	adcs	r6, r6, r1
+	mul	r1, lr, r4
+	adcs	r3, r3, r1
+	mul	r1, r12, r4
+	adcs	r10, r10, r1
+	mul	r1, r9, r4
+	adcs	r1, r1, r5
+	mul	r5, r8, r4
+	adcs	r5, r5, r0
+	muls	r4, r7, r4
+	adcs	r0, r4, #0
+	ldr	r4, [sp, #40]
+	adds	r6, r6, r4
+	str	r6, [sp, #40]
+	ldrh	r6, [r2, #36]
+	mul	r4, r11, r6
+	adcs	r3, r3, r4
+	mul	r4, lr, r6
+	adcs	r10, r10, r4
+	mul	r4, r12, r6
+	adcs	r4, r4, r1
+	mul	r1, r9, r6
+	adcs	r1, r1, r5
+	mul	r5, r8, r6
+	adcs	r0, r0, r5
+	muls	r6, r7, r6
+	adcs	r5, r6, #0
+	ldr	r6, [sp, #44]
+	adds	r3, r3, r6
+	ldrh	r6, [r2, #40]
+	mul	r11, r11, r6
+	adcs	r10, r10, r11
+	mul	r11, lr, r6
+	adcs	r11, r4, r11
+	mul	r4, r12, r6
 	adcs	r1, r1, r4
-	mul	r9, r9, r0
-	adcs	r9, r7, r9
-	mul	r7, r8, r0
-	adcs	lr, r6, r7
-	mul	r10, r10, r0
-	adcs	r8, r10, #0
-	ldr	r12, [sp, #48]
-	ldr	r6, [sp, #52]
+	mul	r4, r9, r6
+	adcs	r0, r0, r4
+	mul	r9, r8, r6
+	adcs	lr, r5, r9
+	muls	r6, r7, r6
+	adcs	r8, r6, #0
+	ldr	r4, [sp, #48]
+	ldr	r12, [sp, #52]
 	ldr	r7, [sp, #56]
-	ldr	r0, [sp, #60]
-	ldr	r4, [sp, #64]
-	ldr	r10, [sp, #68]
-	adds	r11, r11, r12
-	adcs	r5, r5, r6
-	str	r5, [sp, #44]
+	ldr	r6, [sp, #60]
+	ldr	r5, [sp, #64]
+	ldr	r9, [sp, #68]
+	adds	r10, r10, r4
+	adcs	r4, r11, r12
+	str	r4, [sp, #44]
 	adcs	r1, r1, r7
 	str	r1, [sp, #48]
-	adcs	r1, r9, r0
-	str	r1, [sp, #52]
-	adcs	r1, lr, r4
+	adcs	r6, r6, r0
+	str	r6, [sp, #52]
+	adcs	r1, lr, r5
 	str	r1, [sp, #56]
-	adcs	r0, r8, r10
+	adcs	r0, r8, r9
 	str	r0, [sp, #60]
 	mov	r8, #0
 	adcs	r0, r8, #0
@@ -380,73 +380,73 @@ ROUTINE(hashigo_fp676_block_mul)
 	ldrh	r9, [r1, #24]
 	ldr	r0, [sp, #32]
 	ldrh	r8, [r1, #28]
-	ldrh	r4, [r2, #6]
+	ldrh	r7, [r2, #6]
 	ldrh	lr, [r1, #32]
 	ldrh	r12, [r1, #36]
 	ldrh	r6, [r1, #40]
-	mul	r7, r9, r5
-	adds	r7, r7, r0
-	str	r7, [sp, #32]
+	mul	r4, r9, r5
+	adds	r4, r4, r0
+	str	r4, [sp, #32]
 	mul	r0, r8, r5
-	mul	r7, r9, r4
-	adcs	r7, r7, r0
-	mul	r1, lr, r5
-	mul	r0, r8, r4
-	adcs	r0, r0, r1
-	mul	r10, r12, r5
-	mul	r1, lr, r4
-	adcs	r10, r10, r1
-	muls	r5, r6, r5
-	mul	r1, r12, r4
-	adcs	r5, r5, r1
-	muls	r4, r6, r4
-	adcs	r4, r4, #0
-	ldr	r1, [sp, #36]
-	adds	r1, r7, r1
-	str	r1, [sp, #36]
-	ldrh	r7, [r2, #10]
-	mul	r1, r9, r7
-	adcs	r1, r1, r0
-	mul	r0, r8, r7
-	adcs	r10, r10, r0
-	mul	r0, lr, r7
-	adcs	r5, r5, r0
-	mul	r0, r12, r7
+	mul	r4, r9, r7
 	adcs	r4, r4, r0
+	mul	r1, lr, r5
+	mul	r0, r8, r7
+	adcs	r1, r1, r0
+	mul	r11, r12, r5
+	mul	r0, lr, r7
+	adcs	r11, r11, r0
+	muls	r5, r6, r5
+	mul	r0, r12, r7
+	adcs	r5, r5, r0
 	muls	r7, r6, r7
 	adcs	r7, r7, #0
+	ldr	r0, [sp, #36]
+	adds	r4, r4, r0
+	str	r4, [sp, #36]
+	ldrh	r4, [r2, #10]
+	mul	r0, r9, r4
+	adcs	r1, r1, r0
+	mul	r0, r8, r4
+	adcs	r11, r11, r0
+	mul	r0, lr, r4
+	adcs	r5, r5, r0
+	mul	r0, r12, r4
+	adcs	r7, r7, r0
+	muls	r4, r6, r4
+	adcs	r4, r4, #0
 	ldr	r0, [sp, #40]
 	adds	r0, r1, r0
 	str	r0, [sp, #40]
 	ldrh	r0, [r2, #14]
 	mul	r1, r9, r0
-	adcs	r10, r10, r1
+	adcs	r11, r11, r1
 	mul	r1, r8, r0
 	adcs	r5, r5, r1
 	mul	r1, lr, r0
-	adcs	r4, r4, r1
-	mul	r1, r12, r0
 	adcs	r7, r7, r1
+	mul	r1, r12, r0
+	adcs	r4, r4, r1
 	muls	r0, r6, r0
 	adcs	r1, r0, #0
-	adds	r10, r10, r3
+	adds	r11, r11, r3
 	ldrh	r3, [r2, #18]
 	mul	r0, r9, r3
 	adcs	r5, r5, r0
 	mul	r0, r8, r3
-	adcs	r4, r4, r0
-	mul	r0, lr, r3
 	adcs	r7, r7, r0
+	mul	r0, lr, r3
+	adcs	r4, r4, r0
 	mul	r0, r12, r3
 	adcs	r1, r1, r0
 	muls	r3, r6, r3
 	adcs	r3, r3, #0
-	adds	r11, r5, r11
+	adds	r10, r5, r10
 	ldrh	r5, [r2, #22]
 	mul	r0, r9, r5
-	adcs	r4, r4, r0
-	mul	r0, r8, r5
 	adcs	r7, r7, r0
+	mul	r0, r8, r5
+	adcs	r4, r4, r0
 	mul	r0, lr, r5
 	adcs	r1, r1, r0
 	mul	r0, r12, r5
@@ -454,1077 +454,1062 @@ ROUTINE(hashigo_fp676_block_mul)
 	muls	r5, r6, r5
 	adcs	r5, r5, #0
 	ldr	r0, [sp, #44]
-	adds	r4, r4, r0
-	str	r4, [sp, #44]
-	ldrh	r4, [r2, #26]
-	mul	r0, r9, r4
-	adcs	r7, r7, r0
-	mul	r0, r8, r4
-	adcs	r1, r1, r0
-	mul	r0, lr, r4
-	adcs	r3, r3, r0
-	mul	r0, r12, r4
-	adcs	r5, r5, r0
-	muls	r4, r6, r4
-	adcs	r4, r4, #0
-	ldr	r0, [sp, #48]
 	adds	r7, r7, r0
-	str	r7, [sp, #48]
-	ldrh	r7, [r2, #30]
+	str	r7, [sp, #44]
+	ldrh	r7, [r2, #26]
 	mul	r0, r9, r7
-	adcs	r1, r1, r0
-	mul	r0, r8, r7
-	adcs	r3, r3, r0
-	mul	r0, lr, r7
-	adcs	r5, r5, r0
-	mul	r0, r12, r7
 	adcs	r4, r4, r0
+	mul	r0, r8, r7
+	adcs	r1, r1, r0
+	mul	r0, lr, r7
+	adcs	r3, r3, r0
+	mul	r0, r12, r7
+	adcs	r5, r5, r0
 	muls	r7, r6, r7
 	adcs	r7, r7, #0
+	ldr	r0, [sp, #48]
+	adds	r4, r4, r0
+	str	r4, [sp, #48]
+	ldrh	r4, [r2, #30]
+	mul	r0, r9, r4
+	adcs	r1, r1, r0
+	mul	r0, r8, r4
+	adcs	r3, r3, r0
+	mul	r0, lr, r4
+	adcs	r5, r5, r0
+	mul	r0, r12, r4
+	adcs	r7, r7, r0
+	muls	r4, r6, r4
+	adcs	r4, r4, #0
 	ldr	r0, [sp, #52]
 	adds	r0, r1, r0
 	str	r0, [sp, #52]
 	ldrh	r0, [r2, #34]
 	mul	r1, r9, r0
-	adcs	r3, r3, r1
-	mul	r1, r8, r0
-	adcs	r5, r5, r1
-	mul	r1, lr, r0
-	adcs	r4, r4, r1
-	mul	r1, r12, r0
-	adcs	r7, r7, r1
+	adcs	r1, r1, r3
+	mul	r3, r8, r0
+	adcs	r5, r5, r3
+	mul	r3, lr, r0
+	adcs	r7, r7, r3
+	mul	r3, r12, r0
+	adcs	r4, r4, r3
 	muls	r0, r6, r0
-	adcs	r1, r0, #0
+	adcs	r3, r0, #0
 	ldr	r0, [sp, #56]
-	adds	r3, r3, r0
-	str	r3, [sp, #56]
-	ldrh	r3, [r2, #38]
-	mul	r0, r9, r3
+	adds	r1, r1, r0
+	str	r1, [sp, #56]
+	ldrh	r1, [r2, #38]
+	mul	r0, r9, r1
 	adcs	r5, r5, r0
-	mul	r0, r8, r3
-	adcs	r4, r4, r0
-	mul	r0, lr, r3
+	mul	r0, r8, r1
 	adcs	r7, r7, r0
-	mul	r0, r12, r3
-	adcs	r1, r1, r0
-	muls	r3, r6, r3
-	adcs	r3, r3, #0
+	mul	r0, lr, r1
+	adcs	r4, r4, r0
+	mul	r0, r12, r1
+	adcs	r3, r3, r0
+	muls	r1, r6, r1
+	adcs	r1, r1, #0
 	ldr	r0, [sp, #60]
 	adds	r5, r5, r0
 	str	r5, [sp, #60]
 	ldrh	r5, [r2, #42]
 	ldr	r0, [sp, #64]
 	mul	r9, r9, r5
-	adcs	r4, r4, r9
-	mul	r9, r8, r5
 	adcs	r9, r7, r9
-	mul	r7, lr, r5
-	adcs	r1, r1, r7
+	mul	r7, r8, r5
+	adcs	r4, r4, r7
+	mul	r8, lr, r5
+	adcs	lr, r3, r8
 	mul	r7, r12, r5
-	adcs	r3, r3, r7
+	adcs	r1, r1, r7
 	muls	r6, r5, r6
-	adcs	r12, r6, #0
-	adds	r4, r4, r0
-	str	r4, [sp, #64]
-	adcs	r7, r9, #0
-	str	r7, [sp, #68]
-	adcs	r7, r1, #0
-	str	r7, [sp, #72]
-	adcs	r0, r3, #0
+	adcs	r8, r6, #0
+	adds	r6, r9, r0
+	str	r6, [sp, #64]
+	adcs	r4, r4, #0
+	str	r4, [sp, #68]
+	adcs	r4, lr, #0
+	str	r4, [sp, #72]
+	adcs	r0, r1, #0
 	str	r0, [sp, #76]
-	adcs	r1, r12, #0
+	adcs	r1, r8, #0
 	str	r1, [sp, #80]
 	/* high halves of a[6..10] times low halves */
-	ldr	r1, [sp, #4]
-	ldrh	r3, [r2, #0]
-	ldrh	r8, [r1, #26]
-	ldr	r5, [sp, #32]
-	ldrh	lr, [r1, #30]
-	ldrh	r7, [r2, #4]
-	ldrh	r9, [r1, #34]
-	ldrh	r12, [r1, #38]
-	ldrh	r6, [r1, #42]
-	mul	r4, r8, r3
-	adds	r4, r4, r5
-	str	r4, [sp, #32]
-	mul	r0, lr, r3
-	mul	r4, r8, r7
-	adcs	r0, r0, r4
-	mul	r1, r9, r3
-	mul	r5, lr, r7
-	adcs	r5, r5, r1
-	mul	r4, r12, r3
-	mul	r1, r9, r7
-	adcs	r4, r4, r1
-	muls	r3, r6, r3
-	mul	r1, r12, r7
-	adcs	r3, r3, r1
-	muls	r7, r6, r7
-	adcs	r1, r7, #0
-	ldr	r7, [sp, #36]
-	adds	r0, r0, r7
-	str	r0, [sp, #36]
-	ldrh	r7, [r2, #8]
-	mul	r0, r8, r7
-	adcs	r5, r5, r0
-	mul	r0, lr, r7
-	adcs	r4, r4, r0
-	mul	r0, r9, r7
-	adcs	r3, r3, r0
-	mul	r0, r12, r7
-	adcs	r1, r1, r0
-	muls	r7, r6, r7
-	adcs	r7, r7, #0
-	ldr	r0, [sp, #40]
-	adds	r0, r5, r0
-	str	r0, [sp, #40]
-	ldrh	r0, [r2, #12]
-	mul	r5, r8, r0
-	adcs	r5, r5, r4
-	mul	r4, lr, r0
-	adcs	r3, r3, r4
-	mul	r4, r9, r0
-	adcs	r1, r1, r4
-	mul	r4, r12, r0
-	adcs	r4, r4, r7
-	muls	r0, r6, r0
-	adcs	r7, r0, #0
-	adds	r5, r5, r10
-	str	r5, [sp, #84]
-	ldrh	r5, [r2, #16]
-	ldrh	r10, [r2, #20]
-	mul	r0, r8, r5
-	adcs	r3, r3, r0
-	mul	r0, lr, r5
-	adcs	r1, r1, r0
-	mul	r0, r9, r5
-	adcs	r4, r4, r0
-	mul	r0, r12, r5
-	adcs	r0, r0, r7
-	muls	r5, r6, r5
-	adcs	r7, r5, #0
-	adds	r3, r3, r11
-	str	r3, [sp, #88]
-	mul	r3, r8, r10
-	adcs	r1, r1, r3
-	mul	r3, lr, r10
-	adcs	r4, r4, r3
-	mul	r5, r9, r10
-	adcs	r0, r0, r5
-	mul	r5, r12, r10
-	adcs	r5, r5, r7
-	mul	r10, r6, r10
-	adcs	r10, r10, #0
-	ldr	r7, [sp, #44]
-	ldrh	r11, [r2, #24]
-	ldr	r3, [sp, #48]
-	adds	r1, r1, r7
-	str	r1, [sp, #44]
-	mul	r1, r8, r11
-	adcs	r1, r1, r4
-	mul	r4, lr, r11
-	adcs	r4, r4, r0
-	mul	r7, r9, r11
-	adcs	r7, r7, r5
-	mul	r5, r12, r11
-	adcs	r5, r10, r5
-	mul	r0, r6, r11
-	adcs	r11, r0, #0
-	adds	r0, r1, r3
-	str	r0, [sp, #48]
-	ldrh	r1, [r2, #28]
-	ldr	r3, [sp, #52]
-	ldrh	r10, [r2, #32]
-	mul	r0, r8, r1
-	adcs	r4, r4, r0
-	mul	r0, lr, r1
-	adcs	r7, r7, r0
-	mul	r0, r9, r1
-	adcs	r5, r5, r0
-	mul	r0, r12, r1
-	adcs	r11, r11, r0
-	muls	r1, r6, r1
-	adcs	r0, r1, #0
-	adds	r3, r4, r3
-	str	r3, [sp, #52]
-	mul	r4, r8, r10
-	adcs	r4, r4, r7
-	mul	r7, lr, r10
-	adcs	r1, r5, r7
-	mul	r7, r9, r10
-	adcs	r5, r11, r7
-	mul	r7, r12, r10
-	adcs	r0, r0, r7
-	mul	r11, r6, r10
-	adcs	r10, r11, #0
-	ldr	r3, [sp, #56]
-	ldrh	r11, [r2, #36]
-	ldr	r7, [sp, #60]
-	adds	r4, r4, r3
-	str	r4, [sp, #56]
-	mul	r4, r8, r11
-	adcs	r1, r1, r4
-	mul	r4, lr, r11
-	adcs	r4, r4, r5
-	mul	r5, r9, r11
-	adcs	r0, r0, r5
-	mul	r3, r12, r11
-	adcs	r10, r10, r3
-	mul	r3, r6, r11
-	adcs	r11, r3, #0
-	adds	r7, r1, r7
-	str	r7, [sp, #60]
-	ldrh	r7, [r2, #40]
-	ldr	r5, [sp, #64]
-	ldr	r1, [sp, #68]
-	ldr	r3, [sp, #72]
-	mul	r8, r8, r7
-	adcs	r8, r4, r8
-	mul	r4, lr, r7
-	adcs	r0, r0, r4
-	mul	r9, r9, r7
-	adcs	r4, r10, r9
-	mul	r10, r12, r7
-	adcs	r9, r11, r10
-	muls	r6, r7, r6
-	adcs	r7, r6, #0
-	adds	r6, r8, r5
-	str	r6, [sp, #64]
-	adcs	r1, r1, r0
-	str	r1, [sp, #68]
-	adcs	r1, r4, r3
-	str	r1, [sp, #72]
-	ldr	r0, [sp, #76]
-	ldr	r4, [sp, #80]
-	/* low halves of a[0..5] times low halves */
 	ldr	r3, [sp, #4]
-	ldrh	r6, [r2, #0]
-	ldrh	r12, [r3, #0]
-	ldr	r1, [sp, #8]
-	ldrh	r10, [r3, #4]
-	ldrh	r5, [r2, #4]
-	ldrh	r8, [r3, #8]
-	adcs	r0, r9, r0
-	str	r0, [sp, #8]
-	adcs	r7, r7, r4
-	str	r7, [sp, #76]
-	mov	r0, #0
-	adcs	r0, r0, #0
-	str	r0, [sp, #80]
-	mul	r0, r12, r6
-	mov	r7, r1, lsl #16
-	adds	r0, r0, r7
-	str	r0, [sp, #92]
-	mul	r4, r10, r6
-	mul	r7, r12, r5
-	adcs	r4, r4, r7
-	mul	r7, r8, r6
-	mul	r0, r10, r5
-	adcs	r7, r7, r0
-	ldrh	r0, [r3, #12]
-	ldrh	r9, [r3, #16]
-	ldrh	lr, [r3, #20]
-	str	r0, [sp, #96]
-	mul	r3, r0, r6
-	mul	r11, r8, r5
-	adcs	r11, r3, r11
-	mul	r3, r9, r6
-	muls	r0, r5, r0
-	adcs	r3, r3, r0
-	mul	r0, lr, r6
-	mul	r6, r9, r5
-	adcs	r6, r6, r0
-	mul	r5, lr, r5
-	adcs	r5, r5, #0
-	mov	r1, r1, lsr #16
-	ldr	r0, [sp, #12]
-	orr	r1, r1, r0, lsl #16
-	adds	r4, r4, r1
-	str	r4, [sp, #12]
-	ldrh	r4, [r2, #8]
-	mul	r1, r12, r4
-	adcs	r7, r7, r1
-	mul	r1, r10, r4
-	adcs	r11, r11, r1
-	mul	r1, r8, r4
-	adcs	r1, r1, r3
-	ldr	r3, [sp, #96]
-	muls	r3, r4, r3
-	adcs	r6, r6, r3
-	mul	r3, r9, r4
-	adcs	r5, r5, r3
-	mul	r4, lr, r4
-	adcs	r4, r4, #0
-	mov	r0, r0, lsr #16
-	ldr	r3, [sp, #16]
-	orr	r0, r0, r3, lsl #16
-	adds	r7, r7, r0
-	str	r7, [sp, #16]
-	ldrh	r7, [r2, #12]
-	mul	r0, r12, r7
-	adcs	r11, r11, r0
-	mul	r0, r10, r7
+	ldrh	r4, [r2, #0]
+	ldrh	r8, [r3, #26]
+	ldr	r1, [sp, #32]
+	ldrh	r9, [r3, #30]
+	ldrh	r6, [r2, #4]
+	ldrh	r12, [r3, #34]
+	ldrh	lr, [r3, #38]
+	ldrh	r7, [r3, #42]
+	mul	r0, r8, r4
+	adds	r0, r0, r1
+	str	r0, [sp, #32]
+	mul	r1, r9, r4
+	mul	r0, r8, r6
 	adcs	r1, r1, r0
-	mul	r0, r8, r7
-	adcs	r6, r6, r0
-	ldr	r0, [sp, #96]
-	muls	r0, r7, r0
+	mul	r5, r12, r4
+	mul	r0, r9, r6
+	adcs	r5, r5, r0
+	mul	r3, lr, r4
+	mul	r0, r12, r6
+	adcs	r3, r3, r0
+	muls	r4, r7, r4
+	mul	r0, lr, r6
+	adcs	r0, r0, r4
+	muls	r6, r7, r6
+	adcs	r4, r6, #0
+	ldr	r6, [sp, #36]
+	adds	r1, r1, r6
+	str	r1, [sp, #36]
+	ldrh	r6, [r2, #8]
+	mul	r1, r8, r6
+	adcs	r5, r5, r1
+	mul	r1, r9, r6
+	adcs	r3, r3, r1
+	mul	r1, r12, r6
+	adcs	r0, r0, r1
+	mul	r1, lr, r6
+	adcs	r4, r4, r1
+	muls	r6, r7, r6
+	adcs	r6, r6, #0
+	ldr	r1, [sp, #40]
+	adds	r5, r5, r1
+	str	r5, [sp, #40]
+	ldrh	r1, [r2, #12]
+	mul	r5, r8, r1
+	adcs	r3, r3, r5
+	mul	r5, r9, r1
 	adcs	r0, r0, r5
-	mul	r5, r9, r7
-	adcs	r5, r5, r4
-	mul	r7, lr, r7
-	adcs	r7, r7, #0
-	mov	r4, r3, lsr #16
-	ldr	r3, [sp, #20]
-	orr	r4, r4, r3, lsl #16
-	adds	r4, r11, r4
-	str	r4, [sp, #20]
+	mul	r5, r12, r1
+	adcs	r4, r4, r5
+	mul	r5, lr, r1
+	adcs	r6, r6, r5
+	muls	r1, r7, r1
+	adcs	r5, r1, #0
+	adds	r3, r3, r11
+	str	r3, [sp, #84]
 	ldrh	r11, [r2, #16]
+	ldrh	r3, [r2, #20]
+	mul	r1, r8, r11
+	adcs	r0, r0, r1
+	mul	r1, r9, r11
+	adcs	r4, r4, r1
+	mul	r1, r12, r11
+	adcs	r6, r6, r1
+	mul	r1, lr, r11
+	adcs	r1, r1, r5
+	mul	r5, r7, r11
+	adcs	r11, r5, #0
+	adds	r0, r0, r10
+	str	r0, [sp, #88]
+	mul	r0, r8, r3
+	adcs	r4, r4, r0
+	mul	r0, r9, r3
+	adcs	r0, r0, r6
+	mul	r5, r12, r3
+	adcs	r1, r1, r5
+	mul	r10, lr, r3
+	adcs	r11, r11, r10
+	muls	r3, r7, r3
+	adcs	r10, r3, #0
+	ldr	r5, [sp, #44]
+	ldrh	r6, [r2, #24]
+	ldr	r3, [sp, #48]
+	adds	r5, r4, r5
+	str	r5, [sp, #44]
+	mul	r4, r8, r6
+	adcs	r0, r0, r4
+	mul	r4, r9, r6
+	adcs	r1, r1, r4
+	mul	r5, r12, r6
+	adcs	r5, r11, r5
+	mul	r11, lr, r6
+	adcs	r10, r10, r11
+	muls	r6, r7, r6
+	adcs	r6, r6, #0
+	adds	r3, r0, r3
+	str	r3, [sp, #48]
+	ldrh	r3, [r2, #28]
+	ldr	r0, [sp, #52]
+	ldrh	r11, [r2, #32]
+	mul	r4, r8, r3
+	adcs	r4, r4, r1
+	mul	r1, r9, r3
+	adcs	r5, r5, r1
+	mul	r1, r12, r3
+	adcs	r10, r10, r1
+	mul	r1, lr, r3
+	adcs	r6, r6, r1
+	muls	r3, r7, r3
+	adcs	r3, r3, #0
+	adds	r0, r4, r0
+	str	r0, [sp, #52]
+	mul	r1, r8, r11
+	adcs	r5, r5, r1
+	mul	r1, r9, r11
+	adcs	r10, r10, r1
+	mul	r1, r12, r11
+	adcs	r6, r6, r1
+	mul	r1, lr, r11
+	adcs	r3, r3, r1
+	mul	r0, r7, r11
+	adcs	r11, r0, #0
+	ldr	r4, [sp, #56]
+	ldrh	r0, [r2, #36]
+	ldr	r1, [sp, #60]
+	adds	r4, r5, r4
+	str	r4, [sp, #56]
+	mul	r4, r8, r0
+	adcs	r5, r10, r4
+	mul	r4, r9, r0
+	adcs	r4, r4, r6
+	mul	r6, r12, r0
+	adcs	r6, r6, r3
+	mul	r3, lr, r0
+	adcs	r10, r11, r3
+	muls	r0, r7, r0
+	adcs	r3, r0, #0
+	adds	r1, r5, r1
+	str	r1, [sp, #60]
+	ldrh	r5, [r2, #40]
+	ldr	r0, [sp, #64]
+	ldr	r1, [sp, #68]
+	ldr	r11, [sp, #72]
+	mul	r8, r8, r5
+	adcs	r8, r4, r8
+	mul	r4, r9, r5
+	adcs	r4, r4, r6
+	mul	r6, r12, r5
+	adcs	r10, r10, r6
+	mul	r6, lr, r5
+	adcs	r3, r3, r6
+	muls	r7, r5, r7
+	adcs	r7, r7, #0
+	adds	r5, r8, r0
+	str	r5, [sp, #64]
+	adcs	r1, r1, r4
+	str	r1, [sp, #68]
+	adcs	r5, r10, r11
+	str	r5, [sp, #72]
+	ldr	r6, [sp, #76]
+	ldr	r5, [sp, #80]
+	/* low halves of a[0..5] times low halves */
+	ldr	lr, [sp, #4]
+	ldrh	r4, [r2, #0]
+	ldrh	r12, [lr, #0]
+	ldr	r1, [sp, #8]
+	ldrh	r10, [lr, #4]
+	ldrh	r0, [r2, #4]
+	ldrh	r8, [lr, #8]
+	adcs	r6, r6, r3
+	str	r6, [sp, #8]
+	adcs	r5, r5, r7
+	str	r5, [sp, #76]
+	mov	r5, #0
+	adcs	r7, r5, #0
+	str	r7, [sp, #80]
+	mul	r7, r12, r4
+	mov	r6, r1, lsl #16
+	adds	r7, r7, r6
+	str	r7, [sp, #92]
+	mul	r7, r10, r4
+	mul	r6, r12, r0
+	adcs	r7, r7, r6
+	mul	r11, r8, r4
+	mul	r3, r10, r0
+	adcs	r11, r11, r3
+	ldrh	r5, [lr, #12]
+	ldrh	r9, [lr, #16]
+	ldrh	lr, [lr, #20]
+	str	r5, [sp, #96]
+	mul	r3, r5, r4
+	mul	r6, r8, r0
+	adcs	r3, r3, r6
+	mul	r6, r9, r4
+	muls	r5, r0, r5
+	adcs	r6, r6, r5
+	mul	r5, lr, r4
+	mul	r4, r9, r0
+	adcs	r5, r5, r4
+	mul	r0, lr, r0
+	adcs	r0, r0, #0
+	ldr	r4, [sp, #12]
+	bfi	r1, r4, #0, #0x10
+	adds	r7, r7, r1, ror #16
+	str	r7, [sp, #12]
+	ldrh	r7, [r2, #8]
+	mul	r1, r12, r7
+	adcs	r11, r11, r1
+	mul	r1, r10, r7
+	adcs	r1, r1, r3
+	mul	r3, r8, r7
+	adcs	r6, r6, r3
+	ldr	r3, [sp, #96]
+	muls	r3, r7, r3
+	adcs	r5, r5, r3
+	mul	r3, r9, r7
+	adcs	r3, r3, r0
+	mul	r7, lr, r7
+	adcs	r0, r7, #0
+	ldr	r7, [sp, #16]
+	bfi	r4, r7, #0, #0x10
+	adds	r4, r11, r4, ror #16
+	str	r4, [sp, #16]
+	ldrh	r11, [r2, #12]
 	mul	r4, r12, r11
 	adcs	r1, r1, r4
 	mul	r4, r10, r11
-	adcs	r6, r6, r4
-	mul	r4, r8, r11
-	adcs	r4, r4, r0
-	ldr	r0, [sp, #96]
-	mul	r0, r0, r11
-	adcs	r5, r5, r0
-	mul	r0, r9, r11
-	adcs	r7, r7, r0
-	mul	r11, lr, r11
-	adcs	r0, r11, #0
-	mov	r3, r3, lsr #16
-	ldr	r11, [sp, #24]
-	orr	r3, r3, r11, lsl #16
-	adds	r1, r1, r3
-	str	r1, [sp, #24]
-	ldrh	r3, [r2, #20]
-	mul	r1, r12, r3
-	adcs	r6, r6, r1
-	mul	r1, r10, r3
-	adcs	r4, r4, r1
-	mul	r1, r8, r3
-	adcs	r5, r5, r1
-	ldr	r1, [sp, #96]
-	muls	r1, r3, r1
-	adcs	r1, r1, r7
-	mul	r7, r9, r3
-	adcs	r7, r7, r0
-	mul	r3, lr, r3
-	adcs	r3, r3, #0
-	mov	r0, r11, lsr #16
-	ldr	r11, [sp, #28]
-	orr	r0, r0, r11, lsl #16
-	adds	r6, r6, r0
-	str	r6, [sp, #28]
-	ldrh	r6, [r2, #24]
-	mul	r0, r12, r6
-	adcs	r4, r4, r0
-	mul	r0, r10, r6
-	adcs	r5, r5, r0
-	mul	r0, r8, r6
-	adcs	r1, r1, r0
-	ldr	r0, [sp, #96]
-	muls	r0, r6, r0
-	adcs	r7, r7, r0
-	mul	r0, r9, r6
-	adcs	r3, r3, r0
-	mul	r6, lr, r6
-	adcs	r6, r6, #0
-	mov	r0, r11, lsr #16
-	ldr	r11, [sp, #32]
-	orr	r0, r0, r11, lsl #16
-	adds	r4, r4, r0
-	str	r4, [sp, #32]
-	ldrh	r4, [r2, #28]
-	mul	r0, r12, r4
-	adcs	r5, r5, r0
-	mul	r0, r10, r4
-	adcs	r1, r1, r0
-	mul	r0, r8, r4
-	adcs	r7, r7, r0
-	ldr	r0, [sp, #96]
-	muls	r0, r4, r0
-	adcs	r3, r3, r0
-	mul	r0, r9, r4
+	adcs	r4, r4, r6
+	mul	r6, r8, r11
+	adcs	r5, r5, r6
+	ldr	r6, [sp, #96]
+	mul	r6, r6, r11
+	adcs	r3, r3, r6
+	mul	r6, r9, r11
 	adcs	r6, r6, r0
-	mul	r4, lr, r4
-	adcs	r4, r4, #0
-	mov	r0, r11, lsr #16
-	ldr	r11, [sp, #36]
-	orr	r0, r0, r11, lsl #16
-	adds	r5, r5, r0
-	str	r5, [sp, #36]
-	ldrh	r5, [r2, #32]
-	mul	r0, r12, r5
-	adcs	r1, r1, r0
-	mul	r0, r10, r5
-	adcs	r0, r0, r7
-	mul	r7, r8, r5
+	mul	r0, lr, r11
+	adcs	r0, r0, #0
+	ldr	r11, [sp, #20]
+	bfi	r7, r11, #0, #0x10
+	adds	r7, r1, r7, ror #16
+	str	r7, [sp, #20]
+	ldrh	r1, [r2, #16]
+	mul	r7, r12, r1
+	adcs	r4, r4, r7
+	mul	r7, r10, r1
+	adcs	r5, r5, r7
+	mul	r7, r8, r1
 	adcs	r3, r3, r7
 	ldr	r7, [sp, #96]
-	muls	r7, r5, r7
-	adcs	r6, r6, r7
-	mul	r7, r9, r5
-	adcs	r4, r4, r7
+	muls	r7, r1, r7
+	adcs	r7, r7, r6
+	mul	r6, r9, r1
+	adcs	r0, r0, r6
+	mul	r6, lr, r1
+	adcs	r6, r6, #0
+	ldr	r1, [sp, #24]
+	bfi	r11, r1, #0, #0x10
+	adds	r4, r4, r11, ror #16
+	str	r4, [sp, #24]
+	ldrh	r11, [r2, #20]
+	mul	r4, r12, r11
+	adcs	r5, r5, r4
+	mul	r4, r10, r11
+	adcs	r3, r3, r4
+	mul	r4, r8, r11
+	adcs	r7, r7, r4
+	ldr	r4, [sp, #96]
+	mul	r4, r4, r11
+	adcs	r0, r0, r4
+	mul	r4, r9, r11
+	adcs	r4, r4, r6
+	mul	r11, lr, r11
+	adcs	r11, r11, #0
+	ldr	r6, [sp, #28]
+	bfi	r1, r6, #0, #0x10
+	adds	r5, r5, r1, ror #16
+	str	r5, [sp, #28]
+	ldrh	r5, [r2, #24]
+	mul	r1, r12, r5
+	adcs	r3, r3, r1
+	mul	r1, r10, r5
+	adcs	r7, r7, r1
+	mul	r1, r8, r5
+	adcs	r1, r1, r0
+	ldr	r0, [sp, #96]
+	muls	r0, r5, r0
+	adcs	r4, r4, r0
+	mul	r0, r9, r5
+	adcs	r11, r11, r0
 	mul	r5, lr, r5
-	adcs	r7, r5, #0
-	mov	r5, r11, lsr #16
-	ldr	r11, [sp, #40]
-	orr	r5, r5, r11, lsl #16
-	adds	r1, r1, r5
-	str	r1, [sp, #40]
-	ldrh	r1, [r2, #36]
-	mul	r5, r12, r1
-	adcs	r0, r0, r5
-	mul	r5, r10, r1
-	adcs	r3, r3, r5
-	mul	r5, r8, r1
-	adcs	r6, r6, r5
-	ldr	r5, [sp, #96]
-	muls	r5, r1, r5
-	adcs	r4, r4, r5
-	mul	r5, r9, r1
-	adcs	r5, r5, r7
-	mul	r1, lr, r1
-	adcs	r7, r1, #0
-	mov	r1, r11, lsr #16
-	ldr	r11, [sp, #84]
-	orr	r1, r1, r11, lsl #16
-	adds	r0, r0, r1
-	str	r0, [sp, #84]
-	ldrh	r0, [r2, #40]
-	ldr	r1, [sp, #96]
-	mul	r12, r12, r0
-	adcs	r3, r3, r12
-	mul	r10, r10, r0
-	adcs	r6, r6, r10
-	mul	r8, r8, r0
-	adcs	r10, r4, r8
-	muls	r1, r0, r1
-	adcs	r5, r5, r1
-	mul	r1, r9, r0
-	adcs	r7, r7, r1
-	mul	r1, lr, r0
-	adcs	r12, r1, #0
-	mov	r11, r11, lsr #16
-	ldr	r1, [sp, #88]
-	ldr	r0, [sp, #44]
-	ldr	lr, [sp, #48]
-	ldr	r8, [sp, #52]
-	orr	r4, r11, r1, lsl #16
-	adds	r3, r3, r4
-	str	r3, [sp, #44]
-	mov	r11, r1, lsr #16
-	orr	r4, r11, r0, lsl #16
-	adcs	r4, r4, r6
-	str	r4, [sp, #48]
-	mov	r9, r0, lsr #16
-	orr	r9, r9, lr, lsl #16
-	adcs	r4, r10, r9
-	str	r4, [sp, #52]
-	mov	r11, lr, lsr #16
-	orr	r6, r11, r8, lsl #16
-	adcs	r5, r5, r6
-	str	r5, [sp, #88]
-	mov	r11, r8, lsr #16
-	ldr	r1, [sp, #56]
-	ldr	r3, [sp, #60]
-	ldr	r6, [sp, #64]
-	ldr	r4, [sp, #68]
-	orr	r0, r11, r1, lsl #16
-	adcs	r7, r7, r0
-	str	r7, [sp, #56]
-	mov	r1, r1, lsr #16
-	orr	r1, r1, r3, lsl #16
-	adcs	r0, r12, r1
-	str	r0, [sp, #60]
-	mov	r8, r3, lsr #16
-	orr	r8, r8, r6, lsl #16
-	adcs	r3, r8, #0
-	str	r3, [sp, #64]
-	mov	r1, r6, lsr #16
-	orr	r1, r1, r4, lsl #16
-	adcs	r0, r1, #0
-	str	r0, [sp, #68]
-	mov	r10, r4, lsr #16
-	ldr	r1, [sp, #72]
-	ldr	r5, [sp, #8]
-	ldr	r4, [sp, #76]
-	ldr	r3, [sp, #80]
-	/* high halves of a[0..5] times high halves */
-	ldr	r6, [sp, #4]
-	orr	r10, r10, r1, lsl #16
-	adcs	r0, r10, #0
-	str	r0, [sp, #8]
-	mov	r10, r1, lsr #16
-	orr	r10, r10, r5, lsl #16
-	adcs	r1, r10, #0
-	str	r1, [sp, #72]
-	mov	r1, r5, lsr #16
-	orr	r1, r1, r4, lsl #16
-	adcs	r1, r1, #0
-	str	r1, [sp, #76]
-	mov	r8, r4, lsr #16
-	orr	lr, r8, r3, lsl #16
-	adcs	r3, lr, #0
-	str	r3, [sp, #80]
-	ldrh	r11, [r6, #2]
-	ldrh	r3, [r2, #2]
-	ldr	r7, [sp, #12]
-	ldrh	r12, [r6, #6]
-	ldrh	r0, [r2, #6]
-	ldrh	lr, [r6, #10]
-	ldrh	r10, [r6, #14]
-	ldrh	r8, [r6, #18]
-	ldrh	r9, [r6, #22]
-	mul	r1, r11, r3
-	adds	r1, r1, r7
-	str	r1, [sp, #12]
-	mul	r7, r12, r3
-	mul	r1, r11, r0
-	adcs	r7, r7, r1
-	mul	r5, lr, r3
-	mul	r1, r12, r0
-	adcs	r1, r1, r5
-	mul	r5, r10, r3
-	mul	r6, lr, r0
-	adcs	r5, r5, r6
-	mul	r6, r8, r3
-	mul	r4, r10, r0
-	adcs	r4, r4, r6
-	mul	r3, r9, r3
-	mul	r6, r8, r0
-	adcs	r6, r6, r3
-	mul	r0, r9, r0
-	adcs	r3, r0, #0
-	ldr	r0, [sp, #16]
-	adds	r7, r7, r0
-	str	r7, [sp, #16]
-	ldrh	r7, [r2, #10]
-	mul	r0, r11, r7
-	adcs	r1, r1, r0
-	mul	r0, r12, r7
-	adcs	r5, r5, r0
-	mul	r0, lr, r7
-	adcs	r4, r4, r0
-	mul	r0, r10, r7
-	adcs	r6, r6, r0
-	mul	r0, r8, r7
-	adcs	r3, r3, r0
-	mul	r7, r9, r7
-	adcs	r7, r7, #0
-	ldr	r0, [sp, #20]
-	adds	r1, r1, r0
-	str	r1, [sp, #20]
-	ldrh	r1, [r2, #14]
-	mul	r0, r11, r1
-	adcs	r5, r5, r0
-	mul	r0, r12, r1
-	adcs	r4, r4, r0
-	mul	r0, lr, r1
-	adcs	r6, r6, r0
-	mul	r0, r10, r1
-	adcs	r3, r3, r0
-	mul	r0, r8, r1
-	adcs	r7, r7, r0
-	mul	r1, r9, r1
-	adcs	r1, r1, #0
-	ldr	r0, [sp, #24]
-	adds	r5, r5, r0
-	str	r5, [sp, #24]
-	ldrh	r5, [r2, #18]
-	mul	r0, r11, r5
-	adcs	r4, r4, r0
-	mul	r0, r12, r5
-	adcs	r6, r6, r0
-	mul	r0, lr, r5
-	adcs	r3, r3, r0
-	mul	r0, r10, r5
-	adcs	r7, r7, r0
-	mul	r0, r8, r5
-	adcs	r1, r1, r0
-	mul	r5, r9, r5
 	adcs	r5, r5, #0
-	ldr	r0, [sp, #28]
-	adds	r4, r4, r0
-	str	r4, [sp, #28]
-	ldrh	r4, [r2, #22]
-	mul	r0, r11, r4
-	adcs	r6, r6, r0
+	ldr	r0, [sp, #32]
+	bfi	r6, r0, #0, #0x10
+	adds	r3, r3, r6, ror #16
+	str	r3, [sp, #32]
+	ldrh	r3, [r2, #28]
+	mul	r6, r12, r3
+	adcs	r6, r6, r7
+	mul	r7, r10, r3
+	adcs	r7, r7, r1
+	mul	r1, r8, r3
+	adcs	r1, r1, r4
+	ldr	r4, [sp, #96]
+	muls	r4, r3, r4
+	adcs	r11, r11, r4
+	mul	r4, r9, r3
+	adcs	r5, r5, r4
+	mul	r3, lr, r3
+	adcs	r3, r3, #0
+	ldr	r4, [sp, #36]
+	bfi	r0, r4, #0, #0x10
+	adds	r0, r6, r0, ror #16
+	str	r0, [sp, #36]
+	ldrh	r6, [r2, #32]
+	mul	r0, r12, r6
+	adcs	r0, r0, r7
+	mul	r7, r10, r6
+	adcs	r1, r1, r7
+	mul	r7, r8, r6
+	adcs	r11, r11, r7
+	ldr	r7, [sp, #96]
+	muls	r7, r6, r7
+	adcs	r5, r5, r7
+	mul	r7, r9, r6
+	adcs	r7, r7, r3
+	mul	r3, lr, r6
+	adcs	r6, r3, #0
+	ldr	r3, [sp, #40]
+	bfi	r4, r3, #0, #0x10
+	adds	r0, r0, r4, ror #16
+	str	r0, [sp, #40]
+	ldrh	r4, [r2, #36]
 	mul	r0, r12, r4
-	adcs	r3, r3, r0
-	mul	r0, lr, r4
-	adcs	r7, r7, r0
-	mul	r0, r10, r4
 	adcs	r1, r1, r0
+	mul	r0, r10, r4
+	adcs	r11, r11, r0
 	mul	r0, r8, r4
 	adcs	r5, r5, r0
-	mul	r4, r9, r4
-	adcs	r4, r4, #0
-	ldr	r0, [sp, #32]
-	adds	r6, r6, r0
-	str	r6, [sp, #32]
-	ldrh	r6, [r2, #26]
-	mul	r0, r11, r6
-	adcs	r3, r3, r0
-	mul	r0, r12, r6
+	ldr	r0, [sp, #96]
+	muls	r0, r4, r0
 	adcs	r7, r7, r0
-	mul	r0, lr, r6
-	adcs	r1, r1, r0
-	mul	r0, r10, r6
-	adcs	r5, r5, r0
-	mul	r0, r8, r6
-	adcs	r4, r4, r0
-	mul	r6, r9, r6
+	mul	r0, r9, r4
+	adcs	r0, r0, r6
+	mul	r6, lr, r4
 	adcs	r6, r6, #0
-	ldr	r0, [sp, #36]
-	adds	r0, r3, r0
-	str	r0, [sp, #36]
-	ldrh	r0, [r2, #30]
-	mul	r3, r11, r0
-	adcs	r7, r7, r3
-	mul	r3, r12, r0
-	adcs	r1, r1, r3
-	mul	r3, lr, r0
-	adcs	r5, r5, r3
-	mul	r3, r10, r0
-	adcs	r4, r4, r3
-	mul	r3, r8, r0
-	adcs	r3, r3, r6
-	mul	r0, r9, r0
-	adcs	r6, r0, #0
-	ldr	r0, [sp, #40]
-	adds	r7, r7, r0
-	str	r7, [sp, #40]
-	ldrh	r7, [r2, #34]
-	mul	r0, r11, r7
-	adcs	r1, r1, r0
-	mul	r0, r12, r7
-	adcs	r5, r5, r0
-	mul	r0, lr, r7
-	adcs	r4, r4, r0
-	mul	r0, r10, r7
-	adcs	r3, r3, r0
-	mul	r0, r8, r7
-	adcs	r6, r6, r0
-	mul	r7, r9, r7
-	adcs	r7, r7, #0
-	ldr	r0, [sp, #84]
-	adds	r1, r1, r0
+	ldr	r4, [sp, #84]
+	bfi	r3, r4, #0, #0x10
+	adds	r1, r1, r3, ror #16
 	str	r1, [sp, #84]
-	ldrh	r1, [r2, #38]
-	mul	r0, r11, r1
-	adcs	r5, r5, r0
-	mul	r0, r12, r1
-	adcs	r4, r4, r0
-	mul	r0, lr, r1
-	adcs	r3, r3, r0
-	mul	r0, r10, r1
-	adcs	r6, r6, r0
-	mul	r0, r8, r1
-	adcs	r7, r7, r0
-	mul	r1, r9, r1
-	adcs	r1, r1, #0
-	ldr	r0, [sp, #44]
-	adds	r5, r5, r0
-	ldrh	r0, [r2, #42]
-	mul	r11, r11, r0
-	adcs	r11, r4, r11
-	mul	r4, r12, r0
-	adcs	r3, r3, r4
-	mul	r4, lr, r0
-	adcs	r6, r6, r4
-	mul	r4, r10, r0
-	adcs	r10, r7, r4
-	mul	r7, r8, r0
-	adcs	r8, r1, r7
-	mul	r12, r9, r0
-	adcs	r9, r12, #0
-	ldr	r1, [sp, #48]
-	ldr	r4, [sp, #52]
-	ldr	r7, [sp, #88]
-	ldr	r12, [sp, #56]
-	ldr	r0, [sp, #60]
-	ldr	lr, [sp, #64]
-	adds	r1, r11, r1
-	str	r1, [sp, #44]
-	adcs	r3, r3, r4
-	str	r3, [sp, #48]
+	ldrh	r1, [r2, #40]
+	ldr	r3, [sp, #96]
+	mul	r12, r12, r1
+	adcs	r11, r11, r12
+	mul	r10, r10, r1
+	adcs	r10, r5, r10
+	mul	r8, r8, r1
+	adcs	r8, r7, r8
+	muls	r3, r1, r3
+	adcs	r0, r0, r3
+	mul	r7, r9, r1
 	adcs	r7, r7, r6
-	str	r7, [sp, #52]
-	adcs	r1, r10, r12
-	str	r1, [sp, #56]
-	adcs	r1, r8, r0
-	str	r1, [sp, #60]
-	adcs	r0, r9, lr
-	str	r0, [sp, #64]
-	ldr	r0, [sp, #68]
-	ldr	r1, [sp, #8]
-	ldr	r3, [sp, #72]
-	ldr	r12, [sp, #76]
-	ldr	lr, [sp, #80]
-	/* low halves of a[6..10] times low halves */
-	ldr	r10, [sp, #4]
-	ldrh	r8, [r2, #0]
-	ldrh	r9, [r10, #24]
-	ldr	r6, [sp, #92]
-	ldr	r7, [sp, #0]
-	ldr	r4, [sp, #32]
-	ldrh	r11, [r10, #28]
-	adcs	r0, r0, #0
-	str	r0, [sp, #0]
-	adcs	r1, r1, #0
-	str	r1, [sp, #8]
-	adcs	r3, r3, #0
-	str	r3, [sp, #32]
-	adcs	r0, r12, #0
-	str	r0, [sp, #68]
-	adcs	r0, lr, #0
-	str	r0, [sp, #72]
-	str	r6, [r7, #0]
-	mul	r0, r9, r8
-	adds	r0, r0, r4
-	str	r0, [sp, #76]
-	mul	r4, r11, r8
-	ldrh	r6, [r2, #4]
-	ldr	r3, [sp, #12]
-	ldrh	r12, [r10, #32]
-	ldrh	lr, [r10, #36]
-	ldrh	r10, [r10, #40]
-	str	r3, [r7, #4]
-	mul	r3, r9, r6
-	adcs	r4, r4, r3
-	mul	r3, r12, r8
-	mul	r1, r11, r6
-	adcs	r3, r3, r1
-	mul	r1, lr, r8
-	mul	r0, r12, r6
-	adcs	r0, r0, r1
-	mul	r8, r10, r8
-	mul	r1, lr, r6
-	adcs	r8, r8, r1
-	mul	r6, r10, r6
-	adcs	r6, r6, #0
-	ldr	r1, [sp, #36]
-	adds	r4, r4, r1
-	str	r4, [sp, #12]
-	ldrh	r4, [r2, #8]
-	ldr	r1, [sp, #16]
-	str	r1, [r7, #8]
-	mul	r1, r9, r4
-	adcs	r1, r1, r3
+	mul	r12, lr, r1
+	adcs	r12, r12, #0
+	ldr	r6, [sp, #88]
+	ldr	r3, [sp, #44]
+	ldr	r9, [sp, #48]
+	ldr	r5, [sp, #52]
+	ldr	lr, [sp, #56]
+	ldr	r1, [sp, #60]
+	bfi	r4, r6, #0, #0x10
+	adds	r4, r11, r4, ror #16
+	str	r4, [sp, #44]
+	bfi	r6, r3, #0, #0x10
+	adcs	r6, r10, r6, ror #16
+	str	r6, [sp, #48]
+	bfi	r3, r9, #0, #0x10
+	adcs	r6, r8, r3, ror #16
+	str	r6, [sp, #52]
+	bfi	r9, r5, #0, #0x10
+	adcs	r0, r0, r9, ror #16
+	str	r0, [sp, #56]
+	bfi	r5, lr, #0, #0x10
+	adcs	r0, r7, r5, ror #16
+	str	r0, [sp, #60]
+	bfi	lr, r1, #0, #0x10
+	adcs	r6, r12, lr, ror #16
+	str	r6, [sp, #88]
+	ldr	r6, [sp, #64]
+	ldr	r5, [sp, #68]
+	ldr	r4, [sp, #72]
+	ldr	r7, [sp, #8]
+	bfi	r1, r6, #0, #0x10
+	mov	r8, r1, ror #16
+	adcs	r3, r8, #0
+	str	r3, [sp, #8]
+	bfi	r6, r5, #0, #0x10
+	mov	r10, r6, ror #16
+	adcs	r6, r10, #0
+	str	r6, [sp, #64]
+	bfi	r5, r4, #0, #0x10
+	mov	r10, r5, ror #16
+	adcs	r5, r10, #0
+	str	r5, [sp, #68]
+	bfi	r4, r7, #0, #0x10
+	mov	r6, r4, ror #16
+	adcs	r1, r6, #0
+	str	r1, [sp, #72]
+	ldr	r3, [sp, #76]
+	ldr	r1, [sp, #80]
+	/* high halves of a[0..5] times high halves */
+	ldr	r6, [sp, #4]
+	ldrh	r4, [r2, #2]
+	ldrh	r11, [r6, #2]
+	ldr	r0, [sp, #12]
+	ldrh	r9, [r6, #6]
+	ldrh	r5, [r2, #6]
+	ldrh	r8, [r6, #10]
+	bfi	r7, r3, #0, #0x10
+	mov	lr, r7, ror #16
+	adcs	r7, lr, #0
+	str	r7, [sp, #12]
+	bfi	r3, r1, #0, #0x10
+	mov	lr, r3, ror #16
+	adcs	r3, lr, #0
+	str	r3, [sp, #76]
 	mul	r3, r11, r4
-	adcs	r3, r3, r0
-	mul	r0, r12, r4
-	adcs	r8, r8, r0
-	mul	r0, lr, r4
-	adcs	r6, r6, r0
-	mul	r4, r10, r4
-	adcs	r4, r4, #0
-	ldr	r0, [sp, #40]
-	adds	r1, r1, r0
-	str	r1, [sp, #16]
-	ldrh	r1, [r2, #12]
-	ldr	r0, [sp, #20]
-	str	r0, [r7, #12]
-	mul	r0, r9, r1
-	adcs	r3, r3, r0
-	mul	r0, r11, r1
-	adcs	r8, r8, r0
-	mul	r0, r12, r1
-	adcs	r6, r6, r0
-	mul	r0, lr, r1
-	adcs	r4, r4, r0
-	mul	r1, r10, r1
-	adcs	r1, r1, #0
-	ldr	r0, [sp, #84]
-	adds	r0, r3, r0
-	str	r0, [sp, #20]
-	ldrh	r3, [r2, #16]
-	ldr	r0, [sp, #24]
-	str	r0, [r7, #16]
-	mul	r0, r9, r3
-	adcs	r8, r8, r0
-	mul	r0, r11, r3
-	adcs	r6, r6, r0
-	mul	r0, r12, r3
-	adcs	r4, r4, r0
-	mul	r0, lr, r3
+	adds	r3, r3, r0
+	str	r3, [sp, #80]
+	mul	r7, r9, r4
+	mul	r1, r11, r5
+	adcs	r7, r7, r1
+	mul	r0, r8, r4
+	mul	r1, r9, r5
 	adcs	r1, r1, r0
-	mul	r0, r10, r3
-	adcs	r3, r0, #0
-	adds	r8, r8, r5
-	ldrh	r5, [r2, #20]
-	ldr	r0, [sp, #28]
-	str	r0, [r7, #20]
-	mul	r0, r9, r5
-	adcs	r6, r6, r0
-	mul	r0, r11, r5
-	adcs	r4, r4, r0
+	ldrh	r12, [r6, #14]
+	ldrh	lr, [r6, #18]
+	ldrh	r6, [r6, #22]
+	mul	r3, r12, r4
+	mul	r0, r8, r5
+	adcs	r10, r3, r0
+	mul	r3, lr, r4
 	mul	r0, r12, r5
+	adcs	r0, r0, r3
+	muls	r4, r6, r4
+	mul	r3, lr, r5
+	adcs	r4, r4, r3
+	muls	r5, r6, r5
+	adcs	r3, r5, #0
+	ldr	r5, [sp, #16]
+	adds	r7, r7, r5
+	str	r7, [sp, #16]
+	ldrh	r5, [r2, #10]
+	mul	r7, r11, r5
+	adcs	r1, r1, r7
+	mul	r7, r9, r5
+	adcs	r10, r10, r7
+	mul	r7, r8, r5
+	adcs	r7, r7, r0
+	mul	r0, r12, r5
+	adcs	r4, r4, r0
+	mul	r0, lr, r5
+	adcs	r0, r0, r3
+	muls	r5, r6, r5
+	adcs	r3, r5, #0
+	ldr	r5, [sp, #20]
+	adds	r1, r1, r5
+	str	r1, [sp, #20]
+	ldrh	r5, [r2, #14]
+	mul	r1, r11, r5
+	adcs	r10, r10, r1
+	mul	r1, r9, r5
+	adcs	r7, r7, r1
+	mul	r1, r8, r5
+	adcs	r4, r4, r1
+	mul	r1, r12, r5
 	adcs	r1, r1, r0
 	mul	r0, lr, r5
 	adcs	r3, r3, r0
-	mul	r5, r10, r5
+	muls	r5, r6, r5
 	adcs	r5, r5, #0
-	ldr	r0, [sp, #44]
-	adds	r6, r6, r0
-	str	r6, [sp, #24]
-	ldrh	r6, [r2, #24]
-	ldr	r0, [sp, #76]
-	str	r0, [r7, #24]
-	mul	r0, r9, r6
+	ldr	r0, [sp, #24]
+	adds	r0, r10, r0
+	str	r0, [sp, #24]
+	ldrh	r10, [r2, #18]
+	mul	r0, r11, r10
+	adcs	r7, r7, r0
+	mul	r0, r9, r10
 	adcs	r4, r4, r0
-	mul	r0, r11, r6
+	mul	r0, r8, r10
 	adcs	r1, r1, r0
-	mul	r0, r12, r6
+	mul	r0, r12, r10
 	adcs	r3, r3, r0
-	mul	r0, lr, r6
+	mul	r0, lr, r10
 	adcs	r5, r5, r0
-	mul	r6, r10, r6
-	adcs	r6, r6, #0
-	ldr	r0, [sp, #48]
-	adds	r4, r4, r0
-	str	r4, [sp, #28]
-	ldrh	r4, [r2, #28]
-	mul	r0, r9, r4
+	mul	r10, r6, r10
+	adcs	r10, r10, #0
+	ldr	r0, [sp, #28]
+	adds	r0, r7, r0
+	str	r0, [sp, #28]
+	ldrh	r0, [r2, #22]
+	mul	r7, r11, r0
+	adcs	r7, r7, r4
+	mul	r4, r9, r0
+	adcs	r1, r1, r4
+	mul	r4, r8, r0
+	adcs	r4, r4, r3
+	mul	r3, r12, r0
+	adcs	r5, r5, r3
+	mul	r3, lr, r0
+	adcs	r10, r10, r3
+	muls	r0, r6, r0
+	adcs	r3, r0, #0
+	ldr	r0, [sp, #32]
+	adds	r7, r7, r0
+	str	r7, [sp, #32]
+	ldrh	r7, [r2, #26]
+	mul	r0, r11, r7
 	adcs	r1, r1, r0
-	mul	r0, r11, r4
-	adcs	r3, r3, r0
-	mul	r0, r12, r4
+	mul	r0, r9, r7
+	adcs	r4, r4, r0
+	mul	r0, r8, r7
 	adcs	r5, r5, r0
-	mul	r0, lr, r4
-	adcs	r6, r6, r0
-	mul	r4, r10, r4
-	adcs	r4, r4, #0
-	ldr	r0, [sp, #52]
+	mul	r0, r12, r7
+	adcs	r10, r10, r0
+	mul	r0, lr, r7
+	adcs	r3, r3, r0
+	muls	r7, r6, r7
+	adcs	r7, r7, #0
+	ldr	r0, [sp, #36]
 	adds	r1, r1, r0
 	str	r1, [sp, #36]
-	ldrh	r1, [r2, #32]
-	mul	r0, r9, r1
-	adcs	r3, r3, r0
+	ldrh	r1, [r2, #30]
 	mul	r0, r11, r1
+	adcs	r4, r4, r0
+	mul	r0, r9, r1
 	adcs	r5, r5, r0
+	mul	r0, r8, r1
+	adcs	r10, r10, r0
 	mul	r0, r12, r1
-	adcs	r6, r6, r0
+	adcs	r3, r3, r0
 	mul	r0, lr, r1
-	adcs	r4, r4, r0
-	mul	r1, r10, r1
+	adcs	r7, r7, r0
+	muls	r1, r6, r1
 	adcs	r1, r1, #0
-	ldr	r0, [sp, #56]
-	adds	r0, r3, r0
-	str	r0, [sp, #40]
-	ldrh	r3, [r2, #36]
-	mul	r0, r9, r3
+	ldr	r0, [sp, #40]
+	adds	r4, r4, r0
+	str	r4, [sp, #40]
+	ldrh	r4, [r2, #34]
+	mul	r0, r11, r4
 	adcs	r5, r5, r0
-	mul	r0, r11, r3
-	adcs	r6, r6, r0
-	mul	r0, r12, r3
-	adcs	r4, r4, r0
-	mul	r0, lr, r3
+	mul	r0, r9, r4
+	adcs	r10, r10, r0
+	mul	r0, r8, r4
+	adcs	r3, r3, r0
+	mul	r0, r12, r4
+	adcs	r7, r7, r0
+	mul	r0, lr, r4
 	adcs	r1, r1, r0
-	mul	r3, r10, r3
-	adcs	r0, r3, #0
-	ldr	r3, [sp, #60]
-	adds	r5, r5, r3
-	str	r5, [sp, #44]
-	ldrh	r5, [r2, #40]
-	ldr	r3, [sp, #64]
-	mul	r9, r9, r5
-	adcs	r6, r6, r9
-	mul	r11, r11, r5
-	adcs	r11, r4, r11
-	mul	r4, r12, r5
+	muls	r4, r6, r4
+	adcs	r4, r4, #0
+	ldr	r0, [sp, #84]
+	adds	r5, r5, r0
+	str	r5, [sp, #84]
+	ldrh	r5, [r2, #38]
+	mul	r0, r11, r5
+	adcs	r10, r10, r0
+	mul	r0, r9, r5
+	adcs	r3, r3, r0
+	mul	r0, r8, r5
+	adcs	r7, r7, r0
+	mul	r0, r12, r5
+	adcs	r1, r1, r0
+	mul	r0, lr, r5
+	adcs	r4, r4, r0
+	muls	r5, r6, r5
+	adcs	r5, r5, #0
+	ldr	r0, [sp, #44]
+	adds	r10, r10, r0
+	ldrh	r0, [r2, #42]
+	mul	r11, r11, r0
+	adcs	r11, r3, r11
+	mul	r3, r9, r0
+	adcs	r3, r3, r7
+	mul	r7, r8, r0
+	adcs	r7, r7, r1
+	mul	r12, r12, r0
+	adcs	r12, r4, r12
+	mul	r1, lr, r0
+	adcs	r9, r5, r1
+	muls	r6, r0, r6
+	adcs	lr, r6, #0
+	ldr	r1, [sp, #48]
+	ldr	r4, [sp, #52]
+	ldr	r5, [sp, #56]
+	ldr	r8, [sp, #60]
+	ldr	r6, [sp, #88]
+	ldr	r0, [sp, #8]
+	adds	r1, r11, r1
+	str	r1, [sp, #8]
+	adcs	r4, r4, r3
+	str	r4, [sp, #44]
+	adcs	r7, r7, r5
+	str	r7, [sp, #48]
+	adcs	r1, r12, r8
+	str	r1, [sp, #52]
+	adcs	r3, r9, r6
+	str	r3, [sp, #56]
+	adcs	r3, lr, r0
+	str	r3, [sp, #60]
+	ldr	r0, [sp, #64]
+	ldr	r3, [sp, #68]
+	ldr	r6, [sp, #72]
+	ldr	r12, [sp, #12]
+	ldr	lr, [sp, #76]
+	/* low halves of a[6..10] times low halves */
+	ldr	r1, [sp, #4]
+	ldrh	r8, [r2, #0]
+	ldrh	r9, [r1, #24]
+	ldr	r4, [sp, #92]
+	ldr	r5, [sp, #0]
+	ldr	r7, [sp, #32]
+	ldrh	r11, [r1, #28]
+	adcs	r0, r0, #0
+	str	r0, [sp, #0]
+	adcs	r3, r3, #0
+	str	r3, [sp, #12]
+	adcs	r3, r6, #0
+	str	r3, [sp, #32]
+	adcs	r0, r12, #0
+	str	r0, [sp, #64]
+	adcs	r0, lr, #0
+	str	r0, [sp, #68]
+	str	r4, [r5, #0]
+	mul	r3, r9, r8
+	adds	r0, r3, r7
+	str	r0, [sp, #72]
+	mul	r7, r11, r8
+	ldrh	r4, [r2, #4]
+	ldr	r3, [sp, #80]
+	ldrh	r12, [r1, #32]
+	ldrh	lr, [r1, #36]
+	ldrh	r6, [r1, #40]
+	str	r3, [r5, #4]
+	mul	r3, r9, r4
+	adcs	r7, r7, r3
+	mul	r3, r12, r8
+	mul	r1, r11, r4
+	adcs	r3, r3, r1
+	mul	r1, lr, r8
+	mul	r0, r12, r4
+	adcs	r0, r0, r1
+	mul	r8, r6, r8
+	mul	r1, lr, r4
+	adcs	r8, r8, r1
+	muls	r4, r6, r4
+	adcs	r1, r4, #0
+	ldr	r4, [sp, #36]
+	adds	r4, r7, r4
+	str	r4, [sp, #36]
+	ldrh	r4, [r2, #8]
+	ldr	r7, [sp, #16]
+	str	r7, [r5, #8]
+	mul	r7, r9, r4
+	adcs	r3, r3, r7
+	mul	r7, r11, r4
+	adcs	r0, r0, r7
+	mul	r7, r12, r4
+	adcs	r8, r8, r7
+	mul	r7, lr, r4
+	adcs	r7, r7, r1
+	muls	r4, r6, r4
+	adcs	r4, r4, #0
+	ldr	r1, [sp, #40]
+	adds	r1, r3, r1
+	str	r1, [sp, #16]
+	ldrh	r3, [r2, #12]
+	ldr	r1, [sp, #20]
+	str	r1, [r5, #12]
+	mul	r1, r9, r3
+	adcs	r1, r1, r0
+	mul	r0, r11, r3
+	adcs	r8, r8, r0
+	mul	r0, r12, r3
+	adcs	r7, r7, r0
+	mul	r0, lr, r3
+	adcs	r4, r4, r0
+	muls	r3, r6, r3
+	adcs	r3, r3, #0
+	ldr	r0, [sp, #84]
+	adds	r0, r1, r0
+	str	r0, [sp, #20]
+	ldrh	r0, [r2, #16]
+	ldr	r1, [sp, #24]
+	str	r1, [r5, #16]
+	mul	r1, r9, r0
+	adcs	r8, r8, r1
+	mul	r1, r11, r0
+	adcs	r7, r7, r1
+	mul	r1, r12, r0
 	adcs	r4, r4, r1
-	mul	r9, lr, r5
-	adcs	lr, r0, r9
-	mul	r9, r10, r5
-	adcs	r10, r9, #0
-	adds	r5, r6, r3
-	str	r5, [sp, #48]
-	ldr	r3, [sp, #0]
-	ldr	r5, [sp, #8]
-	ldr	r0, [sp, #32]
-	ldr	r12, [sp, #68]
-	ldr	r9, [sp, #72]
+	mul	r1, lr, r0
+	adcs	r3, r3, r1
+	muls	r0, r6, r0
+	adcs	r1, r0, #0
+	adds	r8, r8, r10
+	ldrh	r10, [r2, #20]
+	ldr	r0, [sp, #28]
+	str	r0, [r5, #20]
+	mul	r0, r9, r10
+	adcs	r7, r7, r0
+	mul	r0, r11, r10
+	adcs	r4, r4, r0
+	mul	r0, r12, r10
+	adcs	r3, r3, r0
+	mul	r0, lr, r10
+	adcs	r1, r1, r0
+	mul	r10, r6, r10
+	adcs	r10, r10, #0
+	ldr	r0, [sp, #8]
+	adds	r7, r7, r0
+	str	r7, [sp, #8]
+	ldrh	r0, [r2, #24]
+	ldr	r7, [sp, #72]
+	str	r7, [r5, #24]
+	mul	r7, r9, r0
+	adcs	r4, r4, r7
+	mul	r7, r11, r0
+	adcs	r3, r3, r7
+	mul	r7, r12, r0
+	adcs	r1, r1, r7
+	mul	r7, lr, r0
+	adcs	r7, r10, r7
+	muls	r0, r6, r0
+	adcs	r10, r0, #0
+	ldr	r0, [sp, #44]
+	adds	r4, r4, r0
+	str	r4, [sp, #24]
+	ldrh	r4, [r2, #28]
+	mul	r0, r9, r4
+	adcs	r3, r3, r0
+	mul	r0, r11, r4
+	adcs	r1, r1, r0
+	mul	r0, r12, r4
+	adcs	r0, r0, r7
+	mul	r7, lr, r4
+	adcs	r7, r10, r7
+	muls	r4, r6, r4
+	adcs	r10, r4, #0
+	ldr	r4, [sp, #48]
+	adds	r3, r3, r4
+	str	r3, [sp, #28]
+	ldrh	r4, [r2, #32]
+	mul	r3, r9, r4
+	adcs	r3, r3, r1
+	mul	r1, r11, r4
+	adcs	r1, r1, r0
+	mul	r0, r12, r4
+	adcs	r7, r7, r0
+	mul	r0, lr, r4
+	adcs	r0, r10, r0
+	muls	r4, r6, r4
+	adcs	r10, r4, #0
+	ldr	r4, [sp, #52]
+	adds	r4, r3, r4
+	str	r4, [sp, #40]
+	ldrh	r4, [r2, #36]
+	mul	r3, r9, r4
+	adcs	r3, r3, r1
+	mul	r1, r11, r4
+	adcs	r7, r7, r1
+	mul	r1, r12, r4
+	adcs	r0, r0, r1
+	mul	r1, lr, r4
+	adcs	r10, r10, r1
+	muls	r4, r6, r4
+	adcs	r4, r4, #0
+	ldr	r1, [sp, #56]
+	adds	r1, r3, r1
+	str	r1, [sp, #44]
+	ldrh	r3, [r2, #40]
+	ldr	r1, [sp, #60]
+	mul	r9, r9, r3
+	adcs	r7, r7, r9
+	mul	r11, r11, r3
+	adcs	r0, r0, r11
+	mul	r11, r12, r3
+	adcs	r11, r10, r11
+	mul	r9, lr, r3
+	adcs	lr, r4, r9
+	muls	r3, r6, r3
+	adcs	r10, r3, #0
+	adds	r7, r7, r1
+	str	r7, [sp, #48]
+	ldr	r7, [sp, #0]
+	ldr	r4, [sp, #12]
+	ldr	r9, [sp, #32]
+	ldr	r12, [sp, #64]
+	ldr	r6, [sp, #68]
 	/* high halves of a[6..10] times high halves */
 	ldr	r1, [sp, #4]
-	ldrh	r6, [r2, #2]
-	adcs	r3, r11, r3
-	str	r3, [sp, #0]
-	adcs	r5, r5, r4
-	str	r5, [sp, #4]
-	adcs	r0, lr, r0
-	str	r0, [sp, #8]
-	adcs	r3, r10, r12
-	str	r3, [sp, #32]
-	adcs	r0, r9, #0
+	ldrh	r3, [r2, #2]
+	adcs	r7, r7, r0
+	str	r7, [sp, #0]
+	adcs	r4, r11, r4
+	str	r4, [sp, #4]
+	adcs	r0, lr, r9
+	str	r0, [sp, #12]
+	adcs	r4, r10, r12
+	str	r4, [sp, #32]
+	adcs	r0, r6, #0
 	str	r0, [sp, #52]
 	ldrh	r10, [r1, #26]
-	ldr	r0, [sp, #12]
+	ldr	r0, [sp, #36]
 	ldrh	r12, [r1, #30]
-	ldrh	r5, [r2, #6]
+	ldrh	r7, [r2, #6]
 	ldrh	lr, [r1, #34]
 	ldrh	r9, [r1, #38]
 	ldrh	r11, [r1, #42]
-	mul	r4, r10, r6
-	adds	r4, r4, r0
-	str	r4, [r7, #28]
-	mul	r0, r12, r6
-	mul	r4, r10, r5
-	adcs	r4, r4, r0
-	mul	r0, lr, r6
-	mul	r3, r12, r5
-	adcs	r3, r3, r0
-	mul	r1, r9, r6
-	mul	r0, lr, r5
-	adcs	r1, r1, r0
-	mul	r0, r11, r6
-	mul	r6, r9, r5
-	adcs	r6, r6, r0
-	mul	r5, r11, r5
-	adcs	r5, r5, #0
-	ldr	r0, [sp, #16]
-	adds	r4, r4, r0
-	str	r4, [r7, #32]
-	ldrh	r4, [r2, #10]
-	mul	r0, r10, r4
-	adcs	r3, r3, r0
-	mul	r0, r12, r4
-	adcs	r1, r1, r0
-	mul	r0, lr, r4
-	adcs	r6, r6, r0
-	mul	r0, r9, r4
-	adcs	r5, r5, r0
-	mul	r4, r11, r4
-	adcs	r4, r4, #0
-	ldr	r0, [sp, #20]
-	adds	r0, r3, r0
-	str	r0, [r7, #36]
-	ldrh	r3, [r2, #14]
-	mul	r0, r10, r3
-	adcs	r1, r1, r0
+	mul	r6, r10, r3
+	adds	r6, r6, r0
+	str	r6, [r5, #28]
 	mul	r0, r12, r3
+	mul	r6, r10, r7
 	adcs	r6, r6, r0
 	mul	r0, lr, r3
-	adcs	r5, r5, r0
-	mul	r0, r9, r3
+	mul	r4, r12, r7
 	adcs	r4, r4, r0
+	mul	r1, r9, r3
+	mul	r0, lr, r7
+	adcs	r1, r1, r0
 	mul	r0, r11, r3
-	adcs	r3, r0, #0
-	adds	r1, r1, r8
-	str	r1, [r7, #40]
-	ldrh	r8, [r2, #18]
-	ldr	r1, [sp, #24]
-	mul	r0, r10, r8
-	adcs	r6, r6, r0
-	mul	r0, r12, r8
-	adcs	r5, r5, r0
-	mul	r0, lr, r8
-	adcs	r4, r4, r0
-	mul	r0, r9, r8
+	mul	r3, r9, r7
 	adcs	r3, r3, r0
-	mul	r8, r11, r8
-	adcs	r8, r8, #0
-	adds	r0, r6, r1
-	str	r0, [r7, #44]
-	ldrh	r6, [r2, #22]
-	ldr	r1, [sp, #28]
+	mul	r7, r11, r7
+	adcs	r7, r7, #0
+	ldr	r0, [sp, #16]
+	adds	r6, r6, r0
+	str	r6, [r5, #32]
+	ldrh	r6, [r2, #10]
 	mul	r0, r10, r6
-	adcs	r5, r5, r0
-	mul	r0, r12, r6
 	adcs	r4, r4, r0
+	mul	r0, r12, r6
+	adcs	r1, r1, r0
 	mul	r0, lr, r6
 	adcs	r3, r3, r0
 	mul	r0, r9, r6
-	adcs	r8, r8, r0
+	adcs	r7, r7, r0
 	mul	r6, r11, r6
 	adcs	r6, r6, #0
-	adds	r5, r5, r1
-	str	r5, [r7, #48]
-	ldrh	r5, [r2, #26]
-	ldr	r1, [sp, #36]
-	mul	r0, r10, r5
-	adcs	r4, r4, r0
-	mul	r0, r12, r5
-	adcs	r3, r3, r0
-	mul	r0, lr, r5
-	adcs	r8, r8, r0
-	mul	r0, r9, r5
-	adcs	r6, r6, r0
-	mul	r5, r11, r5
-	adcs	r5, r5, #0
-	adds	r4, r4, r1
-	str	r4, [r7, #52]
-	ldrh	r4, [r2, #30]
-	ldr	r1, [sp, #40]
+	ldr	r0, [sp, #20]
+	adds	r0, r4, r0
+	str	r0, [r5, #36]
+	ldrh	r4, [r2, #14]
 	mul	r0, r10, r4
-	adcs	r3, r3, r0
+	adcs	r1, r1, r0
 	mul	r0, r12, r4
-	adcs	r8, r8, r0
+	adcs	r3, r3, r0
 	mul	r0, lr, r4
-	adcs	r6, r6, r0
+	adcs	r7, r7, r0
 	mul	r0, r9, r4
-	adcs	r5, r5, r0
-	mul	r4, r11, r4
-	adcs	r4, r4, #0
+	adcs	r6, r6, r0
+	mul	r0, r11, r4
+	adcs	r4, r0, #0
+	adds	r1, r1, r8
+	str	r1, [r5, #40]
+	ldrh	r8, [r2, #18]
+	ldr	r1, [sp, #8]
+	mul	r0, r10, r8
+	adcs	r3, r3, r0
+	mul	r0, r12, r8
+	adcs	r7, r7, r0
+	mul	r0, lr, r8
+	adcs	r6, r6, r0
+	mul	r0, r9, r8
+	adcs	r4, r4, r0
+	mul	r8, r11, r8
+	adcs	r8, r8, #0
 	adds	r0, r3, r1
-	str	r0, [r7, #56]
+	str	r0, [r5, #44]
+	ldrh	r3, [r2, #22]
+	ldr	r1, [sp, #24]
+	mul	r0, r10, r3
+	adcs	r7, r7, r0
+	mul	r0, r12, r3
+	adcs	r6, r6, r0
+	mul	r0, lr, r3
+	adcs	r4, r4, r0
+	mul	r0, r9, r3
+	adcs	r8, r8, r0
+	mul	r3, r11, r3
+	adcs	r3, r3, #0
+	adds	r7, r7, r1
+	str	r7, [r5, #48]
+	ldrh	r7, [r2, #26]
+	ldr	r1, [sp, #28]
+	mul	r0, r10, r7
+	adcs	r6, r6, r0
+	mul	r0, r12, r7
+	adcs	r4, r4, r0
+	mul	r0, lr, r7
+	adcs	r8, r8, r0
+	mul	r0, r9, r7
+	adcs	r3, r3, r0
+	mul	r7, r11, r7
+	adcs	r7, r7, #0
+	adds	r6, r6, r1
+	str	r6, [r5, #52]
+	ldrh	r6, [r2, #30]
+	ldr	r1, [sp, #40]
+	mul	r0, r10, r6
+	adcs	r4, r4, r0
+	mul	r0, r12, r6
+	adcs	r8, r8, r0
+	mul	r0, lr, r6
+	adcs	r3, r3, r0
+	mul	r0, r9, r6
+	adcs	r7, r7, r0
+	mul	r6, r11, r6
+	adcs	r6, r6, #0
+	adds	r0, r4, r1
+	str	r0, [r5, #56]
 	ldrh	r1, [r2, #34]
-	ldr	r3, [sp, #44]
+	ldr	r4, [sp, #44]
 	mul	r0, r10, r1
 	adcs	r8, r8, r0
 	mul	r0, r12, r1
-	adcs	r6, r6, r0
+	adcs	r3, r3, r0
 	mul	r0, lr, r1
-	adcs	r5, r5, r0
+	adcs	r7, r7, r0
 	mul	r0, r9, r1
-	adcs	r4, r4, r0
+	adcs	r6, r6, r0
 	mul	r1, r11, r1
 	adcs	r1, r1, #0
-	adds	r0, r8, r3
-	str	r0, [r7, #60]
+	adds	r0, r8, r4
+	str	r0, [r5, #60]
 	ldrh	r8, [r2, #38]
-	ldr	r0, [sp, #48]
-	ldrh	r2, [r2, #42]
-	mul	r3, r10, r8
-	adcs	r6, r6, r3
-	mul	r3, r12, r8
-	adcs	r3, r3, r5
-	mul	r5, lr, r8
-	adcs	r4, r4, r5
-	mul	r5, r9, r8
-	adcs	r5, r5, r1
+	ldr	r4, [sp, #48]
+	ldrh	r0, [r2, #42]
+	mul	r2, r10, r8
+	adcs	r3, r3, r2
+	mul	r2, r12, r8
+	adcs	r2, r2, r7
+	mul	r7, lr, r8
+	adcs	r6, r6, r7
+	mul	r7, r9, r8
+	adcs	r7, r7, r1
 	mul	r8, r11, r8
 	adcs	r8, r8, #0
-	adds	r1, r6, r0
-	str	r1, [r7, #64]
-	mul	r6, r10, r2
-	adcs	r6, r6, r3
-	mul	r3, r12, r2
-	adcs	r3, r3, r4
-	mul	r1, lr, r2
-	adcs	r1, r1, r5
-	mul	r10, r9, r2
-	adcs	r12, r8, r10
-	mul	r4, r11, r2
-	adcs	lr, r4, #0
-	ldr	r0, [sp, #0]
-	ldr	r5, [sp, #4]
-	ldr	r4, [sp, #8]
-	ldr	r10, [sp, #32]
-	ldr	r2, [sp, #52]
-	adds	r0, r6, r0
-	str	r0, [r7, #68]
-	adcs	r5, r5, r3
-	str	r5, [r7, #72]
-	adcs	r4, r4, r1
-	str	r4, [r7, #76]
-	adcs	r3, r12, r10
-	str	r3, [r7, #80]
-	adcs	r2, lr, r2
-	str	r2, [r7, #84]
+	adds	r1, r3, r4
+	str	r1, [r5, #64]
+	mul	r4, r10, r0
+	adcs	r4, r4, r2
+	mul	r2, r12, r0
+	adcs	r6, r6, r2
+	mul	r2, lr, r0
+	adcs	r2, r2, r7
+	mul	r3, r9, r0
+	adcs	r12, r8, r3
+	mul	r1, r11, r0
+	adcs	lr, r1, #0
+	ldr	r1, [sp, #0]
+	ldr	r10, [sp, #4]
+	ldr	r3, [sp, #12]
+	ldr	r7, [sp, #32]
+	ldr	r8, [sp, #52]
+	adds	r1, r4, r1
+	str	r1, [r5, #68]
+	adcs	r0, r6, r10
+	str	r0, [r5, #72]
+	adcs	r3, r3, r2
+	str	r3, [r5, #76]
+	adcs	r4, r12, r7
+	str	r4, [r5, #80]
+	adcs	r2, lr, r8
+	str	r2, [r5, #84]
 	add	sp, sp, #100
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_fp676_block_mul)
@@ -1532,7 +1517,7 @@ END(hashigo_fp676_block_mul)
 /*
  * (r, a, b): r = a * b mod 2^352.
  * r, a, b: 11 words.
- * 840 modelled cycles before the return, 92 bytes of stack.
+ * 830 modelled cycles before the return, 92 bytes of stack.
  */
 ROUTINE(hashigo_fp676_block_mul_low)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -1905,308 +1890,298 @@ ROUTINE(hashigo_fp676_block_mul_low)
 	ldr	r6, [sp, #36]
 	/* low halves of a[0..5] times low halves */
 	ldrh	r12, [r11, #0]
-	ldrh	r3, [r2, #0]
-	ldr	r10, [sp, #8]
+	ldrh	r5, [r2, #0]
+	ldr	r1, [sp, #8]
 	ldrh	lr, [r11, #4]
-	ldrh	r5, [r2, #4]
+	ldrh	r3, [r2, #4]
 	ldrh	r8, [r11, #8]
 	ldrh	r4, [r11, #12]
 	adds	r0, r0, r6
 	str	r0, [sp, #8]
-	mul	r0, r12, r3
-	mov	r7, r10, lsl #16
+	mul	r0, r12, r5
+	mov	r7, r1, lsl #16
 	adds	r0, r0, r7
 	str	r0, [sp, #36]
-	mul	r0, lr, r3
-	mul	r7, r12, r5
+	mul	r0, lr, r5
+	mul	r7, r12, r3
 	adcs	r0, r0, r7
-	mul	r7, r8, r3
-	mul	r6, lr, r5
+	mul	r7, r8, r5
+	mul	r6, lr, r3
 	adcs	r7, r7, r6
 	str	r4, [sp, #52]
-	mul	r6, r4, r3
-	mul	r1, r8, r5
-	adcs	r6, r6, r1
+	mul	r9, r4, r5
+	mul	r10, r8, r3
+	adcs	r10, r9, r10
 	ldrh	r9, [r11, #16]
 	ldrh	r11, [r11, #20]
-	mul	r1, r9, r3
-	muls	r4, r5, r4
-	adcs	r1, r1, r4
-	mul	r4, r11, r3
-	mul	r3, r9, r5
-	adcs	r3, r3, r4
-	mul	r4, r11, r5
-	adcs	r4, r4, #0
-	mov	r5, r10, lsr #16
-	ldr	r10, [sp, #12]
-	orr	r5, r5, r10, lsl #16
-	adds	r0, r0, r5
-	str	r0, [sp, #12]
-	ldrh	r5, [r2, #8]
-	mul	r0, r12, r5
-	adcs	r7, r7, r0
-	mul	r0, lr, r5
-	adcs	r0, r0, r6
-	mul	r6, r8, r5
-	adcs	r1, r1, r6
-	ldr	r6, [sp, #52]
-	muls	r6, r5, r6
-	adcs	r3, r3, r6
 	mul	r6, r9, r5
+	muls	r4, r3, r4
 	adcs	r6, r6, r4
 	mul	r5, r11, r5
-	adcs	r5, r5, #0
-	mov	r4, r10, lsr #16
-	ldr	r10, [sp, #16]
-	orr	r4, r4, r10, lsl #16
-	adds	r7, r7, r4
+	mul	r4, r9, r3
+	adcs	r5, r5, r4
+	mul	r3, r11, r3
+	adcs	r3, r3, #0
+	ldr	r4, [sp, #12]
+	bfi	r1, r4, #0, #0x10
+	adds	r0, r0, r1, ror #16
+	str	r0, [sp, #12]
+	ldrh	r1, [r2, #8]
+	mul	r0, r12, r1
+	adcs	r7, r7, r0
+	mul	r0, lr, r1
+	adcs	r10, r10, r0
+	mul	r0, r8, r1
+	adcs	r6, r6, r0
+	ldr	r0, [sp, #52]
+	muls	r0, r1, r0
+	adcs	r5, r5, r0
+	mul	r0, r9, r1
+	adcs	r3, r3, r0
+	mul	r0, r11, r1
+	adcs	r0, r0, #0
+	ldr	r1, [sp, #16]
+	bfi	r4, r1, #0, #0x10
+	adds	r7, r7, r4, ror #16
 	str	r7, [sp, #16]
 	ldrh	r4, [r2, #12]
 	mul	r7, r12, r4
-	adcs	r0, r0, r7
+	adcs	r10, r10, r7
 	mul	r7, lr, r4
-	adcs	r1, r1, r7
+	adcs	r6, r6, r7
 	mul	r7, r8, r4
-	adcs	r3, r3, r7
+	adcs	r5, r5, r7
 	ldr	r7, [sp, #52]
 	muls	r7, r4, r7
-	adcs	r6, r6, r7
+	adcs	r3, r3, r7
 	mul	r7, r9, r4
-	adcs	r5, r5, r7
+	adcs	r7, r7, r0
 	mul	r4, r11, r4
-	adcs	r4, r4, #0
-	mov	r7, r10, lsr #16
-	ldr	r10, [sp, #20]
-	orr	r7, r7, r10, lsl #16
-	adds	r0, r0, r7
-	str	r0, [sp, #20]
-	ldrh	r7, [r2, #16]
-	mul	r0, r12, r7
-	adcs	r0, r0, r1
-	mul	r1, lr, r7
-	adcs	r3, r3, r1
-	mul	r1, r8, r7
-	adcs	r6, r6, r1
-	ldr	r1, [sp, #52]
-	muls	r1, r7, r1
-	adcs	r5, r5, r1
-	mul	r1, r9, r7
-	adcs	r4, r4, r1
-	mul	r7, r11, r7
-	adcs	r7, r7, #0
-	mov	r1, r10, lsr #16
-	ldr	r10, [sp, #24]
-	orr	r1, r1, r10, lsl #16
-	adds	r0, r0, r1
-	str	r0, [sp, #24]
-	ldrh	r1, [r2, #20]
-	mul	r0, r12, r1
-	adcs	r3, r3, r0
-	mul	r0, lr, r1
-	adcs	r0, r0, r6
-	mul	r6, r8, r1
-	adcs	r5, r5, r6
-	ldr	r6, [sp, #52]
-	muls	r6, r1, r6
-	adcs	r4, r4, r6
-	mul	r6, r9, r1
-	adcs	r7, r7, r6
-	mul	r6, r11, r1
-	adcs	r11, r6, #0
-	mov	r10, r10, lsr #16
-	ldr	r6, [sp, #28]
-	ldrh	r1, [r2, #24]
-	orr	r10, r10, r6, lsl #16
-	adds	r3, r3, r10
-	str	r3, [sp, #28]
-	mul	r3, r12, r1
-	adcs	r3, r3, r0
-	mul	r0, lr, r1
+	adcs	r0, r4, #0
+	ldr	r4, [sp, #20]
+	bfi	r1, r4, #0, #0x10
+	adds	r1, r10, r1, ror #16
+	str	r1, [sp, #20]
+	ldrh	r1, [r2, #16]
+	mul	r10, r12, r1
+	adcs	r10, r6, r10
+	mul	r6, lr, r1
+	adcs	r6, r6, r5
+	mul	r5, r8, r1
+	adcs	r3, r3, r5
+	ldr	r5, [sp, #52]
+	muls	r5, r1, r5
+	adcs	r7, r7, r5
+	mul	r5, r9, r1
 	adcs	r5, r5, r0
-	mul	r0, r8, r1
-	adcs	r0, r0, r4
-	ldr	r4, [sp, #52]
-	mul	r10, r4, r1
-	adcs	r10, r7, r10
-	mul	r1, r9, r1
-	adcs	r1, r11, r1
-	mov	r6, r6, lsr #16
-	ldr	r9, [sp, #40]
-	ldrh	r7, [r2, #28]
-	ldr	r11, [sp, #44]
-	orr	r6, r6, r9, lsl #16
-	adds	r3, r3, r6
-	str	r3, [sp, #40]
-	mul	r3, r12, r7
-	adcs	r5, r5, r3
-	mul	r3, lr, r7
-	adcs	r0, r0, r3
-	mul	r6, r8, r7
-	adcs	r3, r10, r6
-	muls	r7, r4, r7
+	mul	r1, r11, r1
+	adcs	r1, r1, #0
+	ldr	r0, [sp, #24]
+	bfi	r4, r0, #0, #0x10
+	adds	r4, r10, r4, ror #16
+	str	r4, [sp, #24]
+	ldrh	r10, [r2, #20]
+	mul	r4, r12, r10
+	adcs	r6, r6, r4
+	mul	r4, lr, r10
+	adcs	r3, r3, r4
+	mul	r4, r8, r10
+	adcs	r4, r4, r7
+	ldr	r7, [sp, #52]
+	mul	r7, r7, r10
+	adcs	r5, r5, r7
+	mul	r7, r9, r10
 	adcs	r7, r7, r1
-	mov	r1, r9, lsr #16
-	orr	r1, r1, r11, lsl #16
-	adds	r1, r5, r1
-	str	r1, [sp, #44]
+	mul	r1, r11, r10
+	adcs	r11, r1, #0
+	ldr	r1, [sp, #28]
+	ldrh	r10, [r2, #24]
+	bfi	r0, r1, #0, #0x10
+	adds	r0, r6, r0, ror #16
+	str	r0, [sp, #28]
+	mul	r6, r12, r10
+	adcs	r6, r6, r3
+	mul	r0, lr, r10
+	adcs	r4, r4, r0
+	mul	r3, r8, r10
+	adcs	r3, r3, r5
+	ldr	r5, [sp, #52]
+	mul	r0, r5, r10
+	adcs	r7, r7, r0
+	mul	r9, r9, r10
+	adcs	r11, r11, r9
+	ldr	r9, [sp, #40]
+	ldrh	r0, [r2, #28]
+	ldr	r10, [sp, #44]
+	bfi	r1, r9, #0, #0x10
+	adds	r6, r6, r1, ror #16
+	str	r6, [sp, #40]
+	mul	r6, r12, r0
+	adcs	r6, r6, r4
+	mul	r4, lr, r0
+	adcs	r3, r3, r4
+	mul	r1, r8, r0
+	adcs	r7, r7, r1
+	muls	r5, r0, r5
+	adcs	r11, r11, r5
+	bfi	r9, r10, #0, #0x10
+	adds	r6, r6, r9, ror #16
+	str	r6, [sp, #44]
 	ldrh	r6, [r2, #32]
-	ldr	r10, [sp, #32]
+	ldr	r5, [sp, #32]
 	ldrh	r4, [r2, #36]
-	ldr	r5, [sp, #48]
-	mul	r1, r12, r6
-	adcs	r0, r0, r1
-	mul	r1, lr, r6
-	adcs	r3, r3, r1
-	mul	r6, r8, r6
-	adcs	r6, r6, r7
-	mov	r9, r11, lsr #16
-	orr	r1, r9, r10, lsl #16
-	adds	r0, r0, r1
-	str	r0, [sp, #32]
-	mul	r1, r12, r4
-	adcs	r1, r1, r3
-	mul	r0, lr, r4
+	ldr	r1, [sp, #48]
+	mul	r0, r12, r6
+	adcs	r3, r3, r0
+	mul	r0, lr, r6
+	adcs	r7, r7, r0
+	mul	r8, r8, r6
+	adcs	r0, r11, r8
+	bfi	r10, r5, #0, #0x10
+	adds	r3, r3, r10, ror #16
+	str	r3, [sp, #32]
+	mul	r6, r12, r4
+	adcs	r7, r7, r6
+	mul	r6, lr, r4
 	adcs	r0, r0, r6
-	mov	r9, r10, lsr #16
-	orr	r7, r9, r5, lsl #16
-	adds	r7, r1, r7
-	str	r7, [sp, #48]
-	ldrh	r1, [r2, #40]
-	ldr	r6, [sp, #8]
+	bfi	r5, r1, #0, #0x10
+	adds	r5, r7, r5, ror #16
+	str	r5, [sp, #48]
+	ldrh	r6, [r2, #40]
+	ldr	r4, [sp, #8]
 	/* high halves of a[0..5] times high halves */
 	ldr	r7, [sp, #4]
 	ldrh	r11, [r2, #2]
 	ldrh	lr, [r7, #2]
-	ldr	r4, [sp, #12]
+	ldr	r3, [sp, #12]
 	ldrh	r8, [r7, #6]
-	ldrh	r3, [r2, #6]
+	ldrh	r5, [r2, #6]
 	ldrh	r9, [r7, #10]
 	ldrh	r10, [r7, #14]
-	mul	r1, r12, r1
-	adcs	r1, r1, r0
-	mov	r12, r5, lsr #16
-	orr	r6, r12, r6, lsl #16
-	adds	r0, r1, r6
-	str	r0, [sp, #8]
-	mul	r5, lr, r11
-	adds	r4, r5, r4
-	str	r4, [sp, #12]
-	mul	r6, r8, r11
-	mul	r5, lr, r3
-	adcs	r5, r5, r6
-	mul	r6, r9, r11
-	mul	r4, r8, r3
-	adcs	r6, r6, r4
-	mul	r4, r10, r11
-	mul	r0, r9, r3
-	adcs	r4, r4, r0
-	ldrh	r12, [r7, #18]
-	ldrh	r7, [r7, #22]
-	mul	r1, r12, r11
-	mul	r0, r10, r3
-	adcs	r1, r1, r0
-	mul	r11, r7, r11
-	mul	r0, r12, r3
-	adcs	r11, r11, r0
-	muls	r3, r7, r3
-	adcs	r3, r3, #0
-	ldr	r0, [sp, #16]
-	adds	r5, r5, r0
-	str	r5, [sp, #16]
-	ldrh	r5, [r2, #10]
-	mul	r0, lr, r5
+	mul	r6, r12, r6
 	adcs	r0, r0, r6
-	mul	r6, r8, r5
-	adcs	r6, r6, r4
-	mul	r4, r9, r5
-	adcs	r4, r4, r1
-	mul	r1, r10, r5
-	adcs	r11, r11, r1
-	mul	r1, r12, r5
-	adcs	r3, r3, r1
-	muls	r5, r7, r5
-	adcs	r1, r5, #0
-	ldr	r5, [sp, #20]
-	adds	r0, r0, r5
-	str	r0, [sp, #20]
-	ldrh	r5, [r2, #14]
-	mul	r0, lr, r5
-	adcs	r6, r6, r0
+	bfi	r1, r4, #0, #0x10
+	adds	r6, r0, r1, ror #16
+	str	r6, [sp, #8]
+	mul	r4, lr, r11
+	adds	r4, r4, r3
+	str	r4, [sp, #12]
+	mul	r1, r8, r11
+	mul	r6, lr, r5
+	adcs	r6, r6, r1
+	mul	r4, r9, r11
 	mul	r0, r8, r5
 	adcs	r4, r4, r0
-	mul	r0, r9, r5
-	adcs	r11, r11, r0
+	mul	r1, r10, r11
+	mul	r3, r9, r5
+	adcs	r1, r1, r3
+	ldrh	r12, [r7, #18]
+	ldrh	r7, [r7, #22]
+	mul	r3, r12, r11
 	mul	r0, r10, r5
 	adcs	r3, r3, r0
+	mul	r11, r7, r11
 	mul	r0, r12, r5
-	adcs	r1, r1, r0
+	adcs	r11, r11, r0
 	muls	r5, r7, r5
-	adcs	r0, r5, #0
-	ldr	r5, [sp, #24]
-	adds	r5, r6, r5
-	str	r5, [sp, #24]
-	ldrh	r5, [r2, #18]
-	mul	r6, lr, r5
-	adcs	r4, r4, r6
-	mul	r6, r8, r5
-	adcs	r11, r11, r6
-	mul	r6, r9, r5
-	adcs	r6, r6, r3
-	mul	r3, r10, r5
-	adcs	r1, r1, r3
-	mul	r3, r12, r5
-	adcs	r3, r3, r0
-	muls	r7, r5, r7
-	adcs	r7, r7, #0
-	ldr	r0, [sp, #28]
-	ldr	r5, [sp, #0]
-	adds	r4, r4, r0
-	str	r4, [r5, #20]
-	ldrh	r0, [r2, #22]
-	mul	r4, lr, r0
-	adcs	r11, r11, r4
-	mul	r4, r8, r0
-	adcs	r4, r4, r6
-	mul	r6, r9, r0
-	adcs	r6, r6, r1
-	mul	r1, r10, r0
-	adcs	r3, r3, r1
-	mul	r1, r12, r0
-	adcs	r1, r1, r7
-	ldr	r7, [sp, #40]
-	ldrh	r0, [r2, #26]
-	ldr	r12, [sp, #44]
-	adds	r11, r11, r7
-	mul	r7, lr, r0
-	adcs	r4, r4, r7
-	mul	r7, r8, r0
-	adcs	r7, r7, r6
-	mul	r6, r9, r0
-	adcs	r3, r3, r6
-	mul	r0, r10, r0
-	adcs	r0, r0, r1
-	adds	r10, r4, r12
-	ldrh	r6, [r2, #30]
-	ldr	r1, [sp, #32]
-	ldrh	r12, [r2, #34]
-	mul	r4, lr, r6
-	adcs	r7, r7, r4
+	adcs	r5, r5, #0
+	ldr	r0, [sp, #16]
+	adds	r6, r6, r0
+	str	r6, [sp, #16]
+	ldrh	r6, [r2, #10]
+	mul	r0, lr, r6
+	adcs	r0, r0, r4
 	mul	r4, r8, r6
-	adcs	r3, r3, r4
-	mul	r6, r9, r6
+	adcs	r4, r4, r1
+	mul	r1, r9, r6
+	adcs	r1, r1, r3
+	mul	r3, r10, r6
+	adcs	r11, r11, r3
+	mul	r3, r12, r6
+	adcs	r5, r5, r3
+	muls	r6, r7, r6
+	adcs	r3, r6, #0
+	ldr	r6, [sp, #20]
+	adds	r0, r0, r6
+	str	r0, [sp, #20]
+	ldrh	r6, [r2, #14]
+	mul	r0, lr, r6
+	adcs	r4, r4, r0
+	mul	r0, r8, r6
+	adcs	r1, r1, r0
+	mul	r0, r9, r6
+	adcs	r11, r11, r0
+	mul	r0, r10, r6
+	adcs	r5, r5, r0
+	mul	r0, r12, r6
+	adcs	r3, r3, r0
+	muls	r6, r7, r6
+	adcs	r0, r6, #0
+	ldr	r6, [sp, #24]
+	adds	r4, r4, r6
+	str	r4, [sp, #24]
+	ldrh	r4, [r2, #18]
+	mul	r6, lr, r4
+	adcs	r1, r1, r6
+	mul	r6, r8, r4
+	adcs	r11, r11, r6
+	mul	r6, r9, r4
+	adcs	r6, r6, r5
+	mul	r5, r10, r4
+	adcs	r3, r3, r5
+	mul	r5, r12, r4
+	adcs	r5, r5, r0
+	muls	r7, r4, r7
+	adcs	r0, r7, #0
+	ldr	r7, [sp, #28]
+	ldr	r4, [sp, #0]
+	adds	r1, r1, r7
+	str	r1, [r4, #20]
+	ldrh	r7, [r2, #22]
+	mul	r1, lr, r7
+	adcs	r11, r11, r1
+	mul	r1, r8, r7
+	adcs	r1, r1, r6
+	mul	r6, r9, r7
+	adcs	r6, r6, r3
+	mul	r3, r10, r7
+	adcs	r3, r3, r5
+	mul	r7, r12, r7
+	adcs	r7, r7, r0
+	ldr	r0, [sp, #40]
+	ldrh	r5, [r2, #26]
+	ldr	r12, [sp, #44]
+	adds	r11, r11, r0
+	mul	r0, lr, r5
+	adcs	r1, r1, r0
+	mul	r0, r8, r5
 	adcs	r6, r6, r0
-	adds	r4, r7, r1
-	str	r4, [sp, #0]
-	mul	r4, lr, r12
-	adcs	r3, r3, r4
-	mul	r8, r8, r12
-	adcs	r12, r6, r8
+	mul	r0, r9, r5
+	adcs	r3, r3, r0
+	mul	r0, r10, r5
+	adcs	r0, r0, r7
+	adds	r10, r1, r12
+	ldrh	r12, [r2, #30]
+	ldr	r1, [sp, #32]
+	ldrh	r7, [r2, #34]
+	mul	r5, lr, r12
+	adcs	r6, r6, r5
+	mul	r5, r8, r12
+	adcs	r3, r3, r5
+	mul	r5, r9, r12
+	adcs	r5, r5, r0
+	adds	r6, r6, r1
+	str	r6, [sp, #0]
+	mul	r6, lr, r7
+	adcs	r3, r3, r6
+	mul	r8, r8, r7
+	adcs	r12, r5, r8
 	ldr	r6, [sp, #48]
 	ldrh	r8, [r2, #38]
 	ldr	r1, [sp, #8]
 	/* low halves of a[6..10] times low halves */
 	ldr	r7, [sp, #4]
-	ldrh	r4, [r2, #0]
+	ldrh	r5, [r2, #0]
 	ldrh	r9, [r7, #24]
 	ldr	r0, [sp, #36]
 	adds	r6, r3, r6
@@ -2215,53 +2190,53 @@ ROUTINE(hashigo_fp676_block_mul_low)
 	adcs	r6, r12, r3
 	adds	r1, r6, r1
 	str	r1, [sp, #8]
-	str	r0, [r5, #0]
-	mul	r8, r9, r4
+	str	r0, [r4, #0]
+	mul	r8, r9, r5
 	adds	r0, r8, r11
-	str	r0, [r5, #24]
+	str	r0, [r4, #24]
 	ldrh	r12, [r7, #28]
 	ldrh	r11, [r2, #4]
 	ldr	r1, [sp, #12]
 	ldrh	lr, [r7, #32]
 	ldrh	r6, [r7, #36]
-	mul	r3, r12, r4
-	str	r1, [r5, #4]
+	mul	r3, r12, r5
+	str	r1, [r4, #4]
 	mul	r8, r9, r11
 	adcs	r8, r3, r8
-	mul	r1, lr, r4
+	mul	r1, lr, r5
 	mul	r3, r12, r11
 	adcs	r1, r1, r3
-	mul	r3, r6, r4
+	mul	r3, r6, r5
 	mul	r0, lr, r11
 	adcs	r3, r3, r0
 	ldrh	r0, [r7, #40]
-	muls	r0, r4, r0
+	muls	r0, r5, r0
 	mul	r6, r6, r11
 	adcs	r11, r0, r6
 	adds	r10, r8, r10
 	ldrh	r6, [r2, #8]
 	ldr	r0, [sp, #16]
-	ldr	r4, [sp, #0]
+	ldr	r5, [sp, #0]
 	ldrh	r8, [r2, #12]
-	str	r0, [r5, #8]
+	str	r0, [r4, #8]
 	mul	r0, r9, r6
 	adcs	r1, r1, r0
 	mul	r0, r12, r6
 	adcs	r0, r0, r3
 	mul	r3, lr, r6
 	adcs	r11, r11, r3
-	adds	lr, r1, r4
-	ldr	r4, [sp, #20]
+	adds	lr, r1, r5
+	ldr	r5, [sp, #20]
 	ldr	r6, [sp, #4]
 	ldrh	r1, [r2, #16]
 	ldr	r3, [sp, #24]
-	str	r4, [r5, #12]
-	mul	r4, r9, r8
-	adcs	r4, r4, r0
+	str	r5, [r4, #12]
+	mul	r5, r9, r8
+	adcs	r5, r5, r0
 	mul	r8, r12, r8
 	adcs	r0, r11, r8
-	adds	r11, r4, r6
-	str	r3, [r5, #16]
+	adds	r11, r5, r6
+	str	r3, [r4, #16]
 	mul	r6, r9, r1
 	adcs	r0, r0, r6
 	ldr	r3, [sp, #8]
@@ -2275,30 +2250,30 @@ ROUTINE(hashigo_fp676_block_mul_low)
 	adds	r3, r0, r3
 	mul	r0, r6, r1
 	adds	r0, r0, r10
-	str	r0, [r5, #28]
+	str	r0, [r4, #28]
 	mul	r0, r12, r1
 	mul	r10, r6, r9
 	adcs	r10, r0, r10
-	mul	r4, r8, r1
+	mul	r5, r8, r1
 	mul	r0, r12, r9
-	adcs	r4, r4, r0
+	adcs	r5, r5, r0
 	muls	r1, r7, r1
 	mul	r0, r8, r9
 	adcs	r0, r0, r1
 	adds	r1, r10, lr
-	str	r1, [r5, #32]
+	str	r1, [r4, #32]
 	ldrh	r1, [r2, #10]
 	ldrh	r7, [r2, #14]
 	mul	r2, r6, r1
-	adcs	r4, r4, r2
+	adcs	r5, r5, r2
 	mul	r1, r12, r1
 	adcs	r0, r0, r1
-	adds	r1, r4, r11
-	str	r1, [r5, #36]
+	adds	r1, r5, r11
+	str	r1, [r4, #36]
 	muls	r6, r7, r6
 	adcs	r6, r6, r0
 	adds	r7, r6, r3
-	str	r7, [r5, #40]
+	str	r7, [r4, #40]
 	add	sp, sp, #56
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_fp676_block_mul_low)
@@ -2307,7 +2282,7 @@ END(hashigo_fp676_block_mul_low)
  * (r, a): r = a * a.
  * r: 22 words.
  * a: 11 words.
- * 969 modelled cycles before the return, 128 bytes of stack.
+ * 953 modelled cycles before the return, 128 bytes of stack.
  */
 ROUTINE(hashigo_fp676_block_sqr)
 	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
@@ -2315,749 +2290,735 @@ ROUTINE(hashigo_fp676_block_sqr)
 	str	r0, [sp, #0]
 	/* low halves of a[0..5] times high halves */
 	ldrh	r12, [r1, #4]
-	ldrh	r3, [r1, #2]
+	ldrh	r7, [r1, #2]
 	ldrh	r11, [r1, #0]
-	ldrh	r7, [r1, #6]
+	ldrh	r2, [r1, #6]
 	ldrh	lr, [r1, #8]
 	ldrh	r10, [r1, #12]
-	ldrh	r8, [r1, #16]
-	ldrh	r5, [r1, #20]
-	str	r3, [sp, #4]
-	mul	r0, r12, r3
+	ldrh	r9, [r1, #16]
+	ldrh	r4, [r1, #20]
+	str	r7, [sp, #4]
+	mul	r0, r12, r7
 	str	r11, [sp, #8]
-	mul	r4, r11, r7
-	adds	r0, r0, r4
+	mul	r5, r11, r2
+	adds	r0, r0, r5
 	str	r0, [sp, #12]
-	mul	r0, lr, r3
-	mul	r4, r12, r7
-	adcs	r0, r0, r4
-	mul	r4, r10, r3
-	mul	r2, lr, r7
-	adcs	r4, r4, r2
-	mul	r6, r8, r3
-	mul	r2, r10, r7
-	adcs	r6, r6, r2
-	muls	r3, r5, r3
-	mul	r2, r8, r7
+	mul	r0, lr, r7
+	mul	r5, r12, r2
+	adcs	r0, r0, r5
+	mul	r3, r10, r7
+	mul	r5, lr, r2
+	adcs	r3, r3, r5
+	mul	r5, r9, r7
+	mul	r6, r10, r2
+	adcs	r5, r5, r6
+	muls	r7, r4, r7
+	mul	r6, r9, r2
+	adcs	r6, r6, r7
+	mul	r8, r4, r2
+	adcs	r8, r8, #0
+	ldrh	r7, [r1, #10]
+	mul	r2, r11, r7
+	adds	r2, r0, r2
+	str	r2, [sp, #16]
+	mul	r2, r12, r7
 	adcs	r2, r2, r3
-	muls	r7, r5, r7
-	adcs	r9, r7, #0
-	ldrh	r3, [r1, #10]
-	mul	r7, r11, r3
-	adds	r7, r0, r7
-	str	r7, [sp, #16]
-	mul	r7, r12, r3
-	adcs	r7, r7, r4
-	mul	r4, lr, r3
-	adcs	r4, r4, r6
-	mul	r6, r10, r3
-	adcs	r2, r2, r6
-	mul	r6, r8, r3
-	adcs	r6, r9, r6
-	muls	r3, r5, r3
-	adcs	r9, r3, #0
-	ldrh	r3, [r1, #14]
-	mul	r0, r11, r3
-	adds	r0, r7, r0
+	mul	r0, lr, r7
+	adcs	r5, r5, r0
+	mul	r0, r10, r7
+	adcs	r6, r6, r0
+	mul	r0, r9, r7
+	adcs	r3, r8, r0
+	muls	r7, r4, r7
+	adcs	r8, r7, #0
+	ldrh	r7, [r1, #14]
+	mul	r0, r11, r7
+	adds	r0, r2, r0
 	str	r0, [sp, #20]
-	mul	r7, r12, r3
-	adcs	r7, r7, r4
-	mul	r4, lr, r3
-	adcs	r2, r2, r4
-	mul	r0, r10, r3
-	adcs	r0, r0, r6
-	mul	r6, r8, r3
-	adcs	r9, r9, r6
-	muls	r3, r5, r3
-	adcs	r4, r3, #0
+	mul	r2, r12, r7
+	adcs	r2, r2, r5
+	mul	r5, lr, r7
+	adcs	r5, r5, r6
+	mul	r6, r10, r7
+	adcs	r3, r3, r6
+	mul	r6, r9, r7
+	adcs	r8, r8, r6
+	muls	r7, r4, r7
+	adcs	r7, r7, #0
 	ldrh	r6, [r1, #18]
-	mul	r3, r11, r6
-	adds	r7, r7, r3
-	str	r7, [sp, #24]
-	mul	r7, r12, r6
-	adcs	r7, r7, r2
-	mul	r2, lr, r6
-	adcs	r0, r0, r2
+	mul	r0, r11, r6
+	adds	r2, r2, r0
+	str	r2, [sp, #24]
+	mul	r2, r12, r6
+	adcs	r5, r5, r2
+	mul	r0, lr, r6
+	adcs	r0, r0, r3
 	mul	r3, r10, r6
-	adcs	r3, r9, r3
-	mul	r2, r8, r6
-	adcs	r2, r2, r4
-	muls	r6, r5, r6
-	adcs	r9, r6, #0
-	ldrh	r4, [r1, #22]
-	mul	r6, r11, r4
-	adds	r7, r7, r6
-	str	r7, [sp, #28]
-	mul	r7, r12, r4
-	adcs	r0, r0, r7
-	mul	r7, lr, r4
-	adcs	r3, r3, r7
-	mul	r7, r10, r4
-	adcs	r2, r2, r7
-	mul	r7, r8, r4
-	adcs	r9, r9, r7
-	muls	r4, r5, r4
-	adcs	r6, r4, #0
-	ldrh	r4, [r1, #26]
-	mul	r7, r11, r4
-	adds	r0, r0, r7
-	str	r0, [sp, #32]
-	mul	r7, r12, r4
+	adcs	r2, r8, r3
+	mul	r3, r9, r6
 	adcs	r7, r7, r3
-	mul	r3, lr, r4
-	adcs	r2, r2, r3
-	mul	r3, r10, r4
-	adcs	r9, r9, r3
-	mul	r3, r8, r4
-	adcs	r6, r6, r3
-	muls	r4, r5, r4
-	adcs	r4, r4, #0
+	muls	r6, r4, r6
+	adcs	r8, r6, #0
+	ldrh	r3, [r1, #22]
+	mul	r6, r11, r3
+	adds	r6, r5, r6
+	str	r6, [sp, #28]
+	mul	r6, r12, r3
+	adcs	r0, r0, r6
+	mul	r6, lr, r3
+	adcs	r2, r2, r6
+	mul	r6, r10, r3
+	adcs	r6, r6, r7
+	mul	r7, r9, r3
+	adcs	r5, r8, r7
+	muls	r3, r4, r3
+	adcs	r8, r3, #0
+	ldrh	r7, [r1, #26]
+	mul	r3, r11, r7
+	adds	r0, r0, r3
+	str	r0, [sp, #32]
+	mul	r3, r12, r7
+	adcs	r3, r3, r2
+	mul	r2, lr, r7
+	adcs	r2, r2, r6
+	mul	r6, r10, r7
+	adcs	r5, r5, r6
+	mul	r6, r9, r7
+	adcs	r8, r8, r6
+	muls	r7, r4, r7
+	adcs	r7, r7, #0
 	ldrh	r0, [r1, #30]
-	mul	r3, r11, r0
-	adds	r7, r7, r3
-	str	r7, [sp, #36]
-	mul	r7, r12, r0
-	adcs	r7, r7, r2
-	mul	r2, lr, r0
-	adcs	r9, r9, r2
-	mul	r2, r10, r0
+	mul	r6, r11, r0
+	adds	r6, r3, r6
+	str	r6, [sp, #36]
+	mul	r6, r12, r0
 	adcs	r6, r6, r2
-	mul	r2, r8, r0
-	adcs	r4, r4, r2
-	muls	r0, r5, r0
+	mul	r2, lr, r0
+	adcs	r5, r5, r2
+	mul	r2, r10, r0
+	adcs	r8, r8, r2
+	mul	r2, r9, r0
+	adcs	r7, r7, r2
+	muls	r0, r4, r0
 	adcs	r2, r0, #0
 	ldrh	r0, [r1, #34]
 	mul	r3, r11, r0
-	adds	r7, r7, r3
-	str	r7, [sp, #40]
-	mul	r7, r12, r0
-	adcs	r9, r9, r7
-	mul	r7, lr, r0
+	adds	r6, r6, r3
+	str	r6, [sp, #40]
+	mul	r6, r12, r0
+	adcs	r5, r5, r6
+	mul	r6, lr, r0
+	adcs	r8, r8, r6
+	mul	r6, r10, r0
 	adcs	r6, r6, r7
-	mul	r7, r10, r0
-	adcs	r4, r4, r7
-	mul	r3, r8, r0
+	mul	r3, r9, r0
 	adcs	r2, r2, r3
-	muls	r0, r5, r0
+	muls	r0, r4, r0
 	adcs	r0, r0, #0
 	ldrh	r3, [r1, #38]
 	mul	r7, r11, r3
-	adds	r9, r9, r7
+	adds	r5, r5, r7
 	mul	r7, r12, r3
+	adcs	r8, r8, r7
+	mul	r7, lr, r3
 	adcs	r7, r7, r6
-	mul	r6, lr, r3
-	adcs	r6, r6, r4
-	mul	r4, r10, r3
-	adcs	r2, r2, r4
-	mul	r4, r8, r3
-	adcs	r0, r0, r4
-	muls	r3, r5, r3
-	adcs	r4, r3, #0
+	mul	r6, r10, r3
+	adcs	r2, r2, r6
+	mul	r6, r9, r3
+	adcs	r0, r0, r6
+	muls	r3, r4, r3
+	adcs	r6, r3, #0
 	ldrh	r3, [r1, #42]
 	mul	r11, r11, r3
-	adds	r11, r7, r11
-	mul	r7, r12, r3
-	adcs	r6, r6, r7
-	str	r6, [sp, #44]
-	mul	r6, lr, r3
-	adcs	r2, r2, r6
+	adds	r8, r8, r11
+	mul	r11, r12, r3
+	adcs	r7, r7, r11
+	str	r7, [sp, #44]
+	mul	r7, lr, r3
+	adcs	r2, r2, r7
 	str	r2, [sp, #48]
-	mul	r6, r10, r3
-	adcs	r0, r0, r6
+	mul	r7, r10, r3
+	adcs	r0, r0, r7
 	str	r0, [sp, #52]
-	mul	r8, r8, r3
-	adcs	r2, r4, r8
-	str	r2, [sp, #56]
-	muls	r3, r5, r3
-	adcs	r6, r3, #0
-	str	r6, [sp, #60]
+	mul	r0, r9, r3
+	adcs	r0, r0, r6
+	str	r0, [sp, #56]
+	muls	r3, r4, r3
+	adcs	r2, r3, #0
+	str	r2, [sp, #60]
 	/* low halves of a[6..10] times high halves */
-	ldrh	r10, [r1, #24]
-	ldrh	r7, [r1, #2]
+	ldrh	r11, [r1, #24]
+	ldrh	r3, [r1, #2]
 	ldr	r0, [sp, #32]
 	ldrh	r12, [r1, #28]
-	ldrh	r2, [r1, #6]
+	ldrh	r10, [r1, #6]
 	ldrh	lr, [r1, #32]
-	ldrh	r8, [r1, #36]
+	ldrh	r9, [r1, #36]
 	ldrh	r4, [r1, #40]
-	mul	r5, r10, r7
-	adds	r5, r5, r0
-	str	r5, [sp, #32]
-	mul	r0, r12, r7
-	mul	r5, r10, r2
-	adcs	r5, r5, r0
-	mul	r6, lr, r7
-	mul	r3, r12, r2
-	adcs	r3, r3, r6
-	mul	r6, r8, r7
-	mul	r0, lr, r2
-	adcs	r6, r6, r0
-	muls	r7, r4, r7
-	mul	r0, r8, r2
-	adcs	r7, r7, r0
-	muls	r2, r4, r2
-	adcs	r0, r2, #0
-	ldr	r2, [sp, #36]
-	adds	r5, r5, r2
-	str	r5, [sp, #36]
-	ldrh	r5, [r1, #10]
-	mul	r2, r10, r5
-	adcs	r3, r3, r2
-	mul	r2, r12, r5
-	adcs	r6, r6, r2
-	mul	r2, lr, r5
-	adcs	r7, r7, r2
-	mul	r2, r8, r5
-	adcs	r0, r0, r2
-	muls	r5, r4, r5
-	adcs	r2, r5, #0
-	ldr	r5, [sp, #40]
-	adds	r3, r3, r5
-	str	r3, [sp, #40]
-	ldrh	r3, [r1, #14]
-	mul	r5, r10, r3
-	adcs	r5, r5, r6
-	mul	r6, r12, r3
-	adcs	r7, r7, r6
+	mul	r7, r11, r3
+	adds	r7, r7, r0
+	str	r7, [sp, #32]
+	mul	r2, r12, r3
+	mul	r0, r11, r10
+	adcs	r2, r2, r0
 	mul	r6, lr, r3
-	adcs	r0, r0, r6
-	mul	r6, r8, r3
-	adcs	r2, r2, r6
+	mul	r7, r12, r10
+	adcs	r7, r7, r6
+	mul	r6, r9, r3
+	mul	r0, lr, r10
+	adcs	r6, r6, r0
 	muls	r3, r4, r3
-	adcs	r6, r3, #0
-	adds	r5, r5, r9
-	str	r5, [sp, #64]
-	ldrh	r9, [r1, #18]
-	ldrh	r5, [r1, #22]
-	mul	r3, r10, r9
-	adcs	r7, r7, r3
-	mul	r3, r12, r9
+	mul	r0, r9, r10
 	adcs	r3, r3, r0
-	mul	r0, lr, r9
-	adcs	r2, r2, r0
-	mul	r0, r8, r9
-	adcs	r0, r0, r6
-	mul	r9, r4, r9
-	adcs	r6, r9, #0
-	adds	r7, r7, r11
-	str	r7, [sp, #68]
-	mul	r7, r10, r5
-	adcs	r3, r3, r7
-	mul	r7, r12, r5
-	adcs	r2, r2, r7
-	mul	r7, lr, r5
+	mul	r10, r4, r10
+	adcs	r10, r10, #0
+	ldr	r0, [sp, #36]
+	adds	r0, r2, r0
+	str	r0, [sp, #36]
+	ldrh	r2, [r1, #10]
+	mul	r0, r11, r2
 	adcs	r0, r0, r7
-	mul	r7, r8, r5
+	mul	r7, r12, r2
 	adcs	r6, r6, r7
-	muls	r5, r4, r5
-	adcs	r11, r5, #0
-	ldr	r7, [sp, #44]
-	ldrh	r9, [r1, #26]
-	ldr	r5, [sp, #48]
-	adds	r3, r3, r7
-	str	r3, [sp, #44]
-	mul	r7, r10, r9
+	mul	r7, lr, r2
+	adcs	r3, r3, r7
+	mul	r7, r9, r2
+	adcs	r10, r10, r7
+	mul	r7, r4, r2
+	adcs	r2, r7, #0
+	ldr	r7, [sp, #40]
+	adds	r7, r0, r7
+	str	r7, [sp, #40]
+	ldrh	r0, [r1, #14]
+	mul	r7, r11, r0
+	adcs	r6, r6, r7
+	mul	r7, r12, r0
+	adcs	r3, r3, r7
+	mul	r7, lr, r0
+	adcs	r10, r10, r7
+	mul	r7, r9, r0
 	adcs	r7, r7, r2
-	mul	r2, r12, r9
-	adcs	r2, r2, r0
-	mul	r3, lr, r9
-	adcs	r3, r3, r6
-	mul	r0, r8, r9
-	adcs	r11, r11, r0
-	mul	r0, r4, r9
-	adcs	r9, r0, #0
-	adds	r6, r7, r5
-	str	r6, [sp, #48]
-	ldrh	r7, [r1, #30]
-	ldr	r0, [sp, #52]
-	ldrh	r6, [r1, #34]
-	mul	r5, r10, r7
-	adcs	r5, r5, r2
-	mul	r2, r12, r7
-	adcs	r2, r2, r3
-	mul	r3, lr, r7
-	adcs	r3, r11, r3
-	mul	r11, r8, r7
-	adcs	r11, r9, r11
-	muls	r7, r4, r7
-	adcs	r7, r7, #0
-	adds	r0, r5, r0
-	str	r0, [sp, #52]
-	mul	r0, r10, r6
+	muls	r0, r4, r0
+	adcs	r2, r0, #0
+	adds	r6, r6, r5
+	str	r6, [sp, #64]
+	ldrh	r6, [r1, #18]
+	ldrh	r5, [r1, #22]
+	mul	r0, r11, r6
+	adcs	r3, r3, r0
+	mul	r0, r12, r6
+	adcs	r10, r10, r0
+	mul	r0, lr, r6
+	adcs	r7, r7, r0
+	mul	r0, r9, r6
 	adcs	r0, r0, r2
-	mul	r2, r12, r6
-	adcs	r3, r3, r2
-	mul	r2, lr, r6
-	adcs	r9, r11, r2
-	mul	r2, r8, r6
-	adcs	r7, r7, r2
 	muls	r6, r4, r6
 	adcs	r6, r6, #0
-	ldr	r2, [sp, #56]
-	ldrh	r5, [r1, #38]
-	ldr	r11, [sp, #60]
-	adds	r2, r0, r2
-	str	r2, [sp, #56]
-	mul	r0, r10, r5
-	adcs	r3, r3, r0
-	mul	r0, r12, r5
-	adcs	r2, r9, r0
-	mul	r0, lr, r5
-	adcs	r7, r7, r0
-	mul	r0, r8, r5
-	adcs	r6, r6, r0
-	muls	r5, r4, r5
-	adcs	r5, r5, #0
-	adds	r0, r3, r11
-	str	r0, [sp, #60]
-	ldrh	r0, [r1, #42]
-	/* low halves of a[0..5] times low halves */
-	ldrh	r9, [r1, #0]
-	ldrh	r11, [r1, #4]
-	mul	r3, r10, r0
-	adcs	r3, r3, r2
-	str	r3, [sp, #72]
-	mul	r2, r12, r0
-	adcs	r7, r7, r2
-	str	r7, [sp, #76]
-	mul	r7, lr, r0
-	adcs	r7, r7, r6
-	str	r7, [sp, #80]
-	mul	r3, r8, r0
-	adcs	r5, r5, r3
-	str	r5, [sp, #84]
-	muls	r0, r4, r0
-	adcs	r7, r0, #0
-	str	r7, [sp, #88]
-	mul	r0, r9, r11
-	ldr	r7, [sp, #8]
-	ldr	r5, [sp, #4]
-	ldr	r6, [sp, #12]
-	ldrh	lr, [r1, #8]
-	ldr	r3, [sp, #16]
-	ldrh	r12, [r1, #12]
-	muls	r7, r5, r7
-	str	r7, [sp, #4]
-	mov	r4, r7, lsr #16
-	orr	r2, r4, r6, lsl #16
-	adds	r0, r0, r2
-	str	r0, [sp, #8]
-	mul	r4, r9, lr
-	adcs	r4, r4, #0
-	mov	r6, r6, lsr #16
-	orr	r2, r6, r3, lsl #16
-	adds	r0, r4, r2
-	str	r0, [sp, #12]
-	mul	r4, r11, lr
-	mul	r7, r9, r12
-	adcs	r7, r7, r4
-	mul	r5, r11, r12
-	adcs	r6, r5, #0
-	mov	r4, r3, lsr #16
-	ldr	r5, [sp, #20]
-	ldrh	r3, [r1, #16]
-	ldr	r0, [sp, #24]
-	ldrh	r10, [r1, #20]
-	orr	r2, r4, r5, lsl #16
-	adds	r7, r7, r2
-	str	r7, [sp, #16]
-	str	r3, [sp, #20]
-	mul	r7, r9, r3
-	adcs	r7, r7, r6
-	mul	r4, lr, r12
-	mul	r2, r11, r3
-	adcs	r2, r2, r4
-	mul	r8, lr, r3
-	adcs	r4, r8, #0
-	mov	r8, r5, lsr #16
-	orr	r6, r8, r0, lsl #16
-	adds	r5, r7, r6
-	str	r5, [sp, #24]
-	mul	r6, r9, r10
-	adcs	r6, r6, r2
-	mul	r2, r11, r10
-	adcs	r4, r4, r2
-	mul	r7, r12, r3
-	mul	r5, lr, r10
-	adcs	r7, r7, r5
-	mul	r2, r12, r10
-	adcs	r2, r2, #0
-	mov	r0, r0, lsr #16
-	ldr	r5, [sp, #28]
-	ldrh	r8, [r1, #24]
-	orr	r0, r0, r5, lsl #16
-	adds	r6, r6, r0
-	str	r6, [sp, #28]
-	mul	r6, r9, r8
-	adcs	r4, r4, r6
-	mul	r6, r11, r8
-	adcs	r6, r6, r7
-	mul	r7, lr, r8
-	adcs	r7, r7, r2
-	mul	r2, r3, r10
-	mul	r0, r12, r8
-	adcs	r2, r2, r0
-	mul	r3, r3, r8
-	adcs	r3, r3, #0
-	mov	r0, r5, lsr #16
-	ldr	r5, [sp, #32]
-	orr	r0, r0, r5, lsl #16
-	adds	r0, r4, r0
-	str	r0, [sp, #32]
-	ldrh	r0, [r1, #28]
-	mul	r4, r9, r0
-	adcs	r6, r6, r4
-	mul	r4, r11, r0
-	adcs	r7, r7, r4
-	mul	r4, lr, r0
-	adcs	r2, r2, r4
-	mul	r4, r12, r0
-	adcs	r3, r3, r4
-	mul	r8, r10, r8
-	ldr	r4, [sp, #20]
-	muls	r4, r0, r4
-	adcs	r8, r8, r4
-	mul	r0, r10, r0
-	adcs	r0, r0, #0
-	mov	r4, r5, lsr #16
-	ldr	r5, [sp, #36]
-	orr	r4, r4, r5, lsl #16
-	adds	r4, r6, r4
-	str	r4, [sp, #36]
-	ldrh	r4, [r1, #32]
-	mul	r6, r9, r4
-	adcs	r6, r6, r7
-	mul	r7, r11, r4
-	adcs	r2, r2, r7
-	mul	r7, lr, r4
-	adcs	r3, r3, r7
-	mul	r7, r12, r4
-	adcs	r8, r8, r7
-	ldr	r7, [sp, #20]
-	muls	r7, r4, r7
-	adcs	r7, r7, r0
-	mul	r4, r10, r4
-	adcs	r0, r4, #0
-	mov	r5, r5, lsr #16
-	ldr	r4, [sp, #40]
-	orr	r5, r5, r4, lsl #16
-	adds	r5, r6, r5
-	str	r5, [sp, #40]
-	ldrh	r5, [r1, #36]
-	mul	r6, r9, r5
-	adcs	r6, r6, r2
-	mul	r2, r11, r5
-	adcs	r2, r2, r3
-	mul	r3, lr, r5
-	adcs	r8, r8, r3
+	adds	r3, r3, r8
+	str	r3, [sp, #68]
+	mul	r3, r11, r5
+	adcs	r2, r10, r3
 	mul	r3, r12, r5
-	adcs	r3, r3, r7
-	ldr	r7, [sp, #20]
-	muls	r7, r5, r7
-	adcs	r7, r7, r0
-	mul	r5, r10, r5
-	adcs	r5, r5, #0
-	mov	r4, r4, lsr #16
-	ldr	r0, [sp, #64]
-	orr	r4, r4, r0, lsl #16
-	adds	r6, r6, r4
-	str	r6, [sp, #64]
-	ldrh	r6, [r1, #40]
-	ldr	r4, [sp, #20]
-	mul	r9, r9, r6
-	adcs	r2, r2, r9
-	mul	r11, r11, r6
-	adcs	r11, r8, r11
-	mul	r8, lr, r6
-	adcs	r8, r3, r8
-	mul	r3, r12, r6
 	adcs	r7, r7, r3
-	muls	r4, r6, r4
-	adcs	lr, r5, r4
-	mul	r4, r10, r6
-	adcs	r9, r4, #0
-	mov	r10, r0, lsr #16
-	ldr	r3, [sp, #68]
-	ldr	r5, [sp, #44]
-	ldr	r0, [sp, #48]
-	ldr	r12, [sp, #52]
-	orr	r4, r10, r3, lsl #16
-	adds	r4, r2, r4
-	str	r4, [sp, #20]
-	mov	r4, r3, lsr #16
-	orr	r4, r4, r5, lsl #16
-	adcs	r6, r11, r4
-	str	r6, [sp, #44]
-	mov	r4, r5, lsr #16
-	orr	r4, r4, r0, lsl #16
-	adcs	r6, r8, r4
-	str	r6, [sp, #48]
-	mov	r5, r0, lsr #16
-	orr	r4, r5, r12, lsl #16
-	adcs	r3, r7, r4
-	str	r3, [sp, #52]
-	mov	r0, r12, lsr #16
-	ldr	r5, [sp, #56]
-	ldr	r6, [sp, #60]
-	ldr	r4, [sp, #72]
-	ldr	r7, [sp, #76]
-	orr	r12, r0, r5, lsl #16
-	adcs	r0, lr, r12
-	str	r0, [sp, #56]
-	mov	r0, r5, lsr #16
-	orr	r0, r0, r6, lsl #16
-	adcs	r2, r9, r0
-	str	r2, [sp, #60]
-	mov	r6, r6, lsr #16
-	orr	r6, r6, r4, lsl #16
-	adcs	r2, r6, #0
-	str	r2, [sp, #68]
-	mov	r0, r4, lsr #16
-	orr	r0, r0, r7, lsl #16
-	adcs	r0, r0, #0
-	str	r0, [sp, #72]
-	mov	r4, r7, lsr #16
-	ldr	r2, [sp, #80]
-	ldr	r5, [sp, #84]
-	ldr	r6, [sp, #88]
-	/* high halves of a[0..5] times high halves */
-	ldrh	r12, [r1, #2]
-	ldrh	r9, [r1, #6]
-	ldr	r0, [sp, #12]
-	orr	r4, r4, r2, lsl #16
-	adcs	r4, r4, #0
-	str	r4, [sp, #12]
-	mov	lr, r2, lsr #16
-	orr	lr, lr, r5, lsl #16
-	adcs	r4, lr, #0
-	str	r4, [sp, #76]
-	mov	r2, r5, lsr #16
-	orr	r2, r2, r6, lsl #16
-	adcs	r2, r2, #0
-	str	r2, [sp, #80]
-	mov	r4, r6, lsr #16
-	adcs	r5, r4, #0
-	str	r5, [sp, #84]
-	mul	r4, r12, r9
-	adds	r4, r4, r0
-	str	r4, [sp, #88]
-	ldrh	r11, [r1, #10]
-	ldr	r2, [sp, #16]
-	ldrh	lr, [r1, #14]
-	ldr	r0, [sp, #24]
-	ldrh	r8, [r1, #18]
-	mul	r10, r12, r11
-	adcs	r4, r10, #0
-	adds	r4, r4, r2
-	str	r4, [sp, #16]
-	mul	r6, r9, r11
-	mul	r5, r12, lr
-	adcs	r5, r5, r6
-	mul	r7, r9, lr
-	adcs	r6, r7, #0
-	adds	r5, r5, r0
-	str	r5, [sp, #24]
-	mul	r5, r12, r8
-	adcs	r6, r6, r5
-	mul	r4, r11, lr
-	mul	r5, r9, r8
-	adcs	r4, r4, r5
-	mul	r10, r11, r8
-	adcs	r5, r10, #0
-	ldr	r2, [sp, #28]
-	ldrh	r7, [r1, #22]
-	ldr	r0, [sp, #32]
-	ldrh	r10, [r1, #26]
-	adds	r6, r6, r2
-	str	r6, [sp, #28]
-	mul	r6, r12, r7
-	adcs	r4, r4, r6
-	mul	r6, r9, r7
-	adcs	r5, r5, r6
-	mul	r6, lr, r8
+	mul	r3, lr, r5
+	adcs	r0, r0, r3
+	mul	r3, r9, r5
+	adcs	r6, r6, r3
+	muls	r5, r4, r5
+	adcs	r10, r5, #0
+	ldr	r3, [sp, #44]
+	ldrh	r5, [r1, #26]
+	ldr	r8, [sp, #48]
+	adds	r2, r2, r3
+	str	r2, [sp, #44]
+	mul	r3, r11, r5
+	adcs	r7, r7, r3
+	mul	r3, r12, r5
+	adcs	r0, r0, r3
+	mul	r3, lr, r5
+	adcs	r6, r6, r3
+	mul	r3, r9, r5
+	adcs	r10, r10, r3
+	muls	r5, r4, r5
+	adcs	r3, r5, #0
+	adds	r5, r7, r8
+	str	r5, [sp, #48]
+	ldrh	r7, [r1, #30]
+	ldr	r5, [sp, #52]
+	ldrh	r8, [r1, #34]
 	mul	r2, r11, r7
+	adcs	r0, r0, r2
+	mul	r2, r12, r7
 	adcs	r6, r6, r2
 	mul	r2, lr, r7
-	adcs	r3, r2, #0
-	adds	r0, r4, r0
-	str	r0, [sp, #32]
-	mul	r0, r12, r10
-	adcs	r5, r5, r0
-	mul	r4, r9, r10
-	adcs	r6, r6, r4
-	mul	r0, r11, r10
-	adcs	r3, r3, r0
-	mul	r2, r8, r7
-	mul	r4, lr, r10
-	adcs	r2, r2, r4
-	mul	r4, r8, r10
-	adcs	r4, r4, #0
-	ldr	r0, [sp, #36]
+	adcs	r10, r10, r2
+	mul	r2, r9, r7
+	adcs	r2, r2, r3
+	muls	r7, r4, r7
+	adcs	r7, r7, #0
+	adds	r0, r0, r5
+	str	r0, [sp, #52]
+	mul	r5, r11, r8
+	adcs	r5, r5, r6
+	mul	r0, r12, r8
+	adcs	r6, r10, r0
+	mul	r3, lr, r8
+	adcs	r2, r2, r3
+	mul	r0, r9, r8
+	adcs	r7, r7, r0
+	mul	r8, r4, r8
+	adcs	r8, r8, #0
+	ldr	r0, [sp, #56]
+	ldrh	r10, [r1, #38]
+	ldr	r3, [sp, #60]
 	adds	r5, r5, r0
+	str	r5, [sp, #56]
+	mul	r0, r11, r10
+	adcs	r6, r6, r0
+	mul	r0, r12, r10
+	adcs	r0, r0, r2
+	mul	r5, lr, r10
+	adcs	r7, r7, r5
+	mul	r5, r9, r10
+	adcs	r5, r8, r5
+	mul	r2, r4, r10
+	adcs	r2, r2, #0
+	adds	r6, r6, r3
+	str	r6, [sp, #60]
+	ldrh	r6, [r1, #42]
+	/* low halves of a[0..5] times low halves */
+	ldrh	r8, [r1, #0]
+	ldrh	r10, [r1, #4]
+	mul	r11, r11, r6
+	adcs	r0, r0, r11
+	str	r0, [sp, #72]
+	mul	r3, r12, r6
+	adcs	r7, r7, r3
+	str	r7, [sp, #76]
+	mul	r3, lr, r6
+	adcs	r5, r5, r3
+	str	r5, [sp, #80]
+	mul	r5, r9, r6
+	adcs	r2, r2, r5
+	str	r2, [sp, #84]
+	mul	r2, r4, r6
+	adcs	r6, r2, #0
+	str	r6, [sp, #88]
+	mul	r4, r8, r10
+	ldr	r5, [sp, #8]
+	ldr	r6, [sp, #4]
+	ldr	r3, [sp, #12]
+	ldrh	lr, [r1, #8]
+	ldr	r7, [sp, #16]
+	ldrh	r12, [r1, #12]
+	muls	r6, r5, r6
+	mov	r5, r6, lsl #16
+	str	r5, [sp, #4]
+	bfi	r6, r3, #0, #0x10
+	adds	r5, r4, r6, ror #16
+	str	r5, [sp, #8]
+	mul	r4, r8, lr
+	adcs	r4, r4, #0
+	bfi	r3, r7, #0, #0x10
+	adds	r4, r4, r3, ror #16
+	str	r4, [sp, #12]
+	mul	r6, r10, lr
+	mul	r3, r8, r12
+	adcs	r6, r6, r3
+	mul	r5, r10, r12
+	adcs	r5, r5, #0
+	ldr	r4, [sp, #20]
+	ldrh	r3, [r1, #16]
+	ldr	r0, [sp, #24]
+	ldrh	r9, [r1, #20]
+	bfi	r7, r4, #0, #0x10
+	adds	r6, r6, r7, ror #16
+	str	r6, [sp, #16]
+	str	r3, [sp, #20]
+	mul	r7, r8, r3
+	adcs	r7, r7, r5
+	mul	r6, lr, r12
+	mul	r2, r10, r3
+	adcs	r6, r6, r2
+	mul	r2, lr, r3
+	adcs	r5, r2, #0
+	bfi	r4, r0, #0, #0x10
+	adds	r7, r7, r4, ror #16
+	str	r7, [sp, #24]
+	mul	r7, r8, r9
+	adcs	r7, r7, r6
+	mul	r4, r10, r9
+	adcs	r5, r5, r4
+	mul	r6, r12, r3
+	mul	r4, lr, r9
+	adcs	r6, r6, r4
+	mul	r11, r12, r9
+	adcs	r2, r11, #0
+	ldr	r4, [sp, #28]
+	ldrh	r11, [r1, #24]
+	bfi	r0, r4, #0, #0x10
+	adds	r7, r7, r0, ror #16
+	str	r7, [sp, #28]
+	mul	r7, r8, r11
+	adcs	r5, r5, r7
+	mul	r7, r10, r11
+	adcs	r6, r6, r7
+	mul	r7, lr, r11
+	adcs	r2, r2, r7
+	mul	r7, r3, r9
+	mul	r0, r12, r11
+	adcs	r7, r7, r0
+	mul	r3, r3, r11
+	adcs	r3, r3, #0
+	ldr	r0, [sp, #32]
+	bfi	r4, r0, #0, #0x10
+	adds	r4, r5, r4, ror #16
+	str	r4, [sp, #32]
+	ldrh	r4, [r1, #28]
+	mul	r5, r8, r4
+	adcs	r6, r6, r5
+	mul	r5, r10, r4
+	adcs	r5, r5, r2
+	mul	r2, lr, r4
+	adcs	r7, r7, r2
+	mul	r2, r12, r4
+	adcs	r2, r2, r3
+	mul	r11, r9, r11
+	ldr	r3, [sp, #20]
+	muls	r3, r4, r3
+	adcs	r11, r11, r3
+	mul	r4, r9, r4
+	adcs	r3, r4, #0
+	ldr	r4, [sp, #36]
+	bfi	r0, r4, #0, #0x10
+	adds	r0, r6, r0, ror #16
+	str	r0, [sp, #36]
+	ldrh	r0, [r1, #32]
+	mul	r6, r8, r0
+	adcs	r5, r5, r6
+	mul	r6, r10, r0
+	adcs	r7, r7, r6
+	mul	r6, lr, r0
+	adcs	r6, r6, r2
+	mul	r2, r12, r0
+	adcs	r11, r11, r2
+	ldr	r2, [sp, #20]
+	muls	r2, r0, r2
+	adcs	r2, r2, r3
+	mul	r0, r9, r0
+	adcs	r0, r0, #0
+	ldr	r3, [sp, #40]
+	bfi	r4, r3, #0, #0x10
+	adds	r5, r5, r4, ror #16
+	str	r5, [sp, #40]
+	ldrh	r5, [r1, #36]
+	mul	r4, r8, r5
+	adcs	r7, r7, r4
+	mul	r4, r10, r5
+	adcs	r6, r6, r4
+	mul	r4, lr, r5
+	adcs	r11, r11, r4
+	mul	r4, r12, r5
+	adcs	r4, r4, r2
+	ldr	r2, [sp, #20]
+	muls	r2, r5, r2
+	adcs	r0, r0, r2
+	mul	r5, r9, r5
+	adcs	r5, r5, #0
+	ldr	r2, [sp, #64]
+	bfi	r3, r2, #0, #0x10
+	adds	r7, r7, r3, ror #16
+	str	r7, [sp, #64]
+	ldrh	r7, [r1, #40]
+	ldr	r3, [sp, #20]
+	mul	r8, r8, r7
+	adcs	r6, r6, r8
+	mul	r10, r10, r7
+	adcs	r11, r11, r10
+	mul	lr, lr, r7
+	adcs	lr, r4, lr
+	mul	r12, r12, r7
+	adcs	r12, r0, r12
+	muls	r3, r7, r3
+	adcs	r0, r5, r3
+	mul	r3, r9, r7
+	adcs	r8, r3, #0
+	ldr	r9, [sp, #68]
+	ldr	r4, [sp, #44]
+	ldr	r5, [sp, #48]
+	ldr	r7, [sp, #52]
+	ldr	r3, [sp, #56]
+	ldr	r10, [sp, #60]
+	bfi	r2, r9, #0, #0x10
+	adds	r6, r6, r2, ror #16
+	str	r6, [sp, #20]
+	bfi	r9, r4, #0, #0x10
+	adcs	r2, r11, r9, ror #16
+	str	r2, [sp, #44]
+	bfi	r4, r5, #0, #0x10
+	adcs	r4, lr, r4, ror #16
+	str	r4, [sp, #48]
+	bfi	r5, r7, #0, #0x10
+	adcs	r2, r12, r5, ror #16
+	str	r2, [sp, #52]
+	bfi	r7, r3, #0, #0x10
+	adcs	r6, r0, r7, ror #16
+	str	r6, [sp, #56]
+	bfi	r3, r10, #0, #0x10
+	adcs	r0, r8, r3, ror #16
+	str	r0, [sp, #60]
+	ldr	r7, [sp, #72]
+	ldr	r5, [sp, #76]
+	ldr	r6, [sp, #80]
+	ldr	r2, [sp, #84]
+	bfi	r10, r7, #0, #0x10
+	mov	r8, r10, ror #16
+	adcs	r3, r8, #0
+	str	r3, [sp, #68]
+	bfi	r7, r5, #0, #0x10
+	mov	r10, r7, ror #16
+	adcs	r7, r10, #0
+	str	r7, [sp, #72]
+	bfi	r5, r6, #0, #0x10
+	mov	r11, r5, ror #16
+	adcs	r3, r11, #0
+	str	r3, [sp, #76]
+	bfi	r6, r2, #0, #0x10
+	mov	r4, r6, ror #16
+	adcs	r3, r4, #0
+	str	r3, [sp, #80]
+	ldr	r6, [sp, #88]
+	/* high halves of a[0..5] times high halves */
+	ldrh	r10, [r1, #2]
+	ldrh	lr, [r1, #6]
+	ldr	r4, [sp, #12]
+	ldrh	r12, [r1, #10]
+	ldr	r5, [sp, #16]
+	ldrh	r8, [r1, #14]
+	bfi	r2, r6, #0, #0x10
+	mov	r3, r2, ror #16
+	adcs	r0, r3, #0
+	str	r0, [sp, #12]
+	mov	r9, r6, lsr #16
+	adcs	r0, r9, #0
+	str	r0, [sp, #16]
+	mul	r6, r10, lr
+	adds	r0, r6, r4
+	str	r0, [sp, #84]
+	mul	r6, r10, r12
+	adcs	r0, r6, #0
+	adds	r0, r0, r5
+	str	r0, [sp, #88]
+	mul	r7, lr, r12
+	mul	r4, r10, r8
+	adcs	r4, r4, r7
+	mul	r5, lr, r8
+	adcs	r5, r5, #0
+	ldr	r7, [sp, #24]
+	ldrh	r9, [r1, #18]
+	ldr	r0, [sp, #28]
+	ldrh	r6, [r1, #22]
+	adds	r7, r4, r7
+	str	r7, [sp, #24]
+	mul	r3, r10, r9
+	adcs	r5, r5, r3
+	mul	r4, r12, r8
+	mul	r7, lr, r9
+	adcs	r4, r4, r7
+	mul	r11, r12, r9
+	adcs	r7, r11, #0
+	adds	r0, r5, r0
+	str	r0, [sp, #28]
+	mul	r3, r10, r6
+	adcs	r4, r4, r3
+	mul	r5, lr, r6
+	adcs	r5, r5, r7
+	mul	r7, r8, r9
+	mul	r2, r12, r6
+	adcs	r7, r7, r2
+	mul	r11, r8, r6
+	adcs	r3, r11, #0
+	ldr	r0, [sp, #32]
+	ldrh	r11, [r1, #26]
+	ldr	r2, [sp, #36]
+	adds	r4, r4, r0
+	str	r4, [sp, #32]
+	mul	r4, r10, r11
+	adcs	r5, r5, r4
+	mul	r4, lr, r11
+	adcs	r4, r4, r7
+	mul	r7, r12, r11
+	adcs	r7, r7, r3
+	mul	r3, r9, r6
+	mul	r0, r8, r11
+	adcs	r0, r0, r3
+	mul	r3, r9, r11
+	adcs	r3, r3, #0
+	adds	r5, r5, r2
 	str	r5, [sp, #36]
 	ldrh	r5, [r1, #30]
-	mul	r0, r12, r5
-	adcs	r6, r6, r0
-	mul	r0, r9, r5
-	adcs	r3, r3, r0
-	mul	r0, r11, r5
-	adcs	r0, r0, r2
+	mul	r2, r10, r5
+	adcs	r4, r4, r2
 	mul	r2, lr, r5
-	adcs	r4, r4, r2
-	mul	r10, r7, r10
-	mul	r2, r8, r5
-	adcs	r10, r10, r2
-	muls	r5, r7, r5
-	adcs	r5, r5, #0
-	ldr	r2, [sp, #40]
-	adds	r6, r6, r2
-	str	r6, [sp, #40]
-	ldrh	r6, [r1, #34]
-	mul	r2, r12, r6
-	adcs	r2, r2, r3
-	mul	r3, r9, r6
-	adcs	r0, r0, r3
-	mul	r3, r11, r6
-	adcs	r4, r4, r3
-	mul	r3, lr, r6
-	adcs	r10, r10, r3
-	mul	r3, r8, r6
-	adcs	r5, r5, r3
-	muls	r6, r7, r6
-	adcs	r3, r6, #0
-	ldr	r6, [sp, #64]
-	adds	r2, r2, r6
-	str	r2, [sp, #64]
-	ldrh	r6, [r1, #38]
-	mul	r2, r12, r6
-	adcs	r0, r0, r2
-	mul	r2, r9, r6
-	adcs	r4, r4, r2
-	mul	r2, r11, r6
-	adcs	r10, r10, r2
-	mul	r2, lr, r6
-	adcs	r5, r5, r2
-	mul	r2, r8, r6
-	adcs	r2, r2, r3
-	muls	r6, r7, r6
-	adcs	r3, r6, #0
-	ldr	r6, [sp, #20]
-	adds	r0, r0, r6
-	str	r0, [sp, #20]
-	ldrh	r0, [r1, #42]
-	ldr	r6, [sp, #44]
-	mul	r12, r12, r0
-	adcs	r4, r4, r12
-	mul	r9, r9, r0
-	adcs	r10, r10, r9
-	mul	r11, r11, r0
-	adcs	r5, r5, r11
-	mul	r9, lr, r0
-	adcs	r9, r2, r9
-	mul	r2, r8, r0
-	adcs	r3, r3, r2
-	muls	r0, r7, r0
-	adcs	r8, r0, #0
-	adds	r0, r4, r6
-	str	r0, [sp, #44]
-	ldr	r6, [sp, #48]
-	ldr	r0, [sp, #52]
-	ldr	r12, [sp, #56]
-	ldr	r7, [sp, #60]
-	ldr	r11, [sp, #68]
-	ldr	r2, [sp, #72]
-	ldr	lr, [sp, #12]
-	ldr	r4, [sp, #76]
-	adcs	r6, r10, r6
-	str	r6, [sp, #12]
-	adcs	r0, r0, r5
-	adcs	r5, r9, r12
-	adcs	r3, r3, r7
-	adcs	r8, r8, r11
-	adcs	r12, r2, #0
-	adcs	r9, lr, #0
-	adcs	r11, r4, #0
-	ldr	r4, [sp, #80]
-	ldr	r7, [sp, #84]
-	/* low halves of a[6..10] times low halves */
-	ldrh	r2, [r1, #24]
-	ldrh	r6, [r1, #28]
-	ldrh	r10, [r1, #32]
-	adcs	lr, r4, #0
-	adcs	r7, r7, #0
-	mul	r4, r2, r6
-	adds	r4, r4, r0
-	str	r4, [sp, #48]
-	mul	r0, r2, r10
-	adcs	r0, r0, #0
-	adds	r4, r0, r5
-	str	r4, [sp, #52]
-	mul	r4, r6, r10
-	ldrh	r0, [r1, #36]
-	mul	r5, r2, r0
-	adcs	r4, r4, r5
-	mul	r5, r6, r0
-	adcs	r5, r5, #0
-	adds	r4, r4, r3
-	ldrh	r3, [r1, #40]
-	muls	r2, r3, r2
-	adcs	r5, r5, r2
-	mul	r2, r10, r0
-	muls	r6, r3, r6
-	adcs	r6, r6, r2
-	mul	r2, r10, r3
-	adcs	r2, r2, #0
-	adds	r5, r5, r8
-	adcs	r8, r6, r12
-	adcs	r9, r2, r9
-	muls	r0, r3, r0
-	adcs	r10, r0, r11
-	adcs	lr, lr, #0
-	adcs	r12, r7, #0
-	/* high halves of a[6..10] times high halves */
-	ldrh	r2, [r1, #26]
-	ldrh	r3, [r1, #30]
-	ldr	r7, [sp, #52]
-	ldrh	r6, [r1, #34]
-	ldrh	r11, [r1, #38]
-	mul	r0, r2, r3
-	adds	r0, r0, r7
-	str	r0, [sp, #52]
-	mul	r7, r2, r6
-	adcs	r7, r7, #0
-	adds	r7, r7, r4
-	str	r7, [sp, #56]
-	mul	r4, r3, r6
-	mul	r7, r2, r11
-	adcs	r4, r4, r7
-	mul	r7, r3, r11
-	adcs	r7, r7, #0
-	adds	r4, r4, r5
-	str	r4, [sp, #60]
-	ldrh	r4, [r1, #42]
-	muls	r2, r4, r2
 	adcs	r7, r7, r2
-	mul	r2, r6, r11
-	muls	r3, r4, r3
+	mul	r2, r12, r5
+	adcs	r0, r0, r2
+	mul	r2, r8, r5
 	adcs	r2, r2, r3
+	mul	r11, r6, r11
+	mul	r3, r9, r5
+	adcs	r3, r11, r3
+	muls	r5, r6, r5
+	adcs	r11, r5, #0
+	ldr	r5, [sp, #40]
+	adds	r4, r4, r5
+	str	r4, [sp, #40]
+	ldrh	r5, [r1, #34]
+	mul	r4, r10, r5
+	adcs	r7, r7, r4
+	mul	r4, lr, r5
+	adcs	r0, r0, r4
+	mul	r4, r12, r5
+	adcs	r2, r2, r4
+	mul	r4, r8, r5
+	adcs	r3, r3, r4
+	mul	r4, r9, r5
+	adcs	r11, r11, r4
+	muls	r5, r6, r5
+	adcs	r5, r5, #0
+	ldr	r4, [sp, #64]
+	adds	r7, r7, r4
+	str	r7, [sp, #64]
+	ldrh	r7, [r1, #38]
+	mul	r4, r10, r7
+	adcs	r0, r0, r4
+	mul	r4, lr, r7
+	adcs	r2, r2, r4
+	mul	r4, r12, r7
+	adcs	r3, r3, r4
+	mul	r4, r8, r7
+	adcs	r11, r11, r4
+	mul	r4, r9, r7
+	adcs	r5, r5, r4
+	muls	r7, r6, r7
+	adcs	r7, r7, #0
+	ldr	r4, [sp, #20]
+	adds	r4, r0, r4
+	str	r4, [sp, #20]
+	ldrh	r4, [r1, #42]
+	ldr	r0, [sp, #44]
+	mul	r10, r10, r4
+	adcs	r2, r2, r10
+	mul	r10, lr, r4
+	adcs	r10, r3, r10
+	mul	lr, r12, r4
+	adcs	lr, r11, lr
+	mul	r3, r8, r4
+	adcs	r3, r3, r5
+	mul	r5, r9, r4
+	adcs	r7, r7, r5
+	muls	r4, r6, r4
+	adcs	r8, r4, #0
+	adds	r0, r2, r0
+	str	r0, [sp, #44]
+	ldr	r0, [sp, #48]
+	ldr	r9, [sp, #52]
+	ldr	r5, [sp, #56]
+	ldr	r4, [sp, #60]
+	ldr	r12, [sp, #68]
+	ldr	r6, [sp, #72]
+	ldr	r2, [sp, #76]
+	ldr	r11, [sp, #80]
+	adcs	r0, r10, r0
+	str	r0, [sp, #48]
+	adcs	r0, lr, r9
+	adcs	r3, r3, r5
+	adcs	r4, r4, r7
+	adcs	r8, r8, r12
+	adcs	r10, r6, #0
+	adcs	r9, r2, #0
+	adcs	r11, r11, #0
+	ldr	lr, [sp, #12]
+	ldr	r2, [sp, #16]
+	/* low halves of a[6..10] times low halves */
+	ldrh	r6, [r1, #24]
+	ldrh	r7, [r1, #28]
+	ldrh	r5, [r1, #32]
+	adcs	lr, lr, #0
+	adcs	r12, r2, #0
+	mul	r2, r6, r7
+	adds	r0, r2, r0
+	str	r0, [sp, #12]
+	mul	r2, r6, r5
+	adcs	r2, r2, #0
+	adds	r0, r2, r3
+	str	r0, [sp, #16]
+	mul	r2, r7, r5
+	ldrh	r3, [r1, #36]
+	mul	r0, r6, r3
+	adcs	r0, r0, r2
+	mul	r2, r7, r3
+	adcs	r2, r2, #0
+	adds	r0, r0, r4
+	ldrh	r4, [r1, #40]
 	muls	r6, r4, r6
-	adcs	r6, r6, #0
-	adds	r7, r7, r8
-	str	r7, [sp, #68]
-	adcs	r3, r2, r9
-	str	r3, [sp, #72]
-	adcs	r3, r6, r10
-	str	r3, [sp, #76]
-	mul	r6, r11, r4
-	adcs	r0, r6, lr
-	str	r0, [sp, #80]
+	adcs	r2, r2, r6
+	mul	r6, r5, r3
+	muls	r7, r4, r7
+	adcs	r7, r7, r6
+	muls	r5, r4, r5
+	adcs	r5, r5, #0
+	adds	r8, r2, r8
+	adcs	r7, r7, r10
+	adcs	r10, r5, r9
+	muls	r3, r4, r3
+	adcs	r11, r3, r11
+	adcs	lr, lr, #0
+	adcs	r12, r12, #0
+	/* high halves of a[6..10] times high halves */
+	ldrh	r6, [r1, #26]
+	ldrh	r4, [r1, #30]
+	ldr	r5, [sp, #16]
+	ldrh	r3, [r1, #34]
+	ldrh	r9, [r1, #38]
+	mul	r2, r6, r4
+	adds	r2, r2, r5
+	str	r2, [sp, #16]
+	mul	r5, r6, r3
+	adcs	r5, r5, #0
+	adds	r5, r5, r0
+	str	r5, [sp, #52]
+	mul	r0, r4, r3
+	mul	r5, r6, r9
+	adcs	r0, r0, r5
+	mul	r5, r4, r9
+	adcs	r5, r5, #0
+	adds	r0, r0, r8
+	str	r0, [sp, #56]
+	ldrh	r0, [r1, #42]
+	muls	r6, r0, r6
+	adcs	r5, r5, r6
+	mul	r6, r3, r9
+	muls	r4, r0, r4
+	adcs	r4, r4, r6
+	muls	r3, r0, r3
+	adcs	r8, r3, #0
+	adds	r5, r5, r7
+	str	r5, [sp, #60]
+	adcs	r6, r4, r10
+	str	r6, [sp, #68]
+	adcs	r2, r8, r11
+	str	r2, [sp, #72]
+	mul	r0, r9, r0
+	adcs	r0, r0, lr
+	str	r0, [sp, #76]
 	adcs	r2, r12, #0
-	str	r2, [sp, #84]
+	str	r2, [sp, #80]
 	/* double, and add the diagonal */
 	ldr	r2, [sp, #4]
 	ldr	r6, [sp, #8]
-	ldr	r4, [sp, #88]
-	ldr	r3, [sp, #16]
+	ldr	r4, [sp, #84]
+	ldr	r3, [sp, #88]
 	ldr	lr, [sp, #24]
 	ldr	r12, [sp, #28]
 	ldr	r8, [sp, #32]
@@ -3065,7 +3026,6 @@ ROUTINE(hashigo_fp676_block_sqr)
 	ldr	r7, [sp, #0]
 	ldrh	r0, [r1, #2]
 	ldrh	r9, [r1, #4]
-	mov	r2, r2, lsl #16
 	adds	r2, r2, r2
 	adcs	r6, r6, r6
 	adcs	r4, r4, r4
@@ -3105,8 +3065,8 @@ ROUTINE(hashigo_fp676_block_sqr)
 	ldr	lr, [sp, #64]
 	ldr	r3, [sp, #20]
 	ldr	r4, [sp, #44]
-	ldr	r2, [sp, #12]
-	ldr	r0, [sp, #48]
+	ldr	r2, [sp, #48]
+	ldr	r0, [sp, #12]
 	adcs	lr, lr, lr
 	adcs	r3, r3, r3
 	adcs	r4, r4, r4
@@ -3143,13 +3103,13 @@ ROUTINE(hashigo_fp676_block_sqr)
 	str	r0, [r7, #52]
 	sbc	r0, r0, r0
 	rsbs	r3, r10, #0
-	ldr	r6, [sp, #52]
-	ldr	r4, [sp, #56]
-	ldr	r3, [sp, #60]
-	ldr	r5, [sp, #68]
-	ldr	r2, [sp, #72]
-	ldr	r8, [sp, #76]
-	ldr	r10, [sp, #80]
+	ldr	r6, [sp, #16]
+	ldr	r4, [sp, #52]
+	ldr	r3, [sp, #56]
+	ldr	r5, [sp, #60]
+	ldr	r2, [sp, #68]
+	ldr	r8, [sp, #72]
+	ldr	r10, [sp, #76]
 	adcs	r6, r6, r6
 	adcs	r4, r4, r4
 	adcs	r3, r3, r3
@@ -3182,7 +3142,7 @@ ROUTINE(hashigo_fp676_block_sqr)
 	ldrh	r4, [r1, #38]
 	ldrh	r3, [r1, #40]
 	ldr	r5, [sp, #0]
-	ldr	r0, [sp, #84]
+	ldr	r0, [sp, #80]
 	ldrh	r1, [r1, #42]
 	str	lr, [r7, #36]
 	muls	r6, r6, r6

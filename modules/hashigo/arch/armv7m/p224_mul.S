@@ -14,528 +14,519 @@
  * r may be the same array as a or b.
  * r, a, b: 7 words, below p.
  * It saves no registers, so only assembly may call it.
- * 733 modelled cycles before the return, 60 bytes of stack.
+ * 724 modelled cycles before the return, 60 bytes of stack.
  */
 ROUTINE(hashigo_p224_mul_bare)
 	str	lr, [sp, #-60]!
 	str	r0, [sp, #4]
 	str	r1, [sp, #8]
 	/* low halves of a[0..3] times high halves */
-	ldrh	r11, [r1, #4]
-	ldrh	r3, [r2, #2]
-	ldrh	r8, [r1, #0]
-	ldrh	r4, [r2, #6]
+	ldrh	r8, [r1, #4]
+	ldrh	lr, [r2, #2]
+	ldrh	r5, [r1, #0]
+	ldrh	r0, [r2, #6]
 	ldrh	r12, [r1, #8]
 	ldrh	r9, [r1, #12]
 	ldrh	r10, [r2, #10]
-	mul	r7, r11, r3
-	mul	r0, r8, r4
-	adds	r7, r7, r0
-	mul	r5, r12, r3
-	mul	r6, r11, r4
-	adcs	r5, r5, r6
-	mul	r6, r9, r3
-	mul	r0, r12, r4
-	adcs	r6, r6, r0
-	mul	lr, r9, r4
-	adcs	r4, lr, #0
-	mul	lr, r8, r10
-	adds	r5, r5, lr
-	str	r5, [sp, #12]
-	mul	r0, r11, r10
-	adcs	r6, r6, r0
-	mul	r0, r12, r10
-	adcs	r4, r4, r0
-	mul	r0, r9, r10
-	adcs	r0, r0, #0
-	ldrh	r10, [r2, #14]
-	ldrh	lr, [r2, #18]
-	mul	r5, r8, r10
-	adds	r6, r6, r5
-	str	r6, [sp, #16]
-	mul	r6, r11, r10
+	mul	r3, r8, lr
+	mul	r4, r5, r0
+	adds	r3, r3, r4
+	mul	r6, r12, lr
+	mul	r7, r8, r0
+	adcs	r7, r7, r6
+	mul	r6, r9, lr
+	mul	r4, r12, r0
 	adcs	r4, r4, r6
-	mul	r5, r12, r10
-	adcs	r5, r5, r0
-	mul	r6, r9, r10
-	adcs	r6, r6, #0
-	mul	r0, r8, lr
-	adds	r4, r4, r0
-	str	r4, [sp, #20]
-	mul	r4, r11, lr
-	adcs	r5, r5, r4
-	mul	r4, r12, lr
-	adcs	r4, r4, r6
-	mul	r0, r9, lr
-	adcs	lr, r0, #0
-	ldrh	r10, [r2, #22]
-	ldrh	r0, [r2, #26]
+	mul	r11, r9, r0
+	adcs	r0, r11, #0
+	mul	r6, r5, r10
+	adds	r7, r7, r6
+	str	r7, [sp, #12]
 	mul	r6, r8, r10
-	adds	r6, r5, r6
-	str	r6, [sp, #24]
-	mul	r6, r11, r10
 	adcs	r4, r4, r6
 	mul	r6, r12, r10
-	adcs	lr, lr, r6
+	adcs	r0, r0, r6
 	mul	r10, r9, r10
-	adcs	r5, r10, #0
-	mul	r6, r8, r0
-	adds	r10, r4, r6
-	mul	r11, r11, r0
-	adcs	r11, lr, r11
+	adcs	r6, r10, #0
+	ldrh	r10, [r2, #14]
+	ldrh	r11, [r2, #18]
+	mul	r7, r5, r10
+	adds	r4, r4, r7
+	str	r4, [sp, #16]
+	mul	r7, r8, r10
+	adcs	r7, r7, r0
+	mul	r0, r12, r10
+	adcs	r0, r0, r6
+	mul	r6, r9, r10
+	adcs	r4, r6, #0
+	mul	r6, r5, r11
+	adds	r7, r7, r6
+	str	r7, [sp, #20]
+	mul	r7, r8, r11
+	adcs	r7, r7, r0
+	mul	r6, r12, r11
+	adcs	r6, r6, r4
+	mul	r0, r9, r11
+	adcs	r11, r0, #0
+	ldrh	r10, [r2, #22]
+	ldrh	r0, [r2, #26]
+	mul	r4, r5, r10
+	adds	r7, r7, r4
+	str	r7, [sp, #24]
+	mul	r4, r8, r10
+	adcs	r6, r6, r4
+	mul	r4, r12, r10
+	adcs	r11, r11, r4
+	mul	r10, r9, r10
+	adcs	r7, r10, #0
+	mul	r4, r5, r0
+	adds	r10, r6, r4
+	mul	r8, r8, r0
+	adcs	r11, r11, r8
 	mul	r6, r12, r0
-	adcs	r6, r6, r5
+	adcs	r6, r6, r7
 	str	r6, [sp, #28]
-	mul	r6, r9, r0
-	adcs	r6, r6, #0
-	str	r6, [sp, #32]
+	mul	r4, r9, r0
+	adcs	r7, r4, #0
+	str	r7, [sp, #32]
 	/* high halves of a[0..3] times low halves */
-	ldrh	lr, [r1, #2]
-	ldrh	r4, [r2, #0]
+	ldrh	r8, [r1, #2]
+	ldrh	r0, [r2, #0]
 	ldrh	r12, [r1, #6]
 	ldrh	r6, [r2, #4]
 	ldrh	r9, [r1, #10]
-	ldrh	r5, [r1, #14]
-	mul	r1, lr, r4
-	mul	r0, r8, r3
-	adds	r3, r1, r0
-	str	r3, [sp, #36]
-	mul	r0, r12, r4
-	mul	r3, lr, r6
-	adcs	r3, r3, r0
-	mul	r0, r9, r4
+	ldrh	r7, [r1, #14]
+	mul	r4, r8, r0
+	mul	r5, r5, lr
+	adds	r1, r4, r5
+	str	r1, [sp, #36]
+	mul	r5, r12, r0
+	mul	r4, r8, r6
+	adcs	r4, r4, r5
+	mul	r5, r9, r0
 	mul	r1, r12, r6
-	adcs	r0, r0, r1
-	muls	r4, r5, r4
+	adcs	r5, r5, r1
+	muls	r0, r7, r0
 	mul	r1, r9, r6
-	adcs	r1, r1, r4
-	muls	r6, r5, r6
-	adcs	r8, r6, #0
-	adds	r3, r3, r7
-	str	r3, [sp, #40]
-	ldrh	r7, [r2, #8]
+	adcs	r0, r0, r1
+	muls	r6, r7, r6
+	adcs	lr, r6, #0
+	adds	r4, r4, r3
+	str	r4, [sp, #40]
+	ldrh	r3, [r2, #8]
 	ldr	r6, [sp, #12]
-	ldrh	r3, [r2, #12]
-	mul	r4, lr, r7
-	adcs	r4, r4, r0
-	mul	r0, r12, r7
-	adcs	r1, r1, r0
-	mul	r0, r9, r7
-	adcs	r0, r8, r0
-	muls	r7, r5, r7
-	adcs	r7, r7, #0
-	adds	r6, r4, r6
+	ldrh	r1, [r2, #12]
+	mul	r4, r8, r3
+	adcs	r5, r5, r4
+	mul	r4, r12, r3
+	adcs	r0, r0, r4
+	mul	r4, r9, r3
+	adcs	r4, lr, r4
+	muls	r3, r7, r3
+	adcs	r3, r3, #0
+	adds	r6, r5, r6
 	str	r6, [sp, #12]
-	mul	r4, lr, r3
-	adcs	r4, r4, r1
-	mul	r1, r12, r3
-	adcs	r1, r1, r0
-	mul	r0, r9, r3
-	adcs	r7, r7, r0
-	muls	r3, r5, r3
-	adcs	r8, r3, #0
-	ldr	r6, [sp, #16]
-	ldrh	r0, [r2, #16]
-	ldr	r3, [sp, #20]
-	adds	r4, r4, r6
-	str	r4, [sp, #16]
-	mul	r6, lr, r0
-	adcs	r6, r6, r1
-	mul	r4, r12, r0
-	adcs	r4, r4, r7
-	mul	r7, r9, r0
-	adcs	r8, r8, r7
-	muls	r0, r5, r0
-	adcs	r1, r0, #0
-	adds	r7, r6, r3
-	ldrh	r6, [r2, #20]
-	ldr	r0, [sp, #24]
-	mul	r3, lr, r6
-	adcs	r3, r3, r4
-	mul	r4, r12, r6
-	adcs	r8, r8, r4
-	mul	r4, r9, r6
-	adcs	r1, r1, r4
-	muls	r6, r5, r6
-	adcs	r4, r6, #0
-	adds	r6, r3, r0
-	ldrh	r0, [r2, #24]
-	ldr	r3, [sp, #28]
-	mul	lr, lr, r0
-	adcs	r8, r8, lr
-	mul	lr, r12, r0
-	adcs	r12, r1, lr
-	mul	r1, r9, r0
-	adcs	r4, r4, r1
-	muls	r0, r5, r0
-	adcs	lr, r0, #0
-	adds	r1, r8, r10
-	adcs	r10, r12, r11
-	adcs	r8, r4, r3
-	ldr	r5, [sp, #32]
-	/* low halves of a[4..6] times high halves */
-	ldr	r0, [sp, #8]
-	ldrh	r12, [r2, #2]
-	ldrh	r3, [r0, #16]
-	ldrh	r9, [r0, #20]
-	ldrh	r11, [r2, #6]
-	ldrh	r0, [r0, #24]
-	adcs	lr, lr, r5
-	mov	r4, #0
-	adcs	r5, r4, #0
-	str	r5, [sp, #20]
-	mul	r5, r3, r12
-	adds	r7, r5, r7
-	str	r7, [sp, #24]
-	mul	r4, r9, r12
-	mul	r5, r3, r11
-	adcs	r4, r4, r5
-	mul	r7, r0, r12
-	mul	r5, r9, r11
-	adcs	r5, r5, r7
-	mul	r12, r0, r11
-	adcs	r11, r12, #0
-	adds	r7, r4, r6
-	ldrh	r6, [r2, #10]
-	ldrh	r4, [r2, #14]
-	mul	r12, r3, r6
-	adcs	r12, r5, r12
-	mul	r5, r9, r6
-	adcs	r5, r11, r5
-	muls	r6, r0, r6
-	adcs	r6, r6, #0
-	adds	r12, r12, r1
-	mul	r1, r3, r4
-	adcs	r11, r5, r1
-	mul	r1, r9, r4
-	adcs	r6, r6, r1
-	muls	r4, r0, r4
-	adcs	r5, r4, #0
-	adds	r11, r11, r10
-	ldrh	r10, [r2, #18]
-	ldrh	r1, [r2, #22]
-	mul	r4, r3, r10
-	adcs	r6, r6, r4
-	mul	r4, r9, r10
-	adcs	r4, r4, r5
-	mul	r5, r0, r10
-	adcs	r5, r5, #0
-	adds	r8, r6, r8
-	mul	r6, r3, r1
+	mul	r5, r8, r1
+	adcs	r5, r5, r0
+	mul	r6, r12, r1
 	adcs	r4, r4, r6
 	mul	r6, r9, r1
-	adcs	r5, r5, r6
-	muls	r1, r0, r1
-	adcs	r10, r1, #0
-	adds	lr, r4, lr
-	ldrh	r6, [r2, #26]
-	ldr	r4, [sp, #20]
-	/* high halves of a[4..6] times low halves */
-	ldr	r1, [sp, #8]
-	muls	r3, r6, r3
-	adcs	r5, r5, r3
-	mul	r9, r9, r6
-	adcs	r9, r10, r9
-	muls	r0, r6, r0
-	adcs	r10, r0, #0
-	adds	r0, r5, r4
-	str	r0, [sp, #20]
-	adcs	r0, r9, #0
-	str	r0, [sp, #28]
-	adcs	r0, r10, #0
-	str	r0, [sp, #32]
-	ldrh	r4, [r1, #18]
-	ldrh	r5, [r2, #0]
-	ldr	r3, [sp, #24]
-	ldrh	r10, [r1, #22]
-	ldrh	r9, [r2, #4]
-	ldrh	r6, [r1, #26]
-	ldrh	r0, [r2, #8]
-	mul	r1, r4, r5
-	adds	r1, r1, r3
-	str	r1, [sp, #24]
-	mul	r3, r10, r5
-	mul	r1, r4, r9
-	adcs	r3, r3, r1
-	muls	r5, r6, r5
-	mul	r1, r10, r9
-	adcs	r1, r1, r5
-	mul	r9, r6, r9
-	adcs	r5, r9, #0
-	adds	r9, r3, r7
-	mul	r7, r4, r0
-	adcs	r7, r7, r1
-	mul	r3, r10, r0
-	adcs	r3, r3, r5
-	muls	r0, r6, r0
-	adcs	r5, r0, #0
-	adds	r12, r7, r12
-	ldrh	r7, [r2, #12]
+	adcs	r3, r3, r6
+	muls	r1, r7, r1
+	adcs	lr, r1, #0
+	ldr	r0, [sp, #16]
 	ldrh	r1, [r2, #16]
-	mul	r0, r4, r7
-	adcs	r0, r0, r3
-	mul	r3, r10, r7
-	adcs	r3, r3, r5
-	muls	r7, r6, r7
-	adcs	r7, r7, #0
-	adds	r0, r0, r11
-	str	r0, [sp, #44]
-	mul	r0, r4, r1
+	ldr	r6, [sp, #20]
+	adds	r0, r5, r0
+	str	r0, [sp, #16]
+	mul	r0, r8, r1
+	adcs	r4, r4, r0
+	mul	r0, r12, r1
 	adcs	r3, r3, r0
-	mul	r0, r10, r1
+	mul	r5, r9, r1
+	adcs	r0, lr, r5
+	muls	r1, r7, r1
+	adcs	r1, r1, #0
+	adds	r4, r4, r6
+	ldrh	lr, [r2, #20]
+	ldr	r5, [sp, #24]
+	mul	r6, r8, lr
+	adcs	r6, r6, r3
+	mul	r3, r12, lr
+	adcs	r0, r0, r3
+	mul	r3, r9, lr
+	adcs	r1, r1, r3
+	mul	lr, r7, lr
+	adcs	lr, lr, #0
+	adds	r5, r6, r5
+	ldrh	r6, [r2, #24]
+	ldr	r3, [sp, #28]
+	mul	r8, r8, r6
+	adcs	r0, r0, r8
+	mul	r8, r12, r6
+	adcs	r8, r1, r8
+	mul	r1, r9, r6
+	adcs	r12, lr, r1
+	muls	r6, r7, r6
+	adcs	r6, r6, #0
+	adds	r0, r0, r10
+	adcs	r11, r8, r11
+	adcs	r10, r12, r3
+	ldr	r3, [sp, #32]
+	/* low halves of a[4..6] times high halves */
+	ldr	r1, [sp, #8]
+	ldrh	r7, [r2, #2]
+	ldrh	r8, [r1, #16]
+	ldrh	r9, [r1, #20]
+	ldrh	r12, [r2, #6]
+	ldrh	r1, [r1, #24]
+	adcs	lr, r6, r3
+	mov	r6, #0
+	adcs	r3, r6, #0
+	str	r3, [sp, #20]
+	mul	r3, r8, r7
+	adds	r3, r3, r4
+	str	r3, [sp, #24]
+	mul	r3, r9, r7
+	mul	r4, r8, r12
+	adcs	r3, r3, r4
+	muls	r7, r1, r7
+	mul	r4, r9, r12
+	adcs	r4, r4, r7
+	mul	r6, r1, r12
+	adcs	r12, r6, #0
+	adds	r5, r3, r5
+	ldrh	r7, [r2, #10]
+	ldrh	r3, [r2, #14]
+	mul	r6, r8, r7
+	adcs	r4, r4, r6
+	mul	r6, r9, r7
+	adcs	r6, r12, r6
+	muls	r7, r1, r7
+	adcs	r7, r7, #0
+	adds	r12, r4, r0
+	mul	r0, r8, r3
+	adcs	r4, r6, r0
+	mul	r0, r9, r3
 	adcs	r7, r7, r0
+	muls	r3, r1, r3
+	adcs	r0, r3, #0
+	adds	r11, r4, r11
+	ldrh	r6, [r2, #18]
+	ldrh	r3, [r2, #22]
+	mul	r4, r8, r6
+	adcs	r7, r7, r4
+	mul	r4, r9, r6
+	adcs	r0, r0, r4
+	mul	r4, r1, r6
+	adcs	r4, r4, #0
+	adds	r10, r7, r10
+	mul	r7, r8, r3
+	adcs	r7, r7, r0
+	mul	r0, r9, r3
+	adcs	r4, r4, r0
+	muls	r3, r1, r3
+	adcs	r6, r3, #0
+	adds	lr, r7, lr
+	ldrh	r0, [r2, #26]
+	ldr	r7, [sp, #20]
+	/* high halves of a[4..6] times low halves */
+	ldr	r3, [sp, #8]
+	mul	r8, r8, r0
+	adcs	r4, r4, r8
+	mul	r9, r9, r0
+	adcs	r6, r6, r9
+	muls	r1, r0, r1
+	adcs	r8, r1, #0
+	adds	r1, r4, r7
+	str	r1, [sp, #20]
+	adcs	r7, r6, #0
+	str	r7, [sp, #28]
+	adcs	r7, r8, #0
+	str	r7, [sp, #32]
+	ldrh	r8, [r3, #18]
+	ldrh	r1, [r2, #0]
+	ldr	r7, [sp, #24]
+	ldrh	r9, [r3, #22]
+	ldrh	r4, [r2, #4]
+	ldrh	r3, [r3, #26]
+	ldrh	r6, [r2, #8]
+	mul	r0, r8, r1
+	adds	r0, r0, r7
+	str	r0, [sp, #24]
+	mul	r7, r9, r1
+	mul	r0, r8, r4
+	adcs	r7, r7, r0
+	muls	r1, r3, r1
+	mul	r0, r9, r4
+	adcs	r0, r0, r1
+	muls	r4, r3, r4
+	adcs	r4, r4, #0
+	adds	r7, r7, r5
+	mul	r5, r8, r6
+	adcs	r5, r5, r0
+	mul	r0, r9, r6
+	adcs	r4, r4, r0
+	muls	r6, r3, r6
+	adcs	r0, r6, #0
+	adds	r12, r5, r12
+	ldrh	r1, [r2, #12]
+	ldrh	r5, [r2, #16]
+	mul	r6, r8, r1
+	adcs	r6, r6, r4
+	mul	r4, r9, r1
+	adcs	r4, r4, r0
+	muls	r1, r3, r1
+	adcs	r0, r1, #0
+	adds	r1, r6, r11
+	str	r1, [sp, #44]
+	mul	r1, r8, r5
+	adcs	r1, r1, r4
+	mul	r4, r9, r5
+	adcs	r4, r4, r0
+	muls	r5, r3, r5
+	adcs	r5, r5, #0
+	adds	r6, r1, r10
+	str	r6, [sp, #48]
+	ldrh	r6, [r2, #20]
+	ldrh	r1, [r2, #24]
+	ldr	r0, [sp, #20]
+	mul	r10, r8, r6
+	adcs	r10, r4, r10
+	mul	r4, r9, r6
+	adcs	r5, r5, r4
+	muls	r6, r3, r6
+	adcs	r4, r6, #0
+	adds	r6, r10, lr
+	str	r6, [sp, #20]
+	mul	r6, r8, r1
+	adcs	r5, r5, r6
+	mul	r6, r9, r1
+	adcs	r4, r4, r6
+	muls	r1, r3, r1
+	adcs	r3, r1, #0
+	adds	r5, r5, r0
+	str	r5, [sp, #52]
+	ldr	r5, [sp, #28]
+	ldr	r0, [sp, #32]
+	/* low halves of a[0..3] times low halves */
+	ldr	r6, [sp, #8]
+	ldrh	lr, [r2, #0]
+	ldrh	r8, [r6, #0]
+	ldr	r10, [sp, #36]
+	ldrh	r9, [r6, #4]
+	ldrh	r1, [r2, #4]
+	ldrh	r11, [r6, #8]
+	adcs	r5, r5, r4
+	str	r5, [sp, #28]
+	adcs	r3, r3, r0
+	str	r3, [sp, #32]
+	mov	r3, #0
+	adcs	r3, r3, #0
+	str	r3, [sp, #36]
+	mul	r3, r8, lr
+	mov	r0, r10, lsl #16
+	adds	r3, r3, r0
+	str	r3, [sp, #56]
+	mul	r5, r9, lr
+	mul	r0, r8, r1
+	adcs	r5, r5, r0
+	mul	r3, r11, lr
+	mul	r4, r9, r1
+	adcs	r3, r3, r4
+	ldrh	r6, [r6, #12]
+	ldr	r4, [sp, #40]
+	mul	lr, r6, lr
+	mul	r0, r11, r1
+	adcs	lr, lr, r0
 	muls	r1, r6, r1
 	adcs	r1, r1, #0
-	adds	r0, r3, r8
-	str	r0, [sp, #48]
-	ldrh	r5, [r2, #20]
-	ldrh	r0, [r2, #24]
-	ldr	r8, [sp, #20]
-	mul	r3, r4, r5
-	adcs	r7, r7, r3
-	mul	r3, r10, r5
-	adcs	r3, r3, r1
-	muls	r5, r6, r5
-	adcs	r5, r5, #0
-	adds	r7, r7, lr
-	str	r7, [sp, #20]
-	muls	r4, r0, r4
-	adcs	r3, r3, r4
-	mul	r1, r10, r0
-	adcs	r5, r5, r1
-	muls	r0, r6, r0
-	adcs	r0, r0, #0
-	adds	r7, r3, r8
-	str	r7, [sp, #52]
-	ldr	r6, [sp, #28]
-	ldr	r7, [sp, #32]
-	/* low halves of a[0..3] times low halves */
-	ldr	r3, [sp, #8]
-	ldrh	r1, [r2, #0]
-	ldrh	r8, [r3, #0]
-	ldr	lr, [sp, #36]
-	ldrh	r10, [r3, #4]
-	ldrh	r4, [r2, #4]
-	ldrh	r11, [r3, #8]
-	adcs	r6, r6, r5
-	str	r6, [sp, #28]
-	adcs	r0, r0, r7
-	str	r0, [sp, #32]
-	mov	r7, #0
-	adcs	r7, r7, #0
-	str	r7, [sp, #36]
-	mul	r7, r8, r1
-	mov	r5, lr, lsl #16
-	adds	r7, r7, r5
-	str	r7, [sp, #56]
-	mul	r7, r10, r1
-	mul	r5, r8, r4
-	adcs	r7, r7, r5
-	mul	r5, r11, r1
-	mul	r6, r10, r4
-	adcs	r5, r5, r6
-	ldrh	r6, [r3, #12]
-	ldr	r3, [sp, #40]
-	muls	r1, r6, r1
-	mul	r0, r11, r4
-	adcs	r1, r1, r0
-	muls	r4, r6, r4
-	adcs	r4, r4, #0
-	mov	r0, lr, lsr #16
-	orr	r0, r0, r3, lsl #16
-	adds	r7, r7, r0
-	str	r7, [sp, #40]
-	ldrh	r7, [r2, #8]
-	ldr	lr, [sp, #12]
-	mul	r0, r8, r7
-	adcs	r5, r5, r0
-	mul	r0, r10, r7
-	adcs	r0, r0, r1
-	mul	r1, r11, r7
-	adcs	r4, r4, r1
-	muls	r7, r6, r7
-	adcs	r1, r7, #0
-	mov	r3, r3, lsr #16
-	orr	r3, r3, lr, lsl #16
-	adds	r7, r5, r3
-	str	r7, [sp, #12]
-	ldrh	r5, [r2, #12]
-	ldr	r7, [sp, #16]
-	mul	r3, r8, r5
-	adcs	r3, r3, r0
-	mul	r0, r10, r5
-	adcs	r4, r4, r0
-	mul	r0, r11, r5
-	adcs	r1, r1, r0
-	muls	r5, r6, r5
-	adcs	r5, r5, #0
-	mov	lr, lr, lsr #16
-	orr	r0, lr, r7, lsl #16
-	adds	r3, r3, r0
-	str	r3, [sp, #16]
-	ldrh	r3, [r2, #16]
-	ldr	lr, [sp, #24]
+	bfi	r10, r4, #0, #0x10
+	adds	r5, r5, r10, ror #16
+	str	r5, [sp, #40]
+	ldrh	r10, [r2, #8]
+	ldr	r5, [sp, #12]
+	mul	r0, r8, r10
+	adcs	r0, r0, r3
+	mul	r3, r9, r10
+	adcs	lr, lr, r3
+	mul	r3, r11, r10
+	adcs	r1, r1, r3
+	mul	r10, r6, r10
+	adcs	r10, r10, #0
+	bfi	r4, r5, #0, #0x10
+	adds	r0, r0, r4, ror #16
+	str	r0, [sp, #12]
+	ldrh	r3, [r2, #12]
+	ldr	r4, [sp, #16]
 	mul	r0, r8, r3
-	adcs	r4, r4, r0
-	mul	r0, r10, r3
+	adcs	lr, lr, r0
+	mul	r0, r9, r3
 	adcs	r1, r1, r0
 	mul	r0, r11, r3
-	adcs	r5, r5, r0
+	adcs	r10, r10, r0
 	muls	r3, r6, r3
 	adcs	r3, r3, #0
-	mov	r7, r7, lsr #16
-	orr	r7, r7, lr, lsl #16
-	adds	r0, r4, r7
+	bfi	r5, r4, #0, #0x10
+	adds	r0, lr, r5, ror #16
+	str	r0, [sp, #16]
+	ldrh	r5, [r2, #16]
+	ldr	lr, [sp, #24]
+	mul	r0, r8, r5
+	adcs	r1, r1, r0
+	mul	r0, r9, r5
+	adcs	r10, r10, r0
+	mul	r0, r11, r5
+	adcs	r3, r3, r0
+	muls	r5, r6, r5
+	adcs	r5, r5, #0
+	bfi	r4, lr, #0, #0x10
+	adds	r0, r1, r4, ror #16
 	str	r0, [sp, #24]
-	ldrh	r7, [r2, #20]
-	ldrh	r0, [r2, #24]
-	mul	r4, r8, r7
-	adcs	r1, r1, r4
-	mul	r4, r10, r7
-	adcs	r4, r4, r5
-	mul	r5, r11, r7
-	adcs	r5, r5, r3
-	muls	r7, r6, r7
-	adcs	r7, r7, #0
-	mov	r3, lr, lsr #16
-	orr	r3, r3, r9, lsl #16
-	adds	r1, r1, r3
-	mul	r3, r8, r0
+	ldrh	r4, [r2, #20]
+	ldrh	r1, [r2, #24]
+	mul	r0, r8, r4
+	adcs	r10, r10, r0
+	mul	r0, r9, r4
+	adcs	r3, r3, r0
+	mul	r0, r11, r4
+	adcs	r5, r5, r0
+	muls	r4, r6, r4
+	adcs	r0, r4, #0
+	bfi	lr, r7, #0, #0x10
+	adds	r10, r10, lr, ror #16
+	mul	r4, r8, r1
 	adcs	r4, r4, r3
-	mul	r10, r10, r0
-	adcs	r8, r5, r10
-	mul	r5, r11, r0
-	adcs	r7, r7, r5
-	muls	r6, r0, r6
-	adcs	r6, r6, #0
-	mov	r10, r9, lsr #16
-	orr	r0, r10, r12, lsl #16
-	adds	r9, r4, r0
-	mov	r12, r12, lsr #16
-	ldr	r3, [sp, #44]
-	ldr	r5, [sp, #48]
-	ldr	r0, [sp, #20]
-	ldr	r4, [sp, #52]
-	ldr	r10, [sp, #28]
-	orr	r12, r12, r3, lsl #16
-	adcs	r8, r8, r12
-	mov	r3, r3, lsr #16
-	orr	r3, r3, r5, lsl #16
-	adcs	r7, r7, r3
-	str	r7, [sp, #20]
-	mov	lr, r5, lsr #16
-	orr	r5, lr, r0, lsl #16
-	adcs	r6, r6, r5
-	str	r6, [sp, #28]
-	mov	r0, r0, lsr #16
-	orr	r0, r0, r4, lsl #16
-	adcs	r0, r0, #0
-	str	r0, [sp, #44]
-	mov	r7, r4, lsr #16
-	orr	r7, r7, r10, lsl #16
-	adcs	r0, r7, #0
+	mul	r9, r9, r1
+	adcs	lr, r5, r9
+	mul	r3, r11, r1
+	adcs	r3, r3, r0
+	muls	r6, r1, r6
+	adcs	r11, r6, #0
+	bfi	r7, r12, #0, #0x10
+	adds	r9, r4, r7, ror #16
+	ldr	r6, [sp, #44]
+	ldr	r4, [sp, #48]
+	ldr	r1, [sp, #20]
+	ldr	r0, [sp, #52]
+	ldr	r7, [sp, #28]
+	bfi	r12, r6, #0, #0x10
+	adcs	r8, lr, r12, ror #16
+	bfi	r6, r4, #0, #0x10
+	adcs	r6, r3, r6, ror #16
+	str	r6, [sp, #20]
+	bfi	r4, r1, #0, #0x10
+	adcs	r4, r11, r4, ror #16
+	str	r4, [sp, #28]
+	bfi	r1, r0, #0, #0x10
+	mov	r3, r1, ror #16
+	adcs	r5, r3, #0
+	str	r5, [sp, #44]
+	bfi	r0, r7, #0, #0x10
+	mov	r11, r0, ror #16
+	adcs	r0, r11, #0
 	str	r0, [sp, #48]
-	mov	r6, r10, lsr #16
-	ldr	r4, [sp, #32]
-	ldr	r7, [sp, #36]
+	ldr	r5, [sp, #32]
+	ldr	r6, [sp, #36]
 	/* high halves of a[0..3] times high halves */
 	ldr	r3, [sp, #8]
-	ldrh	r5, [r2, #2]
+	ldrh	r4, [r2, #2]
 	ldrh	r12, [r3, #2]
 	ldr	r0, [sp, #40]
 	ldrh	r11, [r3, #6]
-	ldrh	r10, [r2, #6]
+	ldrh	r1, [r2, #6]
 	ldrh	lr, [r3, #10]
-	orr	r6, r6, r4, lsl #16
-	adcs	r6, r6, #0
-	str	r6, [sp, #32]
-	mov	r4, r4, lsr #16
-	orr	r4, r4, r7, lsl #16
-	adcs	r7, r4, #0
-	str	r7, [sp, #36]
-	mul	r6, r12, r5
-	adds	r7, r6, r0
-	str	r7, [sp, #40]
-	mul	r7, r11, r5
-	mul	r0, r12, r10
-	adcs	r0, r0, r7
-	mul	r7, lr, r5
-	mul	r6, r11, r10
-	adcs	r4, r7, r6
+	bfi	r7, r5, #0, #0x10
+	mov	r7, r7, ror #16
+	adcs	r7, r7, #0
+	str	r7, [sp, #32]
+	bfi	r5, r6, #0, #0x10
+	mov	r7, r5, ror #16
+	adcs	r6, r7, #0
+	str	r6, [sp, #36]
+	mul	r7, r12, r4
+	adds	r6, r7, r0
+	str	r6, [sp, #40]
+	mul	r5, r11, r4
+	mul	r7, r12, r1
+	adcs	r5, r5, r7
+	mul	r7, lr, r4
+	mul	r0, r11, r1
+	adcs	r7, r7, r0
 	ldrh	r3, [r3, #14]
-	ldr	r6, [sp, #12]
-	muls	r5, r3, r5
-	mul	r7, lr, r10
-	adcs	r7, r7, r5
-	mul	r5, r3, r10
-	adcs	r10, r5, #0
-	adds	r6, r0, r6
-	str	r6, [sp, #12]
-	ldrh	r6, [r2, #10]
-	ldr	r0, [sp, #16]
-	mul	r5, r12, r6
-	adcs	r5, r5, r4
-	mul	r4, r11, r6
-	adcs	r7, r7, r4
-	mul	r4, lr, r6
-	adcs	r10, r10, r4
-	muls	r6, r3, r6
-	adcs	r4, r6, #0
+	ldr	r0, [sp, #12]
+	muls	r4, r3, r4
+	mul	r6, lr, r1
+	adcs	r6, r6, r4
+	muls	r1, r3, r1
+	adcs	r4, r1, #0
 	adds	r5, r5, r0
-	str	r5, [sp, #16]
-	ldrh	r5, [r2, #14]
-	ldr	r0, [sp, #24]
-	mul	r6, r12, r5
-	adcs	r6, r6, r7
-	mul	r7, r11, r5
-	adcs	r10, r10, r7
-	mul	r7, lr, r5
-	adcs	r7, r7, r4
+	str	r5, [sp, #12]
+	ldrh	r5, [r2, #10]
+	ldr	r1, [sp, #16]
+	mul	r0, r12, r5
+	adcs	r7, r7, r0
+	mul	r0, r11, r5
+	adcs	r0, r0, r6
+	mul	r6, lr, r5
+	adcs	r6, r6, r4
 	muls	r5, r3, r5
 	adcs	r4, r5, #0
-	adds	r5, r6, r0
-	str	r5, [sp, #24]
-	ldrh	r6, [r2, #18]
+	adds	r1, r7, r1
+	str	r1, [sp, #16]
+	ldrh	r5, [r2, #14]
+	ldr	r7, [sp, #24]
+	mul	r1, r12, r5
+	adcs	r0, r0, r1
+	mul	r1, r11, r5
+	adcs	r1, r1, r6
+	mul	r6, lr, r5
+	adcs	r6, r6, r4
+	muls	r5, r3, r5
+	adcs	r5, r5, #0
+	adds	r4, r0, r7
+	str	r4, [sp, #24]
+	ldrh	r4, [r2, #18]
 	ldrh	r0, [r2, #22]
-	mul	r5, r12, r6
-	adcs	r10, r10, r5
-	mul	r5, r11, r6
-	adcs	r5, r5, r7
-	mul	r7, lr, r6
-	adcs	r4, r4, r7
-	muls	r6, r3, r6
-	adcs	r7, r6, #0
-	adds	r10, r10, r1
-	mul	r6, r12, r0
-	adcs	r6, r6, r5
-	mul	r1, r11, r0
-	adcs	r4, r4, r1
-	mul	r1, lr, r0
-	adcs	r7, r7, r1
+	mul	r7, r12, r4
+	adcs	r1, r1, r7
+	mul	r7, r11, r4
+	adcs	r7, r7, r6
+	mul	r6, lr, r4
+	adcs	r5, r5, r6
+	muls	r4, r3, r4
+	adcs	r6, r4, #0
+	adds	r10, r1, r10
+	mul	r1, r12, r0
+	adcs	r1, r1, r7
+	mul	r4, r11, r0
+	adcs	r5, r5, r4
+	mul	r7, lr, r0
+	adcs	r7, r7, r6
 	muls	r0, r3, r0
 	adcs	r0, r0, #0
-	adds	r5, r6, r9
+	adds	r4, r1, r9
 	ldrh	r6, [r2, #26]
 	ldr	r9, [sp, #20]
 	ldr	r1, [sp, #28]
 	mul	r12, r12, r6
-	adcs	r12, r4, r12
-	mul	r4, r11, r6
-	adcs	r7, r7, r4
-	mul	r4, lr, r6
-	adcs	r4, r4, r0
+	adcs	r12, r5, r12
+	mul	r5, r11, r6
+	adcs	r5, r5, r7
+	mul	r7, lr, r6
+	adcs	r7, r7, r0
 	muls	r3, r6, r3
 	adcs	r3, r3, #0
 	adds	r11, r12, r8
-	adcs	r8, r7, r9
-	adcs	r9, r4, r1
+	adcs	r8, r5, r9
+	adcs	r9, r7, r1
 	ldr	r6, [sp, #44]
 	ldr	r7, [sp, #48]
 	ldr	r1, [sp, #32]
 	ldr	r12, [sp, #36]
 	/* low halves of a[4..6] times low halves */
 	ldr	r0, [sp, #8]
-	ldrh	r4, [r2, #0]
+	ldrh	r5, [r2, #0]
 	ldrh	lr, [r0, #16]
 	adcs	r3, r3, r6
 	str	r3, [sp, #20]
@@ -545,7 +536,7 @@ ROUTINE(hashigo_p224_mul_bare)
 	str	r1, [sp, #32]
 	adcs	r3, r12, #0
 	str	r3, [sp, #36]
-	mul	r12, lr, r4
+	mul	r12, lr, r5
 	ldr	r7, [sp, #24]
 	ldrh	r6, [r0, #20]
 	ldrh	r1, [r2, #4]
@@ -553,22 +544,22 @@ ROUTINE(hashigo_p224_mul_bare)
 	ldrh	r3, [r2, #8]
 	adds	r7, r12, r7
 	str	r7, [sp, #24]
-	mul	r12, r6, r4
+	mul	r12, r6, r5
 	mul	r7, lr, r1
 	adcs	r12, r12, r7
-	muls	r4, r0, r4
+	muls	r5, r0, r5
 	mul	r7, r6, r1
-	adcs	r4, r4, r7
+	adcs	r5, r5, r7
 	muls	r1, r0, r1
 	adcs	r1, r1, #0
 	adds	r12, r12, r10
 	mul	r7, lr, r3
-	adcs	r4, r4, r7
+	adcs	r5, r5, r7
 	mul	r7, r6, r3
 	adcs	r1, r1, r7
 	muls	r3, r0, r3
 	adcs	r3, r3, #0
-	adds	r10, r4, r5
+	adds	r10, r5, r4
 	ldrh	r7, [r2, #12]
 	ldrh	r4, [r2, #16]
 	mul	r5, lr, r7
@@ -741,429 +732,418 @@ END(hashigo_p224_mul)
  * r may be the same array as a.
  * r, a: 7 words, below p.
  * It saves no registers, so only assembly may call it.
- * 447 modelled cycles before the return, 64 bytes of stack.
+ * 436 modelled cycles before the return, 64 bytes of stack.
  */
 ROUTINE(hashigo_p224_sqr_bare)
 	str	lr, [sp, #-64]!
 	str	r0, [sp, #4]
 	str	r1, [sp, #8]
 	/* low halves of a[0..6] times high halves */
-	ldrh	r7, [r1, #4]
-	ldrh	r2, [r1, #2]
-	ldrh	r0, [r1, #0]
-	ldrh	r6, [r1, #6]
-	ldrh	r12, [r1, #8]
-	ldrh	lr, [r1, #12]
+	ldrh	lr, [r1, #4]
+	ldrh	r4, [r1, #2]
+	ldrh	r5, [r1, #0]
+	ldrh	r3, [r1, #6]
+	ldrh	r9, [r1, #8]
+	ldrh	r12, [r1, #12]
 	ldrh	r8, [r1, #16]
-	ldrh	r3, [r1, #20]
-	str	r2, [sp, #12]
-	mul	r5, r7, r2
-	str	r0, [sp, #16]
-	mul	r4, r0, r6
-	adds	r4, r5, r4
-	str	r4, [sp, #20]
-	mul	r9, r12, r2
-	mul	r11, r7, r6
-	adcs	r5, r9, r11
-	mul	r11, lr, r2
-	mul	r10, r12, r6
-	adcs	r9, r11, r10
-	mul	r11, r8, r2
-	mul	r10, lr, r6
-	adcs	r10, r11, r10
-	str	r3, [sp, #24]
-	mul	r4, r3, r2
-	mul	r11, r8, r6
-	adcs	r11, r4, r11
-	ldrh	r4, [r1, #24]
-	muls	r2, r4, r2
-	muls	r3, r6, r3
-	adcs	r3, r3, r2
-	muls	r6, r4, r6
-	adcs	r6, r6, #0
-	ldrh	r2, [r1, #10]
-	muls	r0, r2, r0
-	adds	r0, r5, r0
-	str	r0, [sp, #28]
-	mul	r5, r7, r2
-	adcs	r0, r9, r5
-	mul	r5, r12, r2
-	adcs	r9, r10, r5
-	mul	r10, lr, r2
-	adcs	r11, r11, r10
-	mul	r5, r8, r2
-	adcs	r5, r5, r3
-	ldr	r10, [sp, #24]
-	ldrh	r1, [r1, #14]
-	mul	r3, r10, r2
-	adcs	r6, r6, r3
-	muls	r2, r4, r2
-	adcs	r2, r2, #0
-	ldr	r3, [sp, #16]
-	muls	r3, r1, r3
-	adds	r3, r0, r3
-	str	r3, [sp, #24]
-	mul	r3, r7, r1
-	adcs	r0, r9, r3
-	mul	r9, r12, r1
-	adcs	r11, r11, r9
-	mul	r3, lr, r1
-	adcs	r9, r5, r3
-	mul	r3, r8, r1
-	adcs	r6, r6, r3
-	mul	r3, r10, r1
-	adcs	r2, r2, r3
-	muls	r1, r4, r1
-	adcs	r1, r1, #0
-	ldr	r5, [sp, #8]
-	ldr	r3, [sp, #16]
-	ldrh	r5, [r5, #18]
-	muls	r3, r5, r3
-	adds	r3, r0, r3
-	str	r3, [sp, #32]
-	mul	r3, r7, r5
-	adcs	r0, r11, r3
-	mul	r3, r12, r5
-	adcs	r9, r9, r3
-	mul	r3, lr, r5
-	adcs	r6, r6, r3
-	mul	r3, r8, r5
-	adcs	r2, r2, r3
-	mul	r3, r10, r5
-	adcs	r3, r3, r1
+	ldrh	r7, [r1, #20]
+	str	r4, [sp, #12]
+	mul	r2, lr, r4
+	str	r5, [sp, #16]
+	mul	r0, r5, r3
+	adds	r6, r2, r0
+	str	r6, [sp, #20]
+	mul	r0, r9, r4
+	mul	r6, lr, r3
+	adcs	r0, r0, r6
+	mul	r10, r12, r4
+	mul	r11, r9, r3
+	adcs	r10, r10, r11
+	mul	r6, r8, r4
+	mul	r2, r12, r3
+	adcs	r11, r6, r2
+	str	r7, [sp, #24]
+	mul	r2, r7, r4
+	mul	r6, r8, r3
+	adcs	r6, r6, r2
+	ldrh	r2, [r1, #24]
+	muls	r4, r2, r4
+	muls	r7, r3, r7
+	adcs	r7, r7, r4
+	muls	r3, r2, r3
+	adcs	r3, r3, #0
+	ldrh	r4, [r1, #10]
 	muls	r5, r4, r5
-	adcs	r11, r5, #0
-	ldr	r1, [sp, #8]
-	ldr	r5, [sp, #16]
-	ldrh	r1, [r1, #22]
-	muls	r5, r1, r5
-	adds	r5, r0, r5
-	str	r5, [sp, #36]
-	mul	r5, r7, r1
-	adcs	r9, r9, r5
-	mul	r0, r12, r1
-	adcs	r6, r6, r0
-	mul	r0, lr, r1
-	adcs	r2, r2, r0
-	mul	r5, r8, r1
-	adcs	r5, r5, r3
-	mul	r3, r10, r1
-	adcs	r3, r11, r3
-	muls	r1, r4, r1
-	adcs	r11, r1, #0
+	adds	r0, r0, r5
+	str	r0, [sp, #28]
+	mul	r5, lr, r4
+	adcs	r10, r10, r5
+	mul	r5, r9, r4
+	adcs	r11, r11, r5
+	mul	r5, r12, r4
+	adcs	r5, r5, r6
+	mul	r6, r8, r4
+	adcs	r6, r6, r7
+	ldr	r7, [sp, #24]
+	ldrh	r0, [r1, #14]
+	mul	r1, r7, r4
+	adcs	r3, r3, r1
+	muls	r4, r2, r4
+	adcs	r1, r4, #0
+	ldr	r4, [sp, #16]
+	muls	r4, r0, r4
+	adds	r4, r10, r4
+	str	r4, [sp, #24]
+	mul	r4, lr, r0
+	adcs	r11, r11, r4
+	mul	r4, r9, r0
+	adcs	r5, r5, r4
+	mul	r4, r12, r0
+	adcs	r6, r6, r4
+	mul	r4, r8, r0
+	adcs	r4, r4, r3
+	mul	r3, r7, r0
+	adcs	r3, r3, r1
+	mul	r10, r2, r0
+	adcs	r10, r10, #0
 	ldr	r0, [sp, #8]
 	ldr	r1, [sp, #16]
-	ldrh	r0, [r0, #26]
+	ldrh	r0, [r0, #18]
 	muls	r1, r0, r1
-	adds	r9, r9, r1
-	muls	r7, r0, r7
-	adcs	r6, r6, r7
-	str	r6, [sp, #40]
-	mul	r7, r12, r0
-	adcs	r2, r2, r7
-	str	r2, [sp, #44]
-	mul	r6, lr, r0
-	adcs	r5, r5, r6
-	str	r5, [sp, #48]
-	mul	r1, r8, r0
-	adcs	r1, r1, r3
-	str	r1, [sp, #52]
-	mul	r2, r10, r0
-	adcs	r3, r11, r2
-	str	r3, [sp, #56]
-	muls	r0, r4, r0
-	adcs	r0, r0, #0
-	str	r0, [sp, #60]
-	/* low halves of a[0..6] times low halves */
-	ldr	r5, [sp, #8]
-	ldr	r7, [sp, #16]
-	ldrh	r4, [r5, #0]
-	ldrh	r12, [r5, #4]
-	ldr	r0, [sp, #12]
-	ldr	r1, [sp, #20]
-	ldrh	r10, [r5, #8]
-	ldr	r6, [sp, #28]
-	ldrh	r8, [r5, #12]
-	mul	r3, r4, r12
-	muls	r7, r0, r7
-	str	r7, [sp, #8]
-	mov	r2, r7, lsr #16
-	orr	r2, r2, r1, lsl #16
-	adds	r3, r3, r2
-	str	r3, [sp, #12]
-	mul	r2, r4, r10
-	adcs	r2, r2, #0
-	mov	r7, r1, lsr #16
-	orr	r3, r7, r6, lsl #16
-	adds	r2, r2, r3
-	str	r2, [sp, #16]
-	mul	r3, r12, r10
-	mul	r0, r4, r8
-	adcs	r3, r3, r0
-	mul	lr, r12, r8
-	adcs	r7, lr, #0
-	mov	lr, r6, lsr #16
-	ldr	r1, [sp, #24]
-	ldrh	r0, [r5, #16]
-	ldr	r6, [sp, #32]
-	ldrh	r11, [r5, #20]
-	orr	r2, lr, r1, lsl #16
-	adds	r2, r3, r2
-	str	r2, [sp, #20]
-	mul	r3, r4, r0
-	adcs	r3, r3, r7
-	mul	r7, r10, r8
-	mul	r2, r12, r0
-	adcs	r7, r7, r2
-	mul	lr, r10, r0
-	adcs	r2, lr, #0
-	mov	lr, r1, lsr #16
-	orr	r1, lr, r6, lsl #16
-	adds	r1, r3, r1
-	str	r1, [sp, #24]
-	mul	r1, r4, r11
-	adcs	r7, r7, r1
-	mul	r1, r12, r11
-	adcs	r2, r2, r1
-	mul	r1, r8, r0
-	mul	r3, r10, r11
-	adcs	r1, r1, r3
-	mul	r3, r8, r11
-	adcs	lr, r3, #0
-	mov	r6, r6, lsr #16
-	ldr	r3, [sp, #36]
-	orr	r6, r6, r3, lsl #16
-	adds	r6, r7, r6
-	ldrh	r7, [r5, #24]
-	muls	r4, r7, r4
-	adcs	r2, r2, r4
-	mul	r12, r12, r7
-	adcs	r12, r1, r12
-	mul	r10, r10, r7
-	adcs	r10, lr, r10
-	mul	r1, r0, r11
-	mul	r4, r8, r7
-	adcs	r4, r4, r1
-	muls	r0, r7, r0
-	adcs	lr, r0, #0
-	mov	r3, r3, lsr #16
-	orr	r3, r3, r9, lsl #16
-	adds	r8, r2, r3
-	mov	r9, r9, lsr #16
-	ldr	r2, [sp, #40]
-	ldr	r1, [sp, #44]
-	ldr	r3, [sp, #48]
-	ldr	r0, [sp, #52]
-	orr	r9, r9, r2, lsl #16
-	adcs	r12, r12, r9
-	mov	r9, r2, lsr #16
-	orr	r9, r9, r1, lsl #16
-	adcs	r10, r10, r9
-	mov	r2, r1, lsr #16
-	orr	r2, r2, r3, lsl #16
-	adcs	r2, r2, r4
-	str	r2, [sp, #28]
-	mov	r2, r3, lsr #16
-	orr	r9, r2, r0, lsl #16
-	adcs	r3, lr, r9
-	str	r3, [sp, #32]
-	mul	r1, r11, r7
-	mov	r4, r0, lsr #16
-	ldr	r11, [sp, #56]
-	ldr	r2, [sp, #60]
-	/* high halves of a[0..6] times high halves */
-	ldrh	r7, [r5, #2]
-	ldrh	lr, [r5, #6]
+	adds	r1, r11, r1
+	str	r1, [sp, #32]
+	mul	r1, lr, r0
+	adcs	r1, r1, r5
+	mul	r5, r9, r0
+	adcs	r6, r6, r5
+	mul	r5, r12, r0
+	adcs	r5, r5, r4
+	mul	r4, r8, r0
+	adcs	r4, r4, r3
+	mul	r3, r7, r0
+	adcs	r11, r10, r3
+	muls	r0, r2, r0
+	adcs	r10, r0, #0
+	ldr	r3, [sp, #8]
 	ldr	r0, [sp, #16]
-	ldrh	r9, [r5, #10]
+	ldrh	r3, [r3, #22]
+	muls	r0, r3, r0
+	adds	r0, r1, r0
+	str	r0, [sp, #36]
+	mul	r0, lr, r3
+	adcs	r6, r6, r0
+	mul	r0, r9, r3
+	adcs	r0, r0, r5
+	mul	r5, r12, r3
+	adcs	r5, r5, r4
+	mul	r4, r8, r3
+	adcs	r4, r11, r4
+	mul	r1, r7, r3
+	adcs	r11, r10, r1
+	muls	r3, r2, r3
+	adcs	r3, r3, #0
+	ldr	r1, [sp, #8]
+	ldr	r10, [sp, #16]
+	ldrh	r1, [r1, #26]
+	mul	r10, r10, r1
+	adds	r10, r6, r10
+	mul	r6, lr, r1
+	adcs	r0, r0, r6
+	str	r0, [sp, #40]
+	mul	r6, r9, r1
+	adcs	r5, r5, r6
+	str	r5, [sp, #44]
+	mul	r6, r12, r1
+	adcs	r6, r6, r4
+	str	r6, [sp, #48]
+	mul	r6, r8, r1
+	adcs	r6, r11, r6
+	str	r6, [sp, #52]
+	muls	r7, r1, r7
+	adcs	r3, r3, r7
+	str	r3, [sp, #56]
+	muls	r2, r1, r2
+	adcs	r7, r2, #0
+	str	r7, [sp, #60]
+	/* low halves of a[0..6] times low halves */
+	ldr	r7, [sp, #8]
+	ldr	r0, [sp, #16]
+	ldrh	r6, [r7, #0]
+	ldrh	r11, [r7, #4]
+	ldr	r4, [sp, #12]
+	ldr	r2, [sp, #20]
+	ldrh	r5, [r7, #8]
+	ldr	r3, [sp, #28]
+	ldrh	r8, [r7, #12]
+	mul	r1, r6, r11
+	muls	r4, r0, r4
+	mov	r0, r4, lsl #16
+	str	r0, [sp, #8]
+	bfi	r4, r2, #0, #0x10
+	adds	r0, r1, r4, ror #16
+	str	r0, [sp, #12]
+	mul	r1, r6, r5
+	adcs	r1, r1, #0
+	bfi	r2, r3, #0, #0x10
+	adds	r4, r1, r2, ror #16
+	str	r4, [sp, #16]
+	mul	r4, r11, r5
+	mul	r2, r6, r8
+	adcs	r4, r4, r2
+	mul	lr, r11, r8
+	adcs	r2, lr, #0
+	ldr	r1, [sp, #24]
+	ldrh	r9, [r7, #16]
+	ldr	r0, [sp, #32]
+	ldrh	r12, [r7, #20]
+	bfi	r3, r1, #0, #0x10
+	adds	r4, r4, r3, ror #16
+	str	r4, [sp, #20]
+	mul	r4, r6, r9
+	adcs	r2, r2, r4
+	mul	r4, r5, r8
+	mul	r3, r11, r9
+	adcs	r4, r4, r3
+	mul	lr, r5, r9
+	adcs	r3, lr, #0
+	bfi	r1, r0, #0, #0x10
+	adds	r2, r2, r1, ror #16
+	str	r2, [sp, #24]
+	mul	r2, r6, r12
+	adcs	r4, r4, r2
+	mul	r2, r11, r12
+	adcs	r2, r2, r3
+	mul	r3, r8, r9
+	mul	lr, r5, r12
+	adcs	lr, r3, lr
+	mul	r3, r8, r12
+	adcs	r3, r3, #0
+	ldr	r1, [sp, #36]
+	bfi	r0, r1, #0, #0x10
+	adds	r4, r4, r0, ror #16
+	ldrh	r0, [r7, #24]
+	muls	r6, r0, r6
+	adcs	r2, r2, r6
+	mul	r6, r11, r0
+	adcs	r11, lr, r6
+	muls	r5, r0, r5
+	adcs	r3, r3, r5
+	mul	r5, r9, r12
+	mul	r6, r8, r0
+	adcs	r5, r5, r6
+	mul	lr, r9, r0
+	adcs	r9, lr, #0
+	bfi	r1, r10, #0, #0x10
+	adds	r8, r2, r1, ror #16
+	ldr	r6, [sp, #40]
+	ldr	r1, [sp, #44]
+	ldr	r2, [sp, #48]
+	ldr	lr, [sp, #52]
+	bfi	r10, r6, #0, #0x10
+	adcs	r10, r11, r10, ror #16
+	bfi	r6, r1, #0, #0x10
+	adcs	r11, r3, r6, ror #16
+	bfi	r1, r2, #0, #0x10
+	adcs	r5, r5, r1, ror #16
+	str	r5, [sp, #28]
+	bfi	r2, lr, #0, #0x10
+	adcs	r2, r9, r2, ror #16
+	str	r2, [sp, #32]
+	mul	r2, r12, r0
+	ldr	r0, [sp, #56]
+	ldr	r1, [sp, #60]
+	/* high halves of a[0..6] times high halves */
+	ldrh	r5, [r7, #2]
+	ldrh	r12, [r7, #6]
+	ldr	r6, [sp, #16]
+	ldrh	r9, [r7, #10]
 	ldr	r3, [sp, #20]
-	orr	r4, r4, r11, lsl #16
-	adcs	r1, r1, r4
-	str	r1, [sp, #16]
-	mov	r11, r11, lsr #16
-	orr	r11, r11, r2, lsl #16
-	adcs	r1, r11, #0
-	str	r1, [sp, #20]
-	mov	r2, r2, lsr #16
+	bfi	lr, r0, #0, #0x10
+	adcs	r2, r2, lr, ror #16
+	str	r2, [sp, #16]
+	bfi	r0, r1, #0, #0x10
+	mov	r2, r0, ror #16
+	adcs	r2, r2, #0
+	str	r2, [sp, #20]
+	mov	r2, r1, lsr #16
 	adcs	r2, r2, #0
 	str	r2, [sp, #36]
-	mul	r1, r7, lr
-	adds	r1, r1, r0
-	str	r1, [sp, #40]
-	mul	r11, r7, r9
-	adcs	r2, r11, #0
-	adds	r1, r2, r3
-	str	r1, [sp, #44]
-	mul	r3, lr, r9
-	ldrh	r4, [r5, #14]
-	ldr	r0, [sp, #24]
-	ldrh	r1, [r5, #18]
-	ldrh	r11, [r5, #22]
-	mul	r2, r7, r4
-	adcs	r3, r3, r2
-	mul	r2, lr, r4
-	adcs	r2, r2, #0
-	adds	r3, r3, r0
-	str	r3, [sp, #24]
-	mul	r0, r7, r1
-	adcs	r2, r2, r0
-	mul	r0, r9, r4
-	mul	r3, lr, r1
-	adcs	r3, r3, r0
-	mul	r0, r9, r1
-	adcs	r0, r0, #0
-	adds	r2, r2, r6
-	str	r2, [sp, #48]
-	mul	r6, r7, r11
-	adcs	r3, r3, r6
-	mul	r6, lr, r11
-	adcs	r0, r0, r6
-	mul	r6, r4, r1
-	mul	r2, r9, r11
-	adcs	r6, r6, r2
-	mul	r2, r4, r11
-	adcs	r2, r2, #0
-	adds	r8, r3, r8
-	ldrh	r3, [r5, #26]
-	muls	r7, r3, r7
-	adcs	r0, r0, r7
-	mul	r7, lr, r3
-	adcs	r7, r7, r6
-	mul	r9, r9, r3
-	adcs	lr, r2, r9
-	mul	r6, r1, r11
-	muls	r4, r3, r4
-	adcs	r6, r6, r4
-	muls	r1, r3, r1
-	adcs	r4, r1, #0
-	adds	r9, r0, r12
-	adcs	r12, r7, r10
-	ldr	r10, [sp, #28]
-	ldr	r7, [sp, #32]
-	ldr	r1, [sp, #16]
-	ldr	r0, [sp, #20]
-	ldr	r2, [sp, #36]
-	adcs	lr, lr, r10
-	adcs	r7, r7, r6
-	adcs	r4, r4, r1
-	str	r4, [sp, #16]
-	mul	r1, r11, r3
-	adcs	r1, r1, r0
-	str	r1, [sp, #20]
-	adcs	r3, r2, #0
-	str	r3, [sp, #28]
-	/* double, and add the diagonal */
-	ldr	r0, [sp, #8]
-	ldr	r2, [sp, #12]
-	ldr	r3, [sp, #40]
-	ldr	r1, [sp, #44]
-	ldr	r10, [sp, #24]
-	ldr	r4, [sp, #48]
-	ldrh	r6, [r5, #0]
-	mov	r0, r0, lsl #16
-	adds	r0, r0, r0
-	adcs	r11, r2, r2
-	adcs	r3, r3, r3
-	adcs	r1, r1, r1
-	adcs	r10, r10, r10
-	adcs	r4, r4, r4
-	adcs	r2, r8, r8
-	sbc	r8, r2, r2
-	muls	r6, r6, r6
+	mul	r0, r5, r12
 	adds	r6, r0, r6
-	ldrh	r0, [r5, #2]
-	muls	r0, r0, r0
-	adcs	r11, r11, r0
-	ldrh	r0, [r5, #4]
-	muls	r0, r0, r0
-	adcs	r3, r3, r0
-	str	r3, [sp, #8]
-	ldrh	r3, [r5, #6]
-	ldrh	r0, [r5, #8]
-	muls	r3, r3, r3
+	str	r6, [sp, #40]
+	mul	r1, r5, r9
+	adcs	r1, r1, #0
+	adds	r6, r1, r3
+	str	r6, [sp, #44]
+	mul	r1, r12, r9
+	ldrh	r2, [r7, #14]
+	ldr	r6, [sp, #24]
+	ldrh	r0, [r7, #18]
+	ldrh	lr, [r7, #22]
+	mul	r3, r5, r2
 	adcs	r1, r1, r3
-	muls	r0, r0, r0
-	adcs	r10, r10, r0
-	ldrh	r3, [r5, #10]
-	ldrh	r0, [r5, #12]
-	muls	r3, r3, r3
-	adcs	r4, r4, r3
-	muls	r0, r0, r0
-	adcs	r0, r0, r2
-	str	r0, [sp, #12]
-	sbc	r3, r0, r0
-	rsbs	r0, r8, #0
-	adcs	r9, r9, r9
-	adcs	r12, r12, r12
-	adcs	lr, lr, lr
-	adcs	r8, r7, r7
-	ldr	r7, [sp, #16]
-	ldr	r0, [sp, #20]
-	ldr	r2, [sp, #28]
-	adcs	r7, r7, r7
-	adcs	r0, r0, r0
-	adcs	r2, r2, r2
-	rsbs	r3, r3, #0
-	ldrh	r3, [r5, #14]
-	muls	r3, r3, r3
-	adcs	r9, r9, r3
-	ldrh	r3, [r5, #16]
-	muls	r3, r3, r3
-	adcs	r12, r12, r3
-	ldrh	r3, [r5, #18]
-	muls	r3, r3, r3
-	adcs	lr, lr, r3
-	ldrh	r3, [r5, #20]
-	muls	r3, r3, r3
-	adcs	r8, r8, r3
-	ldrh	r3, [r5, #22]
-	muls	r3, r3, r3
-	adcs	r7, r7, r3
-	ldrh	r3, [r5, #24]
-	ldrh	r5, [r5, #26]
-	muls	r3, r3, r3
-	adcs	r0, r0, r3
-	muls	r5, r5, r5
-	adcs	r2, r2, r5
-	/* t + m 2^96, whose low half is m */
-	adds	r1, r1, r6
-	adcs	r10, r10, r11
-	ldr	r5, [sp, #8]
-	ldr	r3, [sp, #12]
-	adcs	r4, r4, r5
+	mul	r3, r12, r2
+	adcs	r3, r3, #0
+	adds	r6, r1, r6
+	str	r6, [sp, #24]
+	mul	r1, r5, r0
+	adcs	r6, r3, r1
+	mul	r1, r9, r2
+	mul	r3, r12, r0
 	adcs	r3, r3, r1
-	adcs	r9, r9, r10
-	adcs	r12, r12, r4
-	adcs	lr, lr, r3
-	adcs	r8, r8, #0
-	adcs	r7, r7, #0
+	mul	r1, r9, r0
+	adcs	r1, r1, #0
+	adds	r6, r6, r4
+	str	r6, [sp, #48]
+	mul	r4, r5, lr
+	adcs	r3, r3, r4
+	mul	r4, r12, lr
+	adcs	r1, r1, r4
+	mul	r4, r2, r0
+	mul	r6, r9, lr
+	adcs	r4, r4, r6
+	mul	r6, r2, lr
+	adcs	r6, r6, #0
+	adds	r8, r3, r8
+	ldrh	r3, [r7, #26]
+	muls	r5, r3, r5
+	adcs	r1, r1, r5
+	mul	r5, r12, r3
+	adcs	r5, r5, r4
+	mul	r4, r9, r3
+	adcs	r6, r6, r4
+	mul	r4, r0, lr
+	muls	r2, r3, r2
+	adcs	r9, r4, r2
+	muls	r0, r3, r0
 	adcs	r0, r0, #0
-	adcs	r2, r2, #0
+	adds	r10, r1, r10
+	adcs	r12, r5, r11
+	ldr	r4, [sp, #28]
+	ldr	r11, [sp, #32]
+	ldr	r2, [sp, #16]
+	ldr	r5, [sp, #20]
+	ldr	r1, [sp, #36]
+	adcs	r6, r6, r4
+	adcs	r9, r9, r11
+	adcs	r0, r0, r2
+	str	r0, [sp, #16]
+	mul	r0, lr, r3
+	adcs	r0, r0, r5
+	str	r0, [sp, #20]
+	adcs	r4, r1, #0
+	str	r4, [sp, #28]
+	/* double, and add the diagonal */
+	ldr	r5, [sp, #8]
+	ldr	r4, [sp, #12]
+	ldr	r0, [sp, #40]
+	ldr	r1, [sp, #44]
+	ldr	lr, [sp, #24]
+	ldr	r3, [sp, #48]
+	ldrh	r2, [r7, #0]
+	adds	r5, r5, r5
+	adcs	r11, r4, r4
+	adcs	r0, r0, r0
+	adcs	r1, r1, r1
+	adcs	lr, lr, lr
+	adcs	r3, r3, r3
+	adcs	r4, r8, r8
+	sbc	r8, r4, r4
+	muls	r2, r2, r2
+	adds	r5, r5, r2
+	ldrh	r2, [r7, #2]
+	muls	r2, r2, r2
+	adcs	r11, r11, r2
+	ldrh	r2, [r7, #4]
+	muls	r2, r2, r2
+	adcs	r0, r0, r2
+	str	r0, [sp, #8]
+	ldrh	r2, [r7, #6]
+	ldrh	r0, [r7, #8]
+	muls	r2, r2, r2
+	adcs	r1, r1, r2
+	muls	r0, r0, r0
+	adcs	lr, lr, r0
+	ldrh	r0, [r7, #10]
+	ldrh	r2, [r7, #12]
+	muls	r0, r0, r0
+	adcs	r0, r0, r3
+	muls	r2, r2, r2
+	adcs	r2, r2, r4
+	str	r2, [sp, #12]
+	sbc	r2, r2, r2
+	rsbs	r3, r8, #0
+	adcs	r10, r10, r10
+	adcs	r12, r12, r12
+	adcs	r6, r6, r6
+	adcs	r8, r9, r9
+	ldr	r9, [sp, #16]
+	ldr	r4, [sp, #20]
+	ldr	r3, [sp, #28]
+	adcs	r9, r9, r9
+	adcs	r4, r4, r4
+	adcs	r3, r3, r3
+	rsbs	r2, r2, #0
+	ldrh	r2, [r7, #14]
+	muls	r2, r2, r2
+	adcs	r10, r10, r2
+	ldrh	r2, [r7, #16]
+	muls	r2, r2, r2
+	adcs	r12, r12, r2
+	ldrh	r2, [r7, #18]
+	muls	r2, r2, r2
+	adcs	r2, r2, r6
+	ldrh	r6, [r7, #20]
+	muls	r6, r6, r6
+	adcs	r8, r8, r6
+	ldrh	r6, [r7, #22]
+	muls	r6, r6, r6
+	adcs	r9, r9, r6
+	ldrh	r6, [r7, #24]
+	ldrh	r7, [r7, #26]
+	muls	r6, r6, r6
+	adcs	r6, r6, r4
+	muls	r7, r7, r7
+	adcs	r3, r3, r7
+	/* t + m 2^96, whose low half is m */
+	adds	r1, r1, r5
+	adcs	lr, lr, r11
+	ldr	r7, [sp, #8]
+	ldr	r4, [sp, #12]
+	adcs	r0, r0, r7
+	adcs	r4, r4, r1
+	adcs	r10, r10, lr
+	adcs	r12, r12, r0
+	adcs	r2, r2, r4
+	adcs	r8, r8, #0
+	adcs	r9, r9, #0
+	adcs	r6, r6, #0
+	adcs	r3, r3, #0
 	/* its high half less m */
-	subs	r6, r9, r6
+	subs	r10, r10, r5
 	sbcs	r12, r12, r11
-	sbcs	lr, lr, r5
+	sbcs	r2, r2, r7
 	sbcs	r11, r8, r1
-	sbcs	r5, r7, r10
-	sbcs	r7, r0, r4
-	sbcs	r2, r2, r3
-	sbc	r1, r2, r2
+	sbcs	r7, r9, lr
+	sbcs	r5, r6, r0
+	sbcs	r3, r3, r4
+	sbc	r4, r3, r3
 	/* add p under the mask */
-	adds	r3, r6, r1, lsr #31
-	ldr	r0, [sp, #4]
-	adcs	r6, r12, #0
-	str	r3, [r0, #0]
-	str	r6, [r0, #4]
-	adcs	r3, lr, #0
-	str	r3, [r0, #8]
-	adcs	r3, r11, r1
-	str	r3, [r0, #12]
-	adcs	r5, r5, r1
-	str	r5, [r0, #16]
-	adcs	r7, r7, r1
-	str	r7, [r0, #20]
-	adcs	r2, r2, r1
-	str	r2, [r0, #24]
+	adds	r6, r10, r4, lsr #31
+	ldr	r1, [sp, #4]
+	adcs	r0, r12, #0
+	str	r6, [r1, #0]
+	str	r0, [r1, #4]
+	adcs	r6, r2, #0
+	str	r6, [r1, #8]
+	adcs	r6, r11, r4
+	str	r6, [r1, #12]
+	adcs	r7, r7, r4
+	str	r7, [r1, #16]
+	adcs	r7, r5, r4
+	str	r7, [r1, #20]
+	adcs	r4, r4, r3
+	str	r4, [r1, #24]
 	ldr	pc, [sp], #64
 END(hashigo_p224_sqr_bare)
 
@@ -1408,8 +1388,8 @@ END(hashigo_p224_add_entry)
  * line receives Q2, R2, M2, Y2.
  * Q1, R1, M1, Y1, Q2, R2, M2, Y2: 7 words, below p.
  * R = 2^224; q1 = Q1 * pow(R, -1, p); r1 = R1 * pow(R, -1, p); m1 = M1 * pow(R, -1, p); y1 = Y1 *
- * pow(R, -1, p); w = y1 + 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (w^2 + 2 * m1 * z); r2 = (q1
- * - r1)^2 * (r1^2 * (q1 - r1)^2 + y1 * z); m2 = r1 * (q1 - r1)^2 - w^2 - m1 * z; y2 = y1 * z^3.
+ * pow(R, -1, p); w = y1 - 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (2 * m1 * z - w^2); r2 = (q1
+ * - r1)^2 * (y1 * z - r1^2 * (q1 - r1)^2); m2 = r1 * (q1 - r1)^2 + w^2 - m1 * z; y2 = y1 * z^3.
  * 108 bytes of stack, and those of the routines that it calls.
  */
 ROUTINE(hashigo_p224_line_step)
@@ -1419,56 +1399,56 @@ ROUTINE(hashigo_p224_line_step)
 	add	r6, r1, #84
 	push	{r1, r4, r5, r6}
 	sub	sp, #56
-	/* mul t, m, r */
+	/* mul u, m, r */
 	ldr	r2, [sp, #60]
 	ldr	r1, [sp, #64]
 	add	r0, sp, #0
 	bl	hashigo_p224_mul_bare
-	/* add t, t, t */
+	/* sub t, y, u */
+	ldr	r1, [sp, #68]
 	add	r2, sp, #0
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p224_add_bare
-	/* add t, t, y */
-	ldr	r2, [sp, #68]
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p224_add_bare
-	/* sub q, q, r */
-	ldr	r2, [sp, #60]
-	ldr	r1, [sp, #56]
-	mov	r0, r1
-	bl	hashigo_p224_sub_bare
-	/* add u, t, q */
-	ldr	r2, [sp, #56]
-	add	r1, sp, #0
 	add	r0, sp, #28
-	bl	hashigo_p224_add_bare
-	/* sqr u, u */
+	bl	hashigo_p224_sub_bare
+	/* sub t, t, u */
+	add	r2, sp, #0
 	add	r1, sp, #28
 	add	r0, sp, #28
+	bl	hashigo_p224_sub_bare
+	/* sub q, r, q */
+	ldr	r2, [sp, #56]
+	ldr	r1, [sp, #60]
+	mov	r0, r2
+	bl	hashigo_p224_sub_bare
+	/* sub u, t, q */
+	ldr	r2, [sp, #56]
+	add	r1, sp, #28
+	add	r0, sp, #0
+	bl	hashigo_p224_sub_bare
+	/* sqr u, u */
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p224_sqr_bare
 	/* sqr q, q */
 	ldr	r1, [sp, #56]
 	mov	r0, r1
 	bl	hashigo_p224_sqr_bare
 	/* sqr t, t */
-	add	r1, sp, #0
-	add	r0, sp, #0
+	add	r1, sp, #28
+	add	r0, sp, #28
 	bl	hashigo_p224_sqr_bare
 	/* sub u, u, q */
 	ldr	r2, [sp, #56]
-	add	r1, sp, #28
-	add	r0, sp, #28
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p224_sub_bare
 	/* sub u, u, t */
-	add	r2, sp, #0
-	add	r1, sp, #28
-	add	r0, sp, #28
+	add	r2, sp, #28
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p224_sub_bare
 	/* half u, u */
-	add	r1, sp, #28
-	add	r0, sp, #28
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p224_half_bare
 	/* mul r, r, q */
 	ldr	r2, [sp, #56]
@@ -1477,12 +1457,12 @@ ROUTINE(hashigo_p224_line_step)
 	bl	hashigo_p224_mul_bare
 	/* mul m, m, u */
 	ldr	r1, [sp, #64]
-	add	r2, sp, #28
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
 	/* mul y, y, u */
 	ldr	r1, [sp, #68]
-	add	r2, sp, #28
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
 	/* mul y, y, q */
@@ -1490,38 +1470,38 @@ ROUTINE(hashigo_p224_line_step)
 	ldr	r1, [sp, #68]
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
-	/* add u, t, m */
+	/* sub u, t, m */
 	ldr	r2, [sp, #64]
-	add	r1, sp, #0
-	add	r0, sp, #28
-	bl	hashigo_p224_add_bare
-	/* add q, u, m */
-	ldr	r2, [sp, #64]
-	ldr	r0, [sp, #56]
 	add	r1, sp, #28
-	bl	hashigo_p224_add_bare
-	/* sub m, r, u */
-	ldr	r1, [sp, #60]
-	ldr	r0, [sp, #64]
-	add	r2, sp, #28
+	add	r0, sp, #0
 	bl	hashigo_p224_sub_bare
+	/* sub q, m, u */
+	ldr	r1, [sp, #64]
+	ldr	r0, [sp, #56]
+	add	r2, sp, #0
+	bl	hashigo_p224_sub_bare
+	/* add m, u, r */
+	ldr	r2, [sp, #60]
+	ldr	r0, [sp, #64]
+	add	r1, sp, #0
+	bl	hashigo_p224_add_bare
 	/* mul q, q, t */
 	ldr	r1, [sp, #56]
-	add	r2, sp, #0
+	add	r2, sp, #28
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
 	/* sqr r, r */
 	ldr	r1, [sp, #60]
 	mov	r0, r1
 	bl	hashigo_p224_sqr_bare
-	/* add r, r, y */
-	ldr	r2, [sp, #68]
-	ldr	r1, [sp, #60]
-	mov	r0, r1
-	bl	hashigo_p224_add_bare
+	/* sub r, y, r */
+	ldr	r2, [sp, #60]
+	ldr	r1, [sp, #68]
+	mov	r0, r2
+	bl	hashigo_p224_sub_bare
 	/* mul y, y, t */
 	ldr	r1, [sp, #68]
-	add	r2, sp, #0
+	add	r2, sp, #28
 	mov	r0, r1
 	bl	hashigo_p224_mul_bare
 	add	sp, #72

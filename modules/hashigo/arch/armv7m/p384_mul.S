@@ -14,7 +14,7 @@
  * r may be the same array as a or b.
  * r, a, b: 12 words, below p.
  * It saves no registers, so only assembly may call it.
- * 1946 modelled cycles before the return, 164 bytes of stack.
+ * 1916 modelled cycles before the return, 164 bytes of stack.
  */
 ROUTINE(hashigo_p384_mul_bare)
 	str	lr, [sp, #-164]!
@@ -101,78 +101,78 @@ ROUTINE(hashigo_p384_mul_bare)
 	mvn	r4, r2
 	str	r4, [sp, #64]
 	/* low halves of a[0..5] times high halves */
-	ldrh	r6, [sp, #44]
-	ldrh	r5, [sp, #18]
+	ldrh	r10, [sp, #44]
+	ldrh	r7, [sp, #18]
 	ldrh	lr, [sp, #40]
-	ldrh	r11, [sp, #22]
+	ldrh	r4, [sp, #22]
 	ldrh	r12, [sp, #48]
 	ldrh	r9, [sp, #52]
 	ldrh	r8, [sp, #56]
-	ldrh	r10, [sp, #60]
-	mul	r7, r6, r5
-	mul	r4, lr, r11
-	adds	r7, r7, r4
-	str	r7, [sp, #68]
-	mul	r1, r12, r5
-	mul	r4, r6, r11
-	adcs	r1, r1, r4
-	mul	r2, r9, r5
-	mul	r7, r12, r11
-	adcs	r0, r2, r7
-	mul	r3, r8, r5
-	mul	r7, r9, r11
-	adcs	r3, r3, r7
-	mul	r7, r10, r5
-	mul	r4, r8, r11
-	adcs	r7, r7, r4
-	mul	r11, r10, r11
-	adcs	r4, r11, #0
+	ldrh	r3, [sp, #60]
+	mul	r2, r10, r7
+	mul	r1, lr, r4
+	adds	r2, r2, r1
+	str	r2, [sp, #68]
+	mul	r2, r12, r7
+	mul	r1, r10, r4
+	adcs	r2, r2, r1
+	mul	r5, r9, r7
+	mul	r6, r12, r4
+	adcs	r1, r5, r6
+	mul	r5, r8, r7
+	mul	r6, r9, r4
+	adcs	r5, r5, r6
+	mul	r11, r3, r7
+	mul	r6, r8, r4
+	adcs	r6, r11, r6
+	muls	r4, r3, r4
+	adcs	r4, r4, #0
 	ldrh	r11, [sp, #26]
-	mul	r2, lr, r11
-	adds	r1, r1, r2
-	str	r1, [sp, #72]
-	mul	r2, r6, r11
-	adcs	r2, r2, r0
-	mul	r0, r12, r11
-	adcs	r3, r3, r0
-	mul	r0, r9, r11
-	adcs	r7, r7, r0
-	mul	r0, r8, r11
-	adcs	r4, r4, r0
-	mul	r11, r10, r11
-	adcs	r0, r11, #0
-	ldrh	r11, [sp, #30]
-	mul	r1, lr, r11
-	adds	r1, r2, r1
-	str	r1, [sp, #76]
-	mul	r1, r6, r11
-	adcs	r1, r1, r3
-	mul	r3, r12, r11
-	adcs	r7, r7, r3
-	mul	r3, r9, r11
-	adcs	r4, r4, r3
-	mul	r3, r8, r11
-	adcs	r3, r3, r0
+	mul	r0, lr, r11
+	adds	r0, r2, r0
+	str	r0, [sp, #72]
 	mul	r2, r10, r11
-	adcs	r2, r2, #0
+	adcs	r1, r1, r2
+	mul	r2, r12, r11
+	adcs	r5, r5, r2
+	mul	r2, r9, r11
+	adcs	r6, r6, r2
+	mul	r2, r8, r11
+	adcs	r4, r4, r2
+	mul	r0, r3, r11
+	adcs	r2, r0, #0
+	ldrh	r11, [sp, #30]
+	mul	r0, lr, r11
+	adds	r0, r1, r0
+	str	r0, [sp, #76]
+	mul	r1, r10, r11
+	adcs	r1, r1, r5
+	mul	r5, r12, r11
+	adcs	r5, r5, r6
+	mul	r6, r9, r11
+	adcs	r4, r4, r6
+	mul	r6, r8, r11
+	adcs	r6, r6, r2
+	mul	r0, r3, r11
+	adcs	r2, r0, #0
 	ldrh	r11, [sp, #34]
 	mul	r0, lr, r11
-	adds	r1, r1, r0
-	str	r1, [sp, #80]
-	mul	r1, r6, r11
-	adcs	r7, r7, r1
-	mul	r1, r12, r11
-	adcs	r4, r4, r1
+	adds	r0, r1, r0
+	str	r0, [sp, #80]
+	mul	r0, r10, r11
+	adcs	r5, r5, r0
+	mul	r0, r12, r11
+	adcs	r4, r4, r0
 	mul	r1, r9, r11
-	adcs	r1, r1, r3
+	adcs	r1, r1, r6
 	mul	r0, r8, r11
 	adcs	r2, r2, r0
-	mul	r0, r10, r11
+	mul	r0, r3, r11
 	adcs	r11, r0, #0
 	ldrh	r0, [sp, #38]
-	mul	r3, lr, r0
-	adds	r7, r7, r3
-	muls	r6, r0, r6
+	mul	r6, lr, r0
+	adds	r5, r5, r6
+	mul	r6, r10, r0
 	adcs	r4, r4, r6
 	str	r4, [sp, #84]
 	mul	r6, r12, r0
@@ -181,1643 +181,1613 @@ ROUTINE(hashigo_p384_mul_bare)
 	mul	r4, r9, r0
 	adcs	r2, r2, r4
 	str	r2, [sp, #92]
-	mul	r2, r8, r0
-	adcs	r3, r11, r2
-	str	r3, [sp, #96]
-	mul	r4, r10, r0
-	adcs	r6, r4, #0
+	mul	r1, r8, r0
+	adcs	r2, r11, r1
+	str	r2, [sp, #96]
+	muls	r3, r0, r3
+	adcs	r6, r3, #0
 	str	r6, [sp, #100]
 	/* high halves of a[0..5] times low halves */
 	ldrh	r10, [sp, #42]
-	ldrh	r6, [sp, #16]
+	ldrh	r4, [sp, #16]
 	ldrh	r12, [sp, #46]
 	ldrh	r3, [sp, #20]
 	ldrh	r11, [sp, #50]
 	ldrh	r9, [sp, #54]
 	ldrh	r8, [sp, #58]
-	mul	r4, r10, r6
-	mul	r5, lr, r5
-	adds	r4, r4, r5
-	str	r4, [sp, #104]
-	mul	r1, r12, r6
-	mul	r5, r10, r3
-	adcs	r5, r5, r1
-	mul	r0, r11, r6
-	mul	r4, r12, r3
-	adcs	r0, r0, r4
-	mul	r2, r9, r6
-	mul	r4, r11, r3
-	adcs	r4, r4, r2
-	mul	r2, r8, r6
-	mul	r1, r9, r3
-	adcs	r1, r1, r2
-	ldrh	lr, [sp, #62]
-	mul	r6, lr, r6
-	mul	r2, r8, r3
+	mul	r0, r10, r4
+	mul	r7, lr, r7
+	adds	r0, r0, r7
+	str	r0, [sp, #104]
+	mul	r6, r12, r4
+	mul	r7, r10, r3
+	adcs	r7, r7, r6
+	mul	r6, r11, r4
+	mul	r2, r12, r3
 	adcs	r2, r2, r6
+	mul	r6, r9, r4
+	mul	r0, r11, r3
+	adcs	r6, r6, r0
+	mul	r1, r8, r4
+	mul	r0, r9, r3
+	adcs	r1, r1, r0
+	ldrh	lr, [sp, #62]
+	mul	r4, lr, r4
+	mul	r0, r8, r3
+	adcs	r4, r4, r0
 	mul	r3, lr, r3
 	adcs	r3, r3, #0
-	ldr	r6, [sp, #68]
-	adds	r5, r5, r6
-	str	r5, [sp, #68]
-	ldrh	r5, [sp, #24]
-	mul	r6, r10, r5
+	ldr	r0, [sp, #68]
+	adds	r7, r7, r0
+	str	r7, [sp, #68]
+	ldrh	r7, [sp, #24]
+	mul	r0, r10, r7
+	adcs	r2, r2, r0
+	mul	r0, r12, r7
 	adcs	r6, r6, r0
-	mul	r0, r12, r5
+	mul	r0, r11, r7
+	adcs	r1, r1, r0
+	mul	r0, r9, r7
 	adcs	r0, r0, r4
-	mul	r4, r11, r5
-	adcs	r1, r1, r4
-	mul	r4, r9, r5
-	adcs	r2, r2, r4
-	mul	r4, r8, r5
+	mul	r4, r8, r7
 	adcs	r3, r3, r4
-	mul	r5, lr, r5
-	adcs	r5, r5, #0
-	ldr	r4, [sp, #72]
-	adds	r6, r6, r4
-	str	r6, [sp, #72]
-	ldrh	r6, [sp, #28]
-	mul	r4, r10, r6
-	adcs	r0, r0, r4
-	mul	r4, r12, r6
-	adcs	r1, r1, r4
-	mul	r4, r11, r6
-	adcs	r2, r2, r4
-	mul	r4, r9, r6
-	adcs	r3, r3, r4
-	mul	r4, r8, r6
-	adcs	r5, r5, r4
+	mul	r4, lr, r7
+	adcs	r4, r4, #0
+	ldr	r7, [sp, #72]
+	adds	r2, r2, r7
+	str	r2, [sp, #72]
+	ldrh	r2, [sp, #28]
+	mul	r7, r10, r2
+	adcs	r6, r6, r7
+	mul	r7, r12, r2
+	adcs	r1, r1, r7
+	mul	r7, r11, r2
+	adcs	r7, r7, r0
+	mul	r0, r9, r2
+	adcs	r3, r3, r0
+	mul	r0, r8, r2
+	adcs	r4, r4, r0
+	mul	r2, lr, r2
+	adcs	r2, r2, #0
+	ldr	r0, [sp, #76]
+	adds	r6, r6, r0
+	str	r6, [sp, #76]
+	ldrh	r6, [sp, #32]
+	mul	r0, r10, r6
+	adcs	r0, r0, r1
+	mul	r1, r12, r6
+	adcs	r7, r7, r1
+	mul	r1, r11, r6
+	adcs	r3, r3, r1
+	mul	r1, r9, r6
+	adcs	r4, r4, r1
+	mul	r1, r8, r6
+	adcs	r1, r1, r2
 	mul	r6, lr, r6
 	adcs	r6, r6, #0
-	ldr	r4, [sp, #76]
-	adds	r0, r0, r4
-	str	r0, [sp, #76]
-	ldrh	r0, [sp, #32]
-	mul	r4, r10, r0
-	adcs	r1, r1, r4
-	mul	r4, r12, r0
-	adcs	r2, r2, r4
-	mul	r4, r11, r0
-	adcs	r3, r3, r4
+	ldr	r2, [sp, #80]
+	adds	r0, r0, r2
+	str	r0, [sp, #80]
+	ldrh	r0, [sp, #36]
+	ldr	r2, [sp, #84]
+	mul	r10, r10, r0
+	adcs	r7, r7, r10
+	mul	r10, r12, r0
+	adcs	r3, r3, r10
+	mul	r11, r11, r0
+	adcs	r12, r4, r11
 	mul	r4, r9, r0
-	adcs	r5, r5, r4
-	mul	r4, r8, r0
-	adcs	r6, r6, r4
-	mul	r0, lr, r0
-	adcs	r0, r0, #0
-	ldr	r4, [sp, #80]
-	adds	r1, r1, r4
-	str	r1, [sp, #80]
-	ldrh	r1, [sp, #36]
-	ldr	r4, [sp, #84]
-	mul	r10, r10, r1
-	adcs	r10, r2, r10
-	mul	r2, r12, r1
-	adcs	r2, r2, r3
-	mul	r3, r11, r1
-	adcs	r5, r5, r3
-	mul	r3, r9, r1
-	adcs	r3, r3, r6
-	mul	r6, r8, r1
-	adcs	r0, r0, r6
-	mul	r9, lr, r1
-	adcs	lr, r9, #0
-	adds	r7, r10, r7
-	str	r7, [sp, #84]
-	adcs	r2, r2, r4
-	str	r2, [sp, #108]
-	ldr	r4, [sp, #88]
-	ldr	r12, [sp, #92]
+	adcs	r4, r4, r1
+	mul	r1, r8, r0
+	adcs	r6, r6, r1
+	mul	r8, lr, r0
+	adcs	r0, r8, #0
+	adds	r5, r7, r5
+	str	r5, [sp, #84]
+	adcs	r3, r3, r2
+	str	r3, [sp, #108]
+	ldr	r5, [sp, #88]
+	ldr	r2, [sp, #92]
 	ldr	r1, [sp, #96]
-	ldr	r6, [sp, #100]
+	ldr	r7, [sp, #100]
 	/* low halves of a[0..5] times low halves */
 	ldrh	r8, [sp, #40]
-	ldrh	r7, [sp, #16]
-	ldr	r2, [sp, #104]
+	ldrh	r3, [sp, #16]
+	ldr	r11, [sp, #104]
 	ldrh	r9, [sp, #44]
-	adcs	r4, r4, r5
-	str	r4, [sp, #88]
-	adcs	r5, r3, r12
-	str	r5, [sp, #92]
-	adcs	r1, r1, r0
+	adcs	r5, r12, r5
+	str	r5, [sp, #88]
+	adcs	r2, r2, r4
+	str	r2, [sp, #92]
+	adcs	r1, r1, r6
 	str	r1, [sp, #96]
-	adcs	r3, lr, r6
-	str	r3, [sp, #100]
-	mov	r5, #0
-	adcs	r5, r5, #0
-	str	r5, [sp, #104]
-	mul	r5, r8, r7
-	mov	r4, r2, lsl #16
-	adds	r5, r5, r4
-	str	r5, [sp, #112]
-	mul	r6, r9, r7
-	ldrh	r3, [sp, #20]
-	ldrh	r10, [sp, #48]
-	ldrh	r11, [sp, #52]
-	ldrh	r12, [sp, #56]
-	ldrh	r5, [sp, #60]
+	adcs	r0, r0, r7
+	str	r0, [sp, #100]
+	mov	r4, #0
+	adcs	r1, r4, #0
+	str	r1, [sp, #104]
 	mul	r1, r8, r3
-	adcs	r6, r6, r1
-	mul	r1, r10, r7
-	mul	r4, r9, r3
-	adcs	r4, r4, r1
-	mul	r0, r11, r7
-	mul	r1, r10, r3
-	adcs	r0, r0, r1
-	mul	lr, r12, r7
-	mul	r1, r11, r3
-	adcs	lr, lr, r1
-	muls	r7, r5, r7
-	mul	r1, r12, r3
-	adcs	r7, r7, r1
-	muls	r3, r5, r3
-	adcs	r3, r3, #0
-	mov	r2, r2, lsr #16
-	ldr	r1, [sp, #68]
-	orr	r2, r2, r1, lsl #16
-	adds	r6, r6, r2
-	str	r6, [sp, #68]
-	ldrh	r6, [sp, #24]
-	mul	r2, r8, r6
-	adcs	r2, r2, r4
-	mul	r4, r9, r6
-	adcs	r0, r0, r4
-	mul	r4, r10, r6
-	adcs	lr, lr, r4
-	mul	r4, r11, r6
-	adcs	r7, r7, r4
-	mul	r4, r12, r6
-	adcs	r4, r4, r3
-	muls	r6, r5, r6
-	adcs	r6, r6, #0
-	mov	r1, r1, lsr #16
-	ldr	r3, [sp, #72]
-	orr	r1, r1, r3, lsl #16
-	adds	r2, r2, r1
-	str	r2, [sp, #72]
-	ldrh	r1, [sp, #28]
-	mul	r2, r8, r1
-	adcs	r2, r2, r0
-	mul	r0, r9, r1
-	adcs	lr, lr, r0
-	mul	r0, r10, r1
-	adcs	r7, r7, r0
-	mul	r0, r11, r1
-	adcs	r4, r4, r0
-	mul	r0, r12, r1
-	adcs	r6, r6, r0
-	muls	r1, r5, r1
-	adcs	r0, r1, #0
-	mov	r3, r3, lsr #16
-	ldr	r1, [sp, #76]
-	orr	r3, r3, r1, lsl #16
-	adds	r2, r2, r3
-	str	r2, [sp, #76]
-	ldrh	r2, [sp, #32]
-	mul	r3, r8, r2
-	adcs	lr, lr, r3
-	mul	r3, r9, r2
-	adcs	r7, r7, r3
-	mul	r3, r10, r2
-	adcs	r3, r3, r4
-	mul	r4, r11, r2
-	adcs	r4, r4, r6
-	mul	r6, r12, r2
-	adcs	r6, r6, r0
-	muls	r2, r5, r2
-	adcs	r0, r2, #0
-	mov	r1, r1, lsr #16
-	ldr	r2, [sp, #80]
-	orr	r1, r1, r2, lsl #16
-	adds	lr, lr, r1
-	ldrh	r1, [sp, #36]
-	mul	r8, r8, r1
-	adcs	r7, r7, r8
-	mul	r9, r9, r1
-	adcs	r8, r3, r9
-	mul	r3, r10, r1
-	adcs	r3, r3, r4
-	mul	r4, r11, r1
-	adcs	r6, r6, r4
-	mul	r4, r12, r1
-	adcs	r0, r0, r4
-	muls	r1, r5, r1
-	adcs	r9, r1, #0
-	mov	r11, r2, lsr #16
-	ldr	r1, [sp, #84]
-	ldr	r10, [sp, #108]
-	ldr	r4, [sp, #88]
-	ldr	r5, [sp, #92]
-	orr	r2, r11, r1, lsl #16
-	adds	r2, r7, r2
-	str	r2, [sp, #80]
-	mov	r11, r1, lsr #16
-	orr	r11, r11, r10, lsl #16
-	adcs	r2, r8, r11
-	str	r2, [sp, #84]
-	mov	r1, r10, lsr #16
-	orr	r1, r1, r4, lsl #16
-	adcs	r1, r1, r3
-	str	r1, [sp, #88]
-	mov	r11, r4, lsr #16
-	orr	r7, r11, r5, lsl #16
-	adcs	r7, r7, r6
-	str	r7, [sp, #92]
-	mov	r11, r5, lsr #16
-	ldr	r7, [sp, #96]
-	ldr	r5, [sp, #100]
-	ldr	r2, [sp, #104]
-	/* high halves of a[0..5] times high halves */
-	ldrh	r10, [sp, #42]
-	ldrh	r3, [sp, #18]
-	ldr	r1, [sp, #68]
-	ldrh	r8, [sp, #46]
-	ldrh	r4, [sp, #22]
-	orr	r6, r11, r7, lsl #16
-	adcs	r6, r6, r0
-	str	r6, [sp, #16]
-	mov	r0, r7, lsr #16
-	orr	r7, r0, r5, lsl #16
-	adcs	r6, r9, r7
-	str	r6, [sp, #20]
-	mov	r6, r5, lsr #16
-	orr	r6, r6, r2, lsl #16
-	adcs	r2, r6, #0
-	str	r2, [sp, #40]
-	mul	r7, r10, r3
-	adds	r7, r7, r1
-	str	r7, [sp, #44]
-	mul	r0, r8, r3
-	mul	r2, r10, r4
-	adcs	r0, r0, r2
-	ldrh	r12, [sp, #50]
-	ldrh	r11, [sp, #54]
-	ldrh	r9, [sp, #58]
-	ldrh	r2, [sp, #62]
-	mul	r5, r12, r3
-	mul	r1, r8, r4
-	adcs	r5, r5, r1
-	mul	r7, r11, r3
-	mul	r1, r12, r4
-	adcs	r7, r7, r1
-	mul	r6, r9, r3
-	mul	r1, r11, r4
-	adcs	r6, r6, r1
-	muls	r3, r2, r3
-	mul	r1, r9, r4
-	adcs	r1, r1, r3
-	muls	r4, r2, r4
-	adcs	r3, r4, #0
-	ldr	r4, [sp, #72]
-	adds	r0, r0, r4
-	str	r0, [sp, #48]
-	ldrh	r4, [sp, #26]
-	mul	r0, r10, r4
-	adcs	r5, r5, r0
-	mul	r0, r8, r4
-	adcs	r7, r7, r0
-	mul	r0, r12, r4
-	adcs	r6, r6, r0
-	mul	r0, r11, r4
-	adcs	r1, r1, r0
-	mul	r0, r9, r4
-	adcs	r3, r3, r0
-	muls	r4, r2, r4
-	adcs	r0, r4, #0
-	ldr	r4, [sp, #76]
-	adds	r5, r5, r4
-	str	r5, [sp, #24]
-	ldrh	r4, [sp, #30]
-	mul	r5, r10, r4
-	adcs	r7, r7, r5
-	mul	r5, r8, r4
-	adcs	r6, r6, r5
-	mul	r5, r12, r4
-	adcs	r1, r1, r5
-	mul	r5, r11, r4
-	adcs	r5, r5, r3
-	mul	r3, r9, r4
-	adcs	r3, r3, r0
-	muls	r4, r2, r4
-	adcs	r0, r4, #0
-	adds	r4, r7, lr
-	str	r4, [sp, #28]
-	ldrh	lr, [sp, #34]
-	ldr	r7, [sp, #80]
-	mul	r4, r10, lr
-	adcs	r6, r6, r4
-	mul	r4, r8, lr
-	adcs	r4, r4, r1
-	mul	r1, r12, lr
-	adcs	r5, r5, r1
-	mul	r1, r11, lr
-	adcs	r3, r3, r1
-	mul	r1, r9, lr
-	adcs	r1, r1, r0
-	mul	lr, r2, lr
-	adcs	r0, lr, #0
-	adds	r7, r6, r7
-	str	r7, [sp, #32]
-	ldrh	lr, [sp, #38]
-	ldr	r7, [sp, #84]
-	ldr	r6, [sp, #88]
-	mul	r10, r10, lr
-	adcs	r10, r4, r10
-	mul	r4, r8, lr
-	adcs	r4, r4, r5
-	mul	r5, r12, lr
-	adcs	r12, r3, r5
-	mul	r5, r11, lr
-	adcs	r1, r1, r5
-	mul	r5, r9, lr
-	adcs	r0, r0, r5
-	mul	r9, r2, lr
-	adcs	r11, r9, #0
-	adds	r3, r10, r7
-	str	r3, [sp, #36]
-	adcs	r6, r6, r4
-	str	r6, [sp, #52]
-	ldr	r10, [sp, #92]
-	ldr	r7, [sp, #16]
-	ldr	r4, [sp, #20]
-	ldr	r6, [sp, #40]
-	ldr	r2, [sp, #8]
-	ldr	r8, [sp, #12]
-	ldrh	r9, [r2, #4]
-	ldrh	r5, [r8, #2]
-	ldrh	r3, [r2, #0]
-	ldrh	lr, [r8, #6]
-	adcs	r12, r12, r10
-	str	r12, [sp, #12]
-	adcs	r1, r1, r7
-	str	r1, [sp, #16]
-	adcs	r0, r0, r4
-	str	r0, [sp, #20]
-	adcs	r1, r11, r6
-	str	r1, [sp, #40]
-	str	r5, [sp, #56]
-	mul	r7, r9, r5
-	mul	r6, r3, lr
-	adds	r7, r7, r6
-	str	r7, [sp, #60]
-	ldrh	r7, [r2, #8]
-	ldrh	r12, [r2, #12]
-	ldrh	r11, [r2, #16]
-	ldrh	r4, [r2, #20]
-	ldrh	r10, [r8, #10]
-	mul	r6, r7, r5
-	mul	r2, r9, lr
-	adcs	r6, r6, r2
-	mul	r2, r12, r5
-	mul	r1, r7, lr
-	adcs	r2, r2, r1
-	mul	r1, r11, r5
-	mul	r0, r12, lr
-	adcs	r1, r1, r0
-	mul	r0, r4, r5
-	mul	r5, r11, lr
-	adcs	r5, r5, r0
-	mul	r0, r4, lr
-	adcs	lr, r0, #0
-	mul	r0, r3, r10
-	adds	r6, r6, r0
-	str	r6, [sp, #68]
-	mul	r6, r9, r10
-	adcs	r2, r2, r6
-	mul	r6, r7, r10
-	adcs	r6, r6, r1
-	mul	r1, r12, r10
-	adcs	r5, r5, r1
-	mul	r1, r11, r10
-	adcs	lr, lr, r1
-	mul	r1, r4, r10
-	adcs	r10, r1, #0
-	ldrh	r1, [r8, #14]
-	mul	r0, r3, r1
-	adds	r2, r2, r0
-	str	r2, [sp, #72]
-	mul	r2, r9, r1
-	adcs	r2, r2, r6
-	mul	r6, r7, r1
-	adcs	r5, r5, r6
-	mul	r6, r12, r1
-	adcs	r6, lr, r6
-	mul	lr, r11, r1
-	adcs	lr, r10, lr
-	muls	r1, r4, r1
-	adcs	r10, r1, #0
-	ldrh	r1, [r8, #18]
-	mul	r0, r3, r1
-	adds	r0, r2, r0
-	str	r0, [sp, #76]
-	mul	r2, r9, r1
-	adcs	r2, r2, r5
-	mul	r0, r7, r1
-	adcs	r6, r6, r0
-	mul	r0, r12, r1
-	adcs	lr, lr, r0
-	mul	r0, r11, r1
-	adcs	r5, r10, r0
-	muls	r1, r4, r1
-	adcs	r10, r1, #0
-	ldrh	r1, [r8, #22]
-	mul	r0, r3, r1
-	adds	r2, r2, r0
-	str	r2, [sp, #80]
-	mul	r0, r9, r1
-	adcs	r0, r0, r6
-	str	r0, [sp, #84]
-	muls	r7, r1, r7
-	adcs	r6, lr, r7
-	str	r6, [sp, #88]
-	mul	r7, r12, r1
-	adcs	r7, r7, r5
-	str	r7, [sp, #92]
-	mul	r0, r11, r1
-	adcs	r0, r10, r0
-	str	r0, [sp, #96]
-	muls	r4, r1, r4
-	adcs	r0, r4, #0
-	str	r0, [sp, #100]
-	ldr	r1, [sp, #8]
-	ldrh	r2, [r8, #0]
-	ldrh	lr, [r1, #2]
-	ldr	r5, [sp, #56]
-	ldrh	r10, [r1, #6]
-	ldrh	r7, [r8, #4]
-	ldrh	r9, [r1, #10]
-	ldrh	r11, [r1, #14]
-	ldrh	r12, [r1, #18]
-	mul	r6, lr, r2
-	muls	r3, r5, r3
-	adds	r0, r6, r3
-	str	r0, [sp, #56]
-	mul	r0, r10, r2
-	mul	r4, lr, r7
-	adcs	r4, r4, r0
-	mul	r5, r9, r2
-	mul	r6, r10, r7
-	adcs	r5, r5, r6
-	mul	r6, r11, r2
-	mul	r3, r9, r7
-	adcs	r3, r3, r6
-	mul	r6, r12, r2
-	mul	r0, r11, r7
-	adcs	r6, r6, r0
-	ldrh	r1, [r1, #22]
-	muls	r2, r1, r2
-	mul	r0, r12, r7
-	adcs	r2, r2, r0
-	muls	r7, r1, r7
-	adcs	r0, r7, #0
-	ldr	r7, [sp, #60]
-	adds	r4, r4, r7
-	str	r4, [sp, #60]
-	ldrh	r4, [r8, #8]
-	mul	r7, lr, r4
-	adcs	r7, r7, r5
-	mul	r5, r10, r4
-	adcs	r5, r5, r3
-	mul	r3, r9, r4
-	adcs	r6, r6, r3
-	mul	r3, r11, r4
-	adcs	r2, r2, r3
-	mul	r3, r12, r4
-	adcs	r3, r3, r0
-	muls	r4, r1, r4
-	adcs	r0, r4, #0
-	ldr	r4, [sp, #68]
-	adds	r7, r7, r4
-	str	r7, [sp, #68]
-	ldrh	r7, [r8, #12]
-	mul	r4, lr, r7
-	adcs	r4, r4, r5
-	mul	r5, r10, r7
-	adcs	r5, r5, r6
-	mul	r6, r9, r7
-	adcs	r2, r2, r6
-	mul	r6, r11, r7
-	adcs	r3, r3, r6
-	mul	r6, r12, r7
-	adcs	r0, r0, r6
-	muls	r7, r1, r7
-	adcs	r6, r7, #0
-	ldr	r7, [sp, #72]
-	adds	r4, r4, r7
-	str	r4, [sp, #72]
-	ldrh	r4, [r8, #16]
-	mul	r7, lr, r4
-	adcs	r5, r5, r7
-	mul	r7, r10, r4
-	adcs	r2, r2, r7
-	mul	r7, r9, r4
-	adcs	r7, r7, r3
-	mul	r3, r11, r4
-	adcs	r3, r3, r0
-	mul	r0, r12, r4
-	adcs	r0, r0, r6
-	muls	r4, r1, r4
-	adcs	r6, r4, #0
-	ldr	r4, [sp, #76]
-	adds	r5, r5, r4
-	str	r5, [sp, #76]
-	ldrh	r5, [r8, #20]
-	ldr	r4, [sp, #80]
-	mul	lr, lr, r5
-	adcs	lr, r2, lr
-	mul	r2, r10, r5
-	adcs	r7, r7, r2
-	mul	r2, r9, r5
-	adcs	r3, r3, r2
-	mul	r2, r11, r5
-	adcs	r0, r0, r2
-	mul	r2, r12, r5
-	adcs	r9, r6, r2
-	muls	r1, r5, r1
-	adcs	r12, r1, #0
-	adds	r4, lr, r4
-	str	r4, [sp, #80]
-	ldr	r4, [sp, #84]
-	ldr	r6, [sp, #88]
-	ldr	r2, [sp, #92]
-	ldr	r10, [sp, #96]
-	ldr	r5, [sp, #100]
-	ldr	r1, [sp, #8]
-	ldrh	r11, [r8, #0]
-	ldrh	lr, [r1, #0]
-	adcs	r4, r4, r7
-	str	r4, [sp, #84]
-	adcs	r3, r3, r6
-	str	r3, [sp, #88]
-	adcs	r0, r0, r2
-	str	r0, [sp, #92]
-	adcs	r0, r9, r10
-	str	r0, [sp, #96]
-	adcs	r2, r12, r5
-	str	r2, [sp, #100]
-	mov	r10, #0
-	adcs	r0, r10, #0
-	str	r0, [sp, #104]
-	mul	r0, lr, r11
-	ldr	r7, [sp, #56]
-	ldrh	r10, [r1, #4]
-	ldrh	r5, [r8, #4]
-	ldrh	r12, [r1, #8]
-	ldrh	r3, [r1, #12]
-	ldrh	r9, [r1, #16]
-	mov	r6, r7, lsl #16
-	adds	r0, r0, r6
-	str	r0, [sp, #56]
-	mul	r0, r10, r11
-	mul	r2, lr, r5
-	adcs	r2, r2, r0
-	mul	r6, r12, r11
-	mul	r4, r10, r5
-	adcs	r6, r6, r4
-	str	r3, [sp, #108]
-	mul	r4, r3, r11
-	mul	r0, r12, r5
-	adcs	r4, r4, r0
-	mul	r0, r9, r11
-	muls	r3, r5, r3
-	adcs	r0, r0, r3
-	ldrh	r1, [r1, #20]
-	mul	r3, r1, r11
-	mul	r11, r9, r5
-	adcs	r11, r3, r11
-	muls	r5, r1, r5
-	adcs	r3, r5, #0
-	mov	r7, r7, lsr #16
-	ldr	r5, [sp, #60]
-	orr	r7, r7, r5, lsl #16
-	adds	r2, r2, r7
-	str	r2, [sp, #60]
-	ldrh	r7, [r8, #8]
-	mul	r2, lr, r7
-	adcs	r2, r2, r6
-	mul	r6, r10, r7
-	adcs	r6, r6, r4
-	mul	r4, r12, r7
-	adcs	r0, r0, r4
-	ldr	r4, [sp, #108]
-	muls	r4, r7, r4
-	adcs	r11, r11, r4
-	mul	r4, r9, r7
-	adcs	r4, r4, r3
-	muls	r7, r1, r7
-	adcs	r7, r7, #0
-	mov	r3, r5, lsr #16
-	ldr	r5, [sp, #68]
-	orr	r3, r3, r5, lsl #16
-	adds	r2, r2, r3
-	str	r2, [sp, #68]
-	ldrh	r3, [r8, #12]
-	mul	r2, lr, r3
-	adcs	r6, r6, r2
-	mul	r2, r10, r3
-	adcs	r2, r2, r0
-	mul	r0, r12, r3
-	adcs	r11, r11, r0
-	ldr	r0, [sp, #108]
-	muls	r0, r3, r0
-	adcs	r4, r4, r0
-	mul	r0, r9, r3
-	adcs	r7, r7, r0
-	muls	r3, r1, r3
-	adcs	r3, r3, #0
-	mov	r5, r5, lsr #16
-	ldr	r0, [sp, #72]
-	orr	r5, r5, r0, lsl #16
-	adds	r6, r6, r5
-	str	r6, [sp, #72]
-	ldrh	r5, [r8, #16]
-	mul	r6, lr, r5
-	adcs	r2, r2, r6
-	mul	r6, r10, r5
-	adcs	r11, r11, r6
-	mul	r6, r12, r5
-	adcs	r4, r4, r6
-	ldr	r6, [sp, #108]
-	muls	r6, r5, r6
-	adcs	r7, r7, r6
-	mul	r6, r9, r5
-	adcs	r6, r6, r3
-	muls	r5, r1, r5
-	adcs	r5, r5, #0
-	mov	r3, r0, lsr #16
-	ldr	r0, [sp, #76]
-	orr	r3, r3, r0, lsl #16
-	adds	r2, r2, r3
-	str	r2, [sp, #76]
-	ldrh	r2, [r8, #20]
-	ldr	r3, [sp, #108]
-	mul	lr, lr, r2
-	adcs	r11, r11, lr
-	mul	r10, r10, r2
-	adcs	r4, r4, r10
-	mul	r12, r12, r2
-	adcs	r12, r7, r12
-	muls	r3, r2, r3
-	adcs	r3, r3, r6
-	mul	r9, r9, r2
-	adcs	r9, r5, r9
-	muls	r1, r2, r1
-	adcs	r2, r1, #0
-	mov	r0, r0, lsr #16
-	ldr	r1, [sp, #80]
-	ldr	r7, [sp, #84]
-	ldr	r6, [sp, #88]
-	ldr	r5, [sp, #92]
-	orr	r0, r0, r1, lsl #16
-	adds	r0, r11, r0
-	str	r0, [sp, #80]
-	mov	lr, r1, lsr #16
-	orr	r1, lr, r7, lsl #16
-	adcs	r4, r4, r1
-	str	r4, [sp, #84]
-	mov	r11, r7, lsr #16
-	orr	r11, r11, r6, lsl #16
-	adcs	r0, r12, r11
-	str	r0, [sp, #88]
-	mov	r4, r6, lsr #16
-	orr	r1, r4, r5, lsl #16
-	adcs	r3, r3, r1
-	str	r3, [sp, #92]
-	mov	r7, r5, lsr #16
-	ldr	r5, [sp, #96]
-	ldr	r1, [sp, #100]
-	ldr	r0, [sp, #104]
-	ldr	r3, [sp, #8]
-	ldrh	r4, [r8, #2]
-	ldrh	lr, [r3, #2]
-	ldr	r6, [sp, #60]
-	ldrh	r10, [r3, #6]
-	ldrh	r11, [r8, #6]
-	orr	r12, r7, r5, lsl #16
-	adcs	r7, r9, r12
-	str	r7, [sp, #60]
-	mov	r12, r5, lsr #16
-	orr	r5, r12, r1, lsl #16
-	adcs	r2, r2, r5
-	str	r2, [sp, #96]
-	mov	r5, r1, lsr #16
-	orr	r5, r5, r0, lsl #16
-	adcs	r0, r5, #0
-	str	r0, [sp, #100]
-	mul	r5, lr, r4
-	adds	r5, r5, r6
-	str	r5, [sp, #104]
-	mul	r7, r10, r4
-	mul	r5, lr, r11
-	adcs	r7, r7, r5
-	ldrh	r5, [r3, #10]
-	ldrh	r12, [r3, #14]
-	ldrh	r9, [r3, #18]
-	ldrh	r3, [r3, #22]
-	mul	r1, r5, r4
-	mul	r0, r10, r11
-	adcs	r0, r0, r1
-	mul	r1, r12, r4
-	mul	r2, r5, r11
-	adcs	r2, r2, r1
-	mul	r1, r9, r4
-	mul	r6, r12, r11
-	adcs	r6, r6, r1
-	muls	r4, r3, r4
-	mul	r1, r9, r11
-	adcs	r4, r4, r1
-	mul	r11, r3, r11
-	adcs	r11, r11, #0
-	ldr	r1, [sp, #68]
-	adds	r7, r7, r1
-	str	r7, [sp, #68]
-	ldrh	r7, [r8, #10]
-	mul	r1, lr, r7
-	adcs	r0, r0, r1
-	mul	r1, r10, r7
-	adcs	r2, r2, r1
-	mul	r1, r5, r7
-	adcs	r1, r1, r6
-	mul	r6, r12, r7
-	adcs	r4, r4, r6
-	mul	r6, r9, r7
-	adcs	r11, r11, r6
-	muls	r7, r3, r7
-	adcs	r6, r7, #0
-	ldr	r7, [sp, #72]
-	adds	r0, r0, r7
-	str	r0, [sp, #72]
-	ldrh	r7, [r8, #14]
-	mul	r0, lr, r7
-	adcs	r0, r0, r2
-	mul	r2, r10, r7
-	adcs	r2, r2, r1
-	mul	r1, r5, r7
-	adcs	r4, r4, r1
-	mul	r1, r12, r7
-	adcs	r11, r11, r1
-	mul	r1, r9, r7
-	adcs	r6, r6, r1
-	muls	r7, r3, r7
-	adcs	r1, r7, #0
-	ldr	r7, [sp, #76]
-	adds	r0, r0, r7
-	str	r0, [sp, #76]
-	ldrh	r7, [r8, #18]
-	mul	r0, lr, r7
-	adcs	r0, r0, r2
-	mul	r2, r10, r7
-	adcs	r4, r4, r2
-	mul	r2, r5, r7
-	adcs	r11, r11, r2
-	mul	r2, r12, r7
-	adcs	r6, r6, r2
-	mul	r2, r9, r7
-	adcs	r2, r2, r1
-	muls	r7, r3, r7
-	adcs	r1, r7, #0
-	ldr	r7, [sp, #80]
-	adds	r7, r0, r7
-	str	r7, [sp, #80]
-	ldrh	r0, [r8, #22]
-	mul	lr, lr, r0
-	adcs	lr, r4, lr
-	mul	r4, r10, r0
-	adcs	r11, r11, r4
-	muls	r5, r0, r5
-	adcs	r10, r6, r5
-	mul	r6, r12, r0
-	adcs	r2, r2, r6
-	mul	r4, r9, r0
-	adcs	r12, r1, r4
-	muls	r3, r0, r3
-	adcs	r1, r3, #0
-	ldr	r4, [sp, #84]
-	ldr	r3, [sp, #88]
-	ldr	r5, [sp, #92]
-	ldr	r0, [sp, #60]
-	ldr	r9, [sp, #96]
-	ldr	r6, [sp, #100]
-	adds	lr, lr, r4
-	str	lr, [sp, #60]
-	adcs	r11, r11, r3
-	str	r11, [sp, #84]
-	adcs	r10, r10, r5
-	str	r10, [sp, #88]
-	adcs	r0, r0, r2
-	str	r0, [sp, #92]
-	adcs	r9, r12, r9
-	str	r9, [sp, #96]
-	adcs	r12, r1, r6
-	str	r12, [sp, #100]
-	/* a0 b0 - (a0 - a1)(b0 - b1) */
-	ldr	r5, [sp, #64]
-	ldr	r3, [sp, #112]
-	ldr	r4, [sp, #56]
-	ldr	r1, [sp, #44]
-	ldr	r6, [sp, #104]
-	adds	r2, r5, r5
-	eors	r3, r3, r5
-	adcs	r4, r4, r3
-	str	r4, [sp, #44]
-	eors	r1, r1, r5
-	adcs	r1, r1, r6
-	str	r1, [sp, #64]
-	ldr	r3, [sp, #48]
-	ldr	r6, [sp, #68]
-	ldr	r2, [sp, #24]
-	ldr	r4, [sp, #72]
-	ldr	r1, [sp, #28]
-	eors	r3, r3, r5
-	adcs	r6, r6, r3
-	str	r6, [sp, #24]
-	eors	r2, r2, r5
-	adcs	r2, r2, r4
-	str	r2, [sp, #28]
-	eors	r1, r1, r5
-	ldr	r4, [sp, #76]
-	ldr	r3, [sp, #32]
-	ldr	r2, [sp, #36]
-	ldr	r6, [sp, #52]
-	adcs	r4, r4, r1
-	str	r4, [sp, #32]
-	eors	r3, r3, r5
-	adcs	r1, r7, r3
-	str	r1, [sp, #36]
-	eors	r2, r2, r5
-	adcs	r4, lr, r2
-	str	r4, [sp, #48]
-	eors	r6, r6, r5
-	adcs	r4, r11, r6
-	str	r4, [sp, #52]
-	ldr	r6, [sp, #12]
-	ldr	r4, [sp, #16]
-	ldr	r3, [sp, #20]
-	ldr	r2, [sp, #40]
-	ldr	r1, [sp, #8]
-	ldrh	r7, [r8, #26]
-	ldrh	r11, [r1, #28]
-	eors	r6, r6, r5
-	adcs	r6, r10, r6
-	str	r6, [sp, #12]
-	eors	r4, r4, r5
-	adcs	r0, r0, r4
-	str	r0, [sp, #16]
-	eors	r3, r3, r5
-	adcs	r0, r9, r3
-	str	r0, [sp, #20]
-	eors	r2, r2, r5
-	adcs	r0, r12, r2
-	str	r0, [sp, #40]
-	adcs	r0, r5, #0
-	str	r0, [sp, #108]
-	str	r7, [sp, #112]
-	mul	r6, r11, r7
-	ldrh	lr, [r1, #24]
-	ldrh	r10, [r8, #30]
-	ldrh	r12, [r1, #32]
-	ldrh	r5, [r1, #36]
-	ldrh	r9, [r1, #40]
-	ldrh	r2, [r1, #44]
-	mul	r4, lr, r10
-	adds	r6, r6, r4
-	str	r6, [sp, #116]
-	mul	r6, r12, r7
-	mul	r4, r11, r10
-	adcs	r6, r6, r4
-	mul	r4, r5, r7
-	mul	r1, r12, r10
-	adcs	r1, r1, r4
-	mul	r4, r9, r7
-	mul	r0, r5, r10
-	adcs	r4, r4, r0
-	mul	r3, r2, r7
-	mul	r7, r9, r10
-	adcs	r3, r3, r7
-	mul	r7, r2, r10
-	adcs	r7, r7, #0
-	ldrh	r10, [r8, #34]
-	mul	r0, lr, r10
-	adds	r6, r6, r0
-	str	r6, [sp, #120]
-	mul	r6, r11, r10
-	adcs	r1, r1, r6
-	mul	r6, r12, r10
-	adcs	r4, r4, r6
-	mul	r6, r5, r10
-	adcs	r3, r3, r6
-	mul	r6, r9, r10
-	adcs	r6, r6, r7
-	mul	r10, r2, r10
-	adcs	r10, r10, #0
-	ldrh	r7, [r8, #38]
-	mul	r0, lr, r7
-	adds	r1, r1, r0
-	str	r1, [sp, #124]
-	mul	r1, r11, r7
-	adcs	r4, r4, r1
-	mul	r0, r12, r7
-	adcs	r3, r3, r0
-	mul	r0, r5, r7
-	adcs	r6, r6, r0
-	mul	r1, r9, r7
-	adcs	r1, r10, r1
-	muls	r7, r2, r7
-	adcs	r10, r7, #0
-	ldrh	r0, [r8, #42]
-	mul	r7, lr, r0
-	adds	r4, r4, r7
-	str	r4, [sp, #128]
-	mul	r4, r11, r0
-	adcs	r3, r3, r4
-	mul	r4, r12, r0
-	adcs	r6, r6, r4
-	mul	r4, r5, r0
-	adcs	r4, r4, r1
-	mul	r1, r9, r0
-	adcs	r7, r10, r1
-	muls	r0, r2, r0
-	adcs	r10, r0, #0
-	ldrh	r1, [r8, #46]
-	mul	r0, lr, r1
-	adds	r3, r3, r0
-	str	r3, [sp, #132]
-	mul	r3, r11, r1
-	adcs	r6, r6, r3
-	str	r6, [sp, #136]
-	mul	r3, r12, r1
-	adcs	r3, r3, r4
-	str	r3, [sp, #140]
-	muls	r5, r1, r5
-	adcs	r7, r7, r5
-	str	r7, [sp, #144]
-	mul	r4, r9, r1
-	adcs	r6, r10, r4
-	str	r6, [sp, #148]
-	muls	r2, r1, r2
-	adcs	r0, r2, #0
-	str	r0, [sp, #152]
-	ldr	r7, [sp, #8]
-	ldrh	r1, [r8, #24]
-	ldrh	r6, [r7, #26]
-	ldr	r5, [sp, #112]
-	ldrh	r11, [r7, #30]
-	ldrh	r3, [r8, #28]
-	ldrh	r10, [r7, #34]
-	ldrh	r12, [r7, #38]
-	ldrh	r9, [r7, #42]
-	mul	r2, r6, r1
-	mul	r4, lr, r5
-	adds	r2, r2, r4
-	str	r2, [sp, #112]
-	mul	r4, r11, r1
-	mul	r5, r6, r3
-	adcs	r4, r4, r5
-	mul	r2, r10, r1
-	mul	lr, r11, r3
-	adcs	lr, r2, lr
-	mul	r0, r12, r1
-	mul	r2, r10, r3
-	adcs	r2, r2, r0
-	mul	r5, r9, r1
-	mul	r0, r12, r3
-	adcs	r5, r5, r0
-	ldrh	r7, [r7, #46]
-	muls	r1, r7, r1
-	mul	r0, r9, r3
-	adcs	r0, r0, r1
-	muls	r3, r7, r3
-	adcs	r3, r3, #0
-	ldr	r1, [sp, #116]
-	adds	r4, r4, r1
-	str	r4, [sp, #116]
-	ldrh	r1, [r8, #32]
-	mul	r4, r6, r1
-	adcs	lr, lr, r4
-	mul	r4, r11, r1
-	adcs	r4, r4, r2
-	mul	r2, r10, r1
-	adcs	r5, r5, r2
-	mul	r2, r12, r1
-	adcs	r2, r2, r0
-	mul	r0, r9, r1
-	adcs	r3, r3, r0
-	muls	r1, r7, r1
-	adcs	r1, r1, #0
-	ldr	r0, [sp, #120]
-	adds	r0, lr, r0
-	str	r0, [sp, #120]
-	ldrh	lr, [r8, #36]
-	mul	r0, r6, lr
-	adcs	r4, r4, r0
-	mul	r0, r11, lr
-	adcs	r5, r5, r0
-	mul	r0, r10, lr
-	adcs	r2, r2, r0
-	mul	r0, r12, lr
-	adcs	r3, r3, r0
-	mul	r0, r9, lr
-	adcs	r1, r1, r0
-	mul	lr, r7, lr
-	adcs	lr, lr, #0
-	ldr	r0, [sp, #124]
-	adds	r0, r4, r0
-	str	r0, [sp, #124]
-	ldrh	r4, [r8, #40]
-	mul	r0, r6, r4
-	adcs	r5, r5, r0
-	mul	r0, r11, r4
-	adcs	r2, r2, r0
-	mul	r0, r10, r4
-	adcs	r0, r0, r3
-	mul	r3, r12, r4
-	adcs	r1, r1, r3
-	mul	r3, r9, r4
-	adcs	lr, lr, r3
-	muls	r4, r7, r4
-	adcs	r4, r4, #0
-	ldr	r3, [sp, #128]
-	adds	r3, r5, r3
-	str	r3, [sp, #128]
-	ldrh	r3, [r8, #44]
-	ldr	r5, [sp, #132]
-	muls	r6, r3, r6
-	adcs	r2, r2, r6
-	mul	r6, r11, r3
-	adcs	r6, r6, r0
-	mul	r11, r10, r3
-	adcs	r10, r1, r11
-	mul	r0, r12, r3
-	adcs	r12, lr, r0
-	mul	r0, r9, r3
-	adcs	r0, r0, r4
-	muls	r7, r3, r7
-	adcs	r9, r7, #0
-	adds	r3, r2, r5
-	str	r3, [sp, #132]
-	ldr	r3, [sp, #136]
-	ldr	r11, [sp, #140]
-	ldr	r4, [sp, #144]
-	ldr	r2, [sp, #148]
-	ldr	r1, [sp, #152]
-	ldr	r7, [sp, #8]
-	ldrh	r5, [r8, #24]
-	ldrh	lr, [r7, #24]
-	adcs	r6, r6, r3
-	str	r6, [sp, #136]
-	adcs	r3, r10, r11
-	str	r3, [sp, #140]
-	adcs	r3, r12, r4
-	str	r3, [sp, #144]
-	adcs	r0, r0, r2
-	str	r0, [sp, #148]
-	adcs	r6, r9, r1
-	str	r6, [sp, #152]
-	mov	r10, #0
-	adcs	r0, r10, #0
-	str	r0, [sp, #156]
-	mul	r1, lr, r5
-	ldr	r0, [sp, #112]
-	ldrh	r9, [r7, #28]
-	ldrh	r10, [r8, #28]
-	ldrh	r12, [r7, #32]
-	ldrh	r2, [r7, #36]
-	ldrh	r11, [r7, #40]
-	mov	r6, r0, lsl #16
+	mov	r6, r11, lsl #16
 	adds	r1, r1, r6
 	str	r1, [sp, #112]
-	mul	r4, r9, r5
-	mul	r6, lr, r10
-	adcs	r4, r4, r6
-	mul	r6, r12, r5
-	mul	r3, r9, r10
-	adcs	r6, r6, r3
-	str	r2, [sp, #160]
-	mul	r1, r2, r5
-	mul	r3, r12, r10
-	adcs	r3, r3, r1
-	mul	r1, r11, r5
-	mul	r2, r2, r10
-	adcs	r1, r1, r2
-	ldrh	r2, [r7, #44]
-	muls	r5, r2, r5
-	mul	r7, r11, r10
-	adcs	r5, r5, r7
-	mul	r7, r2, r10
-	adcs	r10, r7, #0
-	mov	r0, r0, lsr #16
-	ldr	r7, [sp, #116]
-	orr	r0, r0, r7, lsl #16
-	adds	r4, r4, r0
-	str	r4, [sp, #116]
-	ldrh	r4, [r8, #32]
-	mul	r0, lr, r4
-	adcs	r6, r6, r0
-	mul	r0, r9, r4
-	adcs	r3, r3, r0
-	mul	r0, r12, r4
+	mul	r0, r9, r3
+	ldrh	r5, [sp, #20]
+	ldrh	lr, [sp, #48]
+	ldrh	r10, [sp, #52]
+	ldrh	r12, [sp, #56]
+	ldrh	r4, [sp, #60]
+	mul	r1, r8, r5
 	adcs	r1, r1, r0
-	ldr	r0, [sp, #160]
-	muls	r0, r4, r0
-	adcs	r5, r5, r0
-	mul	r0, r11, r4
-	adcs	r10, r10, r0
-	muls	r4, r2, r4
-	adcs	r4, r4, #0
-	mov	r7, r7, lsr #16
-	ldr	r0, [sp, #120]
-	orr	r7, r7, r0, lsl #16
-	adds	r6, r6, r7
-	str	r6, [sp, #120]
-	ldrh	r7, [r8, #36]
-	mul	r6, lr, r7
-	adcs	r3, r3, r6
+	mul	r0, lr, r3
+	mul	r7, r9, r5
+	adcs	r7, r7, r0
+	mul	r6, r10, r3
+	mul	r0, lr, r5
+	adcs	r6, r6, r0
+	mul	r2, r12, r3
+	mul	r0, r10, r5
+	adcs	r2, r2, r0
+	muls	r3, r4, r3
+	mul	r0, r12, r5
+	adcs	r0, r0, r3
+	muls	r5, r4, r5
+	adcs	r3, r5, #0
+	ldr	r5, [sp, #68]
+	bfi	r11, r5, #0, #0x10
+	adds	r1, r1, r11, ror #16
+	str	r1, [sp, #68]
+	ldrh	r11, [sp, #24]
+	mul	r1, r8, r11
+	adcs	r7, r7, r1
+	mul	r1, r9, r11
+	adcs	r6, r6, r1
+	mul	r1, lr, r11
+	adcs	r1, r1, r2
+	mul	r2, r10, r11
+	adcs	r0, r0, r2
+	mul	r2, r12, r11
+	adcs	r3, r3, r2
+	mul	r11, r4, r11
+	adcs	r2, r11, #0
+	ldr	r11, [sp, #72]
+	bfi	r5, r11, #0, #0x10
+	adds	r7, r7, r5, ror #16
+	str	r7, [sp, #72]
+	ldrh	r7, [sp, #28]
+	mul	r5, r8, r7
+	adcs	r5, r5, r6
 	mul	r6, r9, r7
 	adcs	r1, r1, r6
-	mul	r6, r12, r7
-	adcs	r5, r5, r6
-	ldr	r6, [sp, #160]
-	muls	r6, r7, r6
-	adcs	r10, r10, r6
-	mul	r6, r11, r7
-	adcs	r4, r4, r6
-	muls	r7, r2, r7
-	adcs	r7, r7, #0
-	mov	r0, r0, lsr #16
-	ldr	r6, [sp, #124]
-	orr	r0, r0, r6, lsl #16
-	adds	r3, r3, r0
-	str	r3, [sp, #124]
-	ldrh	r3, [r8, #40]
-	mul	r0, lr, r3
-	adcs	r1, r1, r0
-	mul	r0, r9, r3
-	adcs	r5, r5, r0
-	mul	r0, r12, r3
-	adcs	r10, r10, r0
-	ldr	r0, [sp, #160]
-	muls	r0, r3, r0
-	adcs	r4, r4, r0
-	mul	r0, r11, r3
-	adcs	r7, r7, r0
-	muls	r3, r2, r3
-	adcs	r0, r3, #0
-	mov	r6, r6, lsr #16
-	ldr	r3, [sp, #128]
-	orr	r6, r6, r3, lsl #16
-	adds	r1, r1, r6
-	str	r1, [sp, #128]
-	ldrh	r6, [r8, #44]
-	ldr	r1, [sp, #160]
-	mul	lr, lr, r6
-	adcs	r5, r5, lr
-	mul	r9, r9, r6
-	adcs	r10, r10, r9
-	mul	r9, r12, r6
-	adcs	r9, r4, r9
-	muls	r1, r6, r1
-	adcs	r1, r1, r7
-	mul	r11, r11, r6
-	adcs	r11, r0, r11
-	muls	r2, r6, r2
-	adcs	lr, r2, #0
-	mov	r3, r3, lsr #16
-	ldr	r2, [sp, #132]
-	ldr	r0, [sp, #136]
-	ldr	r4, [sp, #140]
-	ldr	r6, [sp, #144]
-	orr	r3, r3, r2, lsl #16
-	adds	r7, r5, r3
-	str	r7, [sp, #132]
-	mov	r3, r2, lsr #16
-	orr	r2, r3, r0, lsl #16
-	adcs	r3, r10, r2
-	str	r3, [sp, #136]
-	mov	r10, r0, lsr #16
-	orr	r2, r10, r4, lsl #16
-	adcs	r2, r9, r2
-	str	r2, [sp, #140]
-	mov	r3, r4, lsr #16
-	orr	r4, r3, r6, lsl #16
-	adcs	r4, r4, r1
-	str	r4, [sp, #144]
-	mov	r1, r6, lsr #16
-	ldr	r4, [sp, #148]
-	ldr	r6, [sp, #152]
-	ldr	r5, [sp, #156]
-	ldr	r0, [sp, #8]
-	ldrh	r2, [r8, #26]
-	ldrh	r10, [r0, #26]
-	ldr	r3, [sp, #116]
-	ldrh	r12, [r0, #30]
-	ldrh	r7, [r8, #30]
-	orr	r1, r1, r4, lsl #16
-	adcs	r1, r11, r1
-	str	r1, [sp, #8]
-	mov	r9, r4, lsr #16
-	orr	r9, r9, r6, lsl #16
-	adcs	r1, lr, r9
-	str	r1, [sp, #116]
-	mov	r9, r6, lsr #16
-	orr	r6, r9, r5, lsl #16
-	adcs	r4, r6, #0
-	str	r4, [sp, #148]
-	mul	r1, r10, r2
-	adds	r1, r1, r3
-	str	r1, [sp, #152]
-	mul	r5, r12, r2
-	mul	r1, r10, r7
-	adcs	r5, r5, r1
-	ldrh	lr, [r0, #34]
-	ldrh	r9, [r0, #38]
-	ldrh	r11, [r0, #42]
-	ldrh	r4, [r0, #46]
-	mul	r6, lr, r2
-	mul	r0, r12, r7
+	mul	r6, lr, r7
 	adcs	r6, r6, r0
-	mul	r1, r9, r2
-	mul	r3, lr, r7
-	adcs	r3, r3, r1
-	mul	r1, r11, r2
-	mul	r0, r9, r7
-	adcs	r1, r1, r0
-	muls	r2, r4, r2
-	mul	r0, r11, r7
-	adcs	r0, r0, r2
+	mul	r0, r10, r7
+	adcs	r3, r3, r0
+	mul	r0, r12, r7
+	adcs	r2, r2, r0
 	muls	r7, r4, r7
 	adcs	r7, r7, #0
-	ldr	r2, [sp, #120]
-	adds	r5, r5, r2
-	str	r5, [sp, #120]
-	ldrh	r5, [r8, #34]
-	mul	r2, r10, r5
-	adcs	r6, r6, r2
-	mul	r2, r12, r5
-	adcs	r3, r3, r2
-	mul	r2, lr, r5
+	ldr	r0, [sp, #76]
+	bfi	r11, r0, #0, #0x10
+	adds	r5, r5, r11, ror #16
+	str	r5, [sp, #76]
+	ldrh	r5, [sp, #32]
+	mul	r11, r8, r5
+	adcs	r11, r1, r11
+	mul	r1, r9, r5
+	adcs	r6, r6, r1
+	mul	r1, lr, r5
+	adcs	r3, r3, r1
+	mul	r1, r10, r5
 	adcs	r1, r1, r2
-	mul	r2, r9, r5
-	adcs	r0, r0, r2
-	mul	r2, r11, r5
-	adcs	r7, r7, r2
+	mul	r2, r12, r5
+	adcs	r2, r2, r7
 	muls	r5, r4, r5
-	adcs	r5, r5, #0
-	ldr	r2, [sp, #124]
-	adds	r2, r6, r2
-	str	r2, [sp, #124]
-	ldrh	r6, [r8, #38]
-	mul	r2, r10, r6
+	adcs	r7, r5, #0
+	ldr	r5, [sp, #80]
+	bfi	r0, r5, #0, #0x10
+	adds	r11, r11, r0, ror #16
+	ldrh	r0, [sp, #36]
+	mul	r8, r8, r0
+	adcs	r8, r6, r8
+	mul	r6, r9, r0
+	adcs	r9, r3, r6
+	mul	r6, lr, r0
+	adcs	r1, r1, r6
+	mul	r3, r10, r0
 	adcs	r2, r2, r3
-	mul	r3, r12, r6
-	adcs	r1, r1, r3
-	mul	r3, lr, r6
-	adcs	r3, r3, r0
-	mul	r0, r9, r6
-	adcs	r0, r0, r7
-	mul	r7, r11, r6
+	mul	r3, r12, r0
+	adcs	r3, r3, r7
+	muls	r4, r0, r4
+	adcs	r12, r4, #0
+	ldr	r7, [sp, #84]
+	ldr	r6, [sp, #108]
+	ldr	r4, [sp, #88]
+	ldr	lr, [sp, #92]
+	ldr	r10, [sp, #96]
+	ldr	r0, [sp, #100]
+	bfi	r5, r7, #0, #0x10
+	adds	r5, r8, r5, ror #16
+	str	r5, [sp, #80]
+	bfi	r7, r6, #0, #0x10
+	adcs	r7, r9, r7, ror #16
+	str	r7, [sp, #84]
+	bfi	r6, r4, #0, #0x10
+	adcs	r1, r1, r6, ror #16
+	str	r1, [sp, #88]
+	bfi	r4, lr, #0, #0x10
+	adcs	r6, r2, r4, ror #16
+	str	r6, [sp, #92]
+	bfi	lr, r10, #0, #0x10
+	adcs	r4, r3, lr, ror #16
+	str	r4, [sp, #96]
+	bfi	r10, r0, #0, #0x10
+	adcs	r3, r12, r10, ror #16
+	str	r3, [sp, #100]
+	ldr	r1, [sp, #104]
+	/* high halves of a[0..5] times high halves */
+	ldrh	lr, [sp, #42]
+	ldrh	r7, [sp, #18]
+	ldr	r2, [sp, #68]
+	ldrh	r12, [sp, #46]
+	ldrh	r3, [sp, #22]
+	ldrh	r10, [sp, #50]
+	ldrh	r9, [sp, #54]
+	bfi	r0, r1, #0, #0x10
+	mov	r8, r0, ror #16
+	adcs	r0, r8, #0
+	str	r0, [sp, #16]
+	mul	r4, lr, r7
+	adds	r4, r4, r2
+	str	r4, [sp, #20]
+	mul	r6, r12, r7
+	mul	r2, lr, r3
+	adcs	r6, r6, r2
+	mul	r5, r10, r7
+	mul	r1, r12, r3
+	adcs	r5, r5, r1
+	mul	r1, r9, r7
+	mul	r0, r10, r3
+	adcs	r1, r1, r0
+	ldrh	r8, [sp, #58]
+	ldrh	r0, [sp, #62]
+	mul	r2, r8, r7
+	mul	r4, r9, r3
+	adcs	r2, r2, r4
+	muls	r7, r0, r7
+	mul	r4, r8, r3
+	adcs	r4, r4, r7
+	muls	r3, r0, r3
+	adcs	r7, r3, #0
+	ldr	r3, [sp, #72]
+	adds	r3, r6, r3
+	str	r3, [sp, #40]
+	ldrh	r3, [sp, #26]
+	mul	r6, lr, r3
+	adcs	r5, r5, r6
+	mul	r6, r12, r3
+	adcs	r1, r1, r6
+	mul	r6, r10, r3
+	adcs	r2, r2, r6
+	mul	r6, r9, r3
+	adcs	r4, r4, r6
+	mul	r6, r8, r3
+	adcs	r7, r7, r6
+	muls	r3, r0, r3
+	adcs	r6, r3, #0
+	ldr	r3, [sp, #76]
+	adds	r5, r5, r3
+	str	r5, [sp, #24]
+	ldrh	r3, [sp, #30]
+	mul	r5, lr, r3
+	adcs	r1, r1, r5
+	mul	r5, r12, r3
+	adcs	r2, r2, r5
+	mul	r5, r10, r3
+	adcs	r4, r4, r5
+	mul	r5, r9, r3
 	adcs	r7, r7, r5
+	mul	r5, r8, r3
+	adcs	r6, r6, r5
+	muls	r3, r0, r3
+	adcs	r5, r3, #0
+	adds	r1, r1, r11
+	str	r1, [sp, #28]
+	ldrh	r1, [sp, #34]
+	ldr	r11, [sp, #80]
+	mul	r3, lr, r1
+	adcs	r2, r2, r3
+	mul	r3, r12, r1
+	adcs	r4, r4, r3
+	mul	r3, r10, r1
+	adcs	r7, r7, r3
+	mul	r3, r9, r1
+	adcs	r6, r6, r3
+	mul	r3, r8, r1
+	adcs	r5, r5, r3
+	muls	r1, r0, r1
+	adcs	r1, r1, #0
+	adds	r2, r2, r11
+	str	r2, [sp, #32]
+	ldrh	r11, [sp, #38]
+	ldr	r2, [sp, #84]
+	ldr	r3, [sp, #88]
+	mul	lr, lr, r11
+	adcs	lr, r4, lr
+	mul	r4, r12, r11
+	adcs	r4, r4, r7
+	mul	r7, r10, r11
+	adcs	r10, r6, r7
+	mul	r6, r9, r11
+	adcs	r6, r6, r5
+	mul	r7, r8, r11
+	adcs	r1, r1, r7
+	mul	r12, r0, r11
+	adcs	r9, r12, #0
+	adds	r5, lr, r2
+	str	r5, [sp, #36]
+	adcs	r3, r3, r4
+	str	r3, [sp, #44]
+	ldr	lr, [sp, #92]
+	ldr	r3, [sp, #96]
+	ldr	r5, [sp, #100]
+	ldr	r12, [sp, #16]
+	ldr	r2, [sp, #8]
+	ldr	r0, [sp, #12]
+	ldrh	r8, [r2, #4]
+	ldrh	r4, [r0, #2]
+	ldrh	r11, [r2, #0]
+	ldrh	r7, [r0, #6]
+	adcs	lr, r10, lr
+	str	lr, [sp, #12]
+	adcs	r3, r3, r6
+	str	r3, [sp, #16]
+	adcs	r1, r1, r5
+	str	r1, [sp, #48]
+	adcs	r5, r9, r12
+	str	r5, [sp, #52]
+	str	r4, [sp, #56]
+	mul	r6, r8, r4
+	mul	r5, r11, r7
+	adds	r6, r6, r5
+	str	r6, [sp, #60]
+	ldrh	lr, [r2, #8]
+	ldrh	r10, [r2, #12]
+	ldrh	r12, [r2, #16]
+	ldrh	r9, [r2, #20]
+	ldrh	r2, [r0, #10]
+	mul	r6, lr, r4
+	mul	r5, r8, r7
+	adcs	r6, r6, r5
+	mul	r5, r10, r4
+	mul	r1, lr, r7
+	adcs	r5, r5, r1
+	mul	r1, r12, r4
+	mul	r3, r10, r7
+	adcs	r3, r3, r1
+	mul	r4, r9, r4
+	mul	r1, r12, r7
+	adcs	r1, r1, r4
+	mul	r4, r9, r7
+	adcs	r7, r4, #0
+	mul	r4, r11, r2
+	adds	r6, r6, r4
+	str	r6, [sp, #68]
+	mul	r6, r8, r2
+	adcs	r5, r5, r6
+	mul	r6, lr, r2
+	adcs	r6, r6, r3
+	mul	r4, r10, r2
+	adcs	r4, r4, r1
+	mul	r1, r12, r2
+	adcs	r7, r7, r1
+	mul	r1, r9, r2
+	adcs	r1, r1, #0
+	ldrh	r2, [r0, #14]
+	mul	r3, r11, r2
+	adds	r5, r5, r3
+	str	r5, [sp, #72]
+	mul	r5, r8, r2
+	adcs	r6, r6, r5
+	mul	r5, lr, r2
+	adcs	r5, r5, r4
+	mul	r3, r10, r2
+	adcs	r7, r7, r3
+	mul	r4, r12, r2
+	adcs	r4, r4, r1
+	mul	r1, r9, r2
+	adcs	r2, r1, #0
+	ldrh	r3, [r0, #18]
+	mul	r1, r11, r3
+	adds	r1, r6, r1
+	str	r1, [sp, #76]
+	mul	r1, r8, r3
+	adcs	r1, r1, r5
+	mul	r6, lr, r3
+	adcs	r7, r7, r6
+	mul	r6, r10, r3
+	adcs	r4, r4, r6
+	mul	r6, r12, r3
+	adcs	r2, r2, r6
+	mul	r6, r9, r3
+	adcs	r5, r6, #0
+	ldrh	r6, [r0, #22]
+	mul	r3, r11, r6
+	adds	r1, r1, r3
+	str	r1, [sp, #80]
+	mul	r8, r8, r6
+	adcs	r1, r7, r8
+	str	r1, [sp, #84]
+	mul	r7, lr, r6
+	adcs	r4, r4, r7
+	str	r4, [sp, #88]
+	mul	r7, r10, r6
+	adcs	r2, r2, r7
+	str	r2, [sp, #92]
+	mul	r4, r12, r6
+	adcs	r5, r5, r4
+	str	r5, [sp, #96]
+	mul	r10, r9, r6
+	adcs	r5, r10, #0
+	str	r5, [sp, #100]
+	ldr	r7, [sp, #8]
+	ldrh	r6, [r0, #0]
+	ldrh	lr, [r7, #2]
+	ldr	r4, [sp, #56]
+	ldrh	r12, [r7, #6]
+	ldrh	r5, [r0, #4]
+	ldrh	r10, [r7, #10]
+	ldrh	r8, [r7, #14]
+	ldrh	r9, [r7, #18]
+	mul	r2, lr, r6
+	mul	r4, r11, r4
+	adds	r1, r2, r4
+	str	r1, [sp, #56]
+	mul	r2, r12, r6
+	mul	r1, lr, r5
+	adcs	r1, r1, r2
+	mul	r3, r10, r6
+	mul	r11, r12, r5
+	adcs	r11, r3, r11
+	mul	r3, r8, r6
+	mul	r2, r10, r5
+	adcs	r3, r3, r2
+	mul	r2, r9, r6
+	mul	r4, r8, r5
+	adcs	r4, r4, r2
+	ldrh	r7, [r7, #22]
+	muls	r6, r7, r6
+	mul	r2, r9, r5
+	adcs	r6, r6, r2
+	muls	r5, r7, r5
+	adcs	r2, r5, #0
+	ldr	r5, [sp, #60]
+	adds	r1, r1, r5
+	str	r1, [sp, #60]
+	ldrh	r5, [r0, #8]
+	mul	r1, lr, r5
+	adcs	r11, r11, r1
+	mul	r1, r12, r5
+	adcs	r3, r3, r1
+	mul	r1, r10, r5
+	adcs	r4, r4, r1
+	mul	r1, r8, r5
+	adcs	r6, r6, r1
+	mul	r1, r9, r5
+	adcs	r2, r2, r1
+	muls	r5, r7, r5
+	adcs	r1, r5, #0
+	ldr	r5, [sp, #68]
+	adds	r5, r11, r5
+	str	r5, [sp, #68]
+	ldrh	r11, [r0, #12]
+	mul	r5, lr, r11
+	adcs	r5, r5, r3
+	mul	r3, r12, r11
+	adcs	r3, r3, r4
+	mul	r4, r10, r11
+	adcs	r6, r6, r4
+	mul	r4, r8, r11
+	adcs	r2, r2, r4
+	mul	r4, r9, r11
+	adcs	r4, r4, r1
+	mul	r11, r7, r11
+	adcs	r11, r11, #0
+	ldr	r1, [sp, #72]
+	adds	r5, r5, r1
+	str	r5, [sp, #72]
+	ldrh	r5, [r0, #16]
+	mul	r1, lr, r5
+	adcs	r1, r1, r3
+	mul	r3, r12, r5
+	adcs	r6, r6, r3
+	mul	r3, r10, r5
+	adcs	r3, r3, r2
+	mul	r2, r8, r5
+	adcs	r2, r2, r4
+	mul	r4, r9, r5
+	adcs	r11, r11, r4
+	muls	r5, r7, r5
+	adcs	r4, r5, #0
+	ldr	r5, [sp, #76]
+	adds	r5, r1, r5
+	str	r5, [sp, #76]
+	ldrh	r5, [r0, #20]
+	ldr	r1, [sp, #80]
+	mul	lr, lr, r5
+	adcs	lr, r6, lr
+	mul	r6, r12, r5
+	adcs	r3, r3, r6
+	mul	r6, r10, r5
+	adcs	r2, r2, r6
+	mul	r10, r8, r5
+	adcs	r11, r11, r10
+	mul	r9, r9, r5
+	adcs	r10, r4, r9
+	muls	r7, r5, r7
+	adcs	r12, r7, #0
+	adds	r7, lr, r1
+	str	r7, [sp, #80]
+	ldr	r7, [sp, #84]
+	ldr	r1, [sp, #88]
+	ldr	r8, [sp, #92]
+	ldr	r9, [sp, #96]
+	ldr	r5, [sp, #100]
+	ldr	r6, [sp, #8]
+	ldrh	r4, [r0, #0]
+	ldrh	lr, [r6, #0]
+	adcs	r3, r3, r7
+	str	r3, [sp, #84]
+	adcs	r1, r1, r2
+	str	r1, [sp, #88]
+	adcs	r2, r11, r8
+	str	r2, [sp, #92]
+	adcs	r2, r10, r9
+	str	r2, [sp, #96]
+	adcs	r7, r12, r5
+	str	r7, [sp, #100]
+	mov	r12, #0
+	adcs	r2, r12, #0
+	str	r2, [sp, #104]
+	mul	r5, lr, r4
+	ldr	r11, [sp, #56]
+	ldrh	r9, [r6, #4]
+	ldrh	r7, [r0, #4]
+	ldrh	r12, [r6, #8]
+	ldrh	r2, [r6, #12]
+	ldrh	r8, [r6, #16]
+	mov	r1, r11, lsl #16
+	adds	r5, r5, r1
+	str	r5, [sp, #56]
+	mul	r5, r9, r4
+	mul	r3, lr, r7
+	adcs	r3, r3, r5
+	mul	r5, r12, r4
+	mul	r1, r9, r7
+	adcs	r10, r5, r1
+	str	r2, [sp, #108]
+	mul	r1, r2, r4
+	mul	r5, r12, r7
+	adcs	r1, r1, r5
+	mul	r5, r8, r4
+	muls	r2, r7, r2
+	adcs	r2, r2, r5
+	ldrh	r5, [r6, #20]
+	muls	r4, r5, r4
+	mul	r6, r8, r7
+	adcs	r4, r4, r6
+	muls	r7, r5, r7
+	adcs	r7, r7, #0
+	ldr	r6, [sp, #60]
+	bfi	r11, r6, #0, #0x10
+	adds	r3, r3, r11, ror #16
+	str	r3, [sp, #60]
+	ldrh	r3, [r0, #8]
+	mul	r11, lr, r3
+	adcs	r11, r10, r11
+	mul	r10, r9, r3
+	adcs	r10, r1, r10
+	mul	r1, r12, r3
+	adcs	r1, r1, r2
+	ldr	r2, [sp, #108]
+	muls	r2, r3, r2
+	adcs	r4, r4, r2
+	mul	r2, r8, r3
+	adcs	r7, r7, r2
+	muls	r3, r5, r3
+	adcs	r3, r3, #0
+	ldr	r2, [sp, #68]
+	bfi	r6, r2, #0, #0x10
+	adds	r6, r11, r6, ror #16
+	str	r6, [sp, #68]
+	ldrh	r6, [r0, #12]
+	mul	r11, lr, r6
+	adcs	r10, r10, r11
+	mul	r11, r9, r6
+	adcs	r11, r1, r11
+	mul	r1, r12, r6
+	adcs	r1, r1, r4
+	ldr	r4, [sp, #108]
+	muls	r4, r6, r4
+	adcs	r7, r7, r4
+	mul	r4, r8, r6
+	adcs	r3, r3, r4
+	muls	r6, r5, r6
+	adcs	r4, r6, #0
+	ldr	r6, [sp, #72]
+	bfi	r2, r6, #0, #0x10
+	adds	r2, r10, r2, ror #16
+	str	r2, [sp, #72]
+	ldrh	r2, [r0, #16]
+	mul	r10, lr, r2
+	adcs	r10, r11, r10
+	mul	r11, r9, r2
+	adcs	r11, r1, r11
+	mul	r1, r12, r2
+	adcs	r7, r7, r1
+	ldr	r1, [sp, #108]
+	muls	r1, r2, r1
+	adcs	r3, r3, r1
+	mul	r1, r8, r2
+	adcs	r4, r4, r1
+	muls	r2, r5, r2
+	adcs	r2, r2, #0
+	ldr	r1, [sp, #76]
+	bfi	r6, r1, #0, #0x10
+	adds	r6, r10, r6, ror #16
+	str	r6, [sp, #76]
+	ldrh	r6, [r0, #20]
+	ldr	r10, [sp, #108]
+	mul	lr, lr, r6
+	adcs	r11, r11, lr
+	mul	r9, r9, r6
+	adcs	r9, r7, r9
+	mul	r7, r12, r6
+	adcs	r7, r7, r3
+	mul	r3, r10, r6
+	adcs	r12, r4, r3
+	mul	r3, r8, r6
+	adcs	r2, r2, r3
+	muls	r5, r6, r5
+	adcs	r8, r5, #0
+	ldr	r6, [sp, #80]
+	ldr	r5, [sp, #84]
+	ldr	lr, [sp, #88]
+	ldr	r3, [sp, #92]
+	ldr	r4, [sp, #96]
+	ldr	r10, [sp, #100]
+	bfi	r1, r6, #0, #0x10
+	adds	r1, r11, r1, ror #16
+	str	r1, [sp, #80]
+	bfi	r6, r5, #0, #0x10
+	adcs	r6, r9, r6, ror #16
+	str	r6, [sp, #84]
+	bfi	r5, lr, #0, #0x10
+	adcs	r6, r7, r5, ror #16
+	str	r6, [sp, #88]
+	bfi	lr, r3, #0, #0x10
+	adcs	r6, r12, lr, ror #16
+	str	r6, [sp, #92]
+	bfi	r3, r4, #0, #0x10
+	adcs	r2, r2, r3, ror #16
+	str	r2, [sp, #96]
+	bfi	r4, r10, #0, #0x10
+	adcs	r2, r8, r4, ror #16
+	str	r2, [sp, #100]
+	ldr	r6, [sp, #104]
+	ldr	r7, [sp, #8]
+	ldrh	r3, [r0, #2]
+	ldrh	r8, [r7, #2]
+	ldr	r2, [sp, #60]
+	ldrh	r12, [r7, #6]
+	ldrh	r5, [r0, #6]
+	ldrh	lr, [r7, #10]
+	ldrh	r9, [r7, #14]
+	bfi	r10, r6, #0, #0x10
+	mov	r11, r10, ror #16
+	adcs	r6, r11, #0
+	str	r6, [sp, #60]
+	mul	r4, r8, r3
+	adds	r4, r4, r2
+	str	r4, [sp, #104]
+	mul	r6, r12, r3
+	mul	r2, r8, r5
+	adcs	r6, r6, r2
+	mul	r4, lr, r3
+	mul	r1, r12, r5
+	adcs	r4, r4, r1
+	mul	r2, r9, r3
+	mul	r11, lr, r5
+	adcs	r2, r2, r11
+	ldrh	r10, [r7, #18]
+	ldrh	r7, [r7, #22]
+	mul	r11, r10, r3
+	mul	r1, r9, r5
+	adcs	r11, r11, r1
+	muls	r3, r7, r3
+	mul	r1, r10, r5
+	adcs	r1, r1, r3
+	muls	r5, r7, r5
+	adcs	r3, r5, #0
+	ldr	r5, [sp, #68]
+	adds	r5, r6, r5
+	str	r5, [sp, #68]
+	ldrh	r5, [r0, #10]
+	mul	r6, r8, r5
+	adcs	r6, r6, r4
+	mul	r4, r12, r5
+	adcs	r2, r2, r4
+	mul	r4, lr, r5
+	adcs	r11, r11, r4
+	mul	r4, r9, r5
+	adcs	r1, r1, r4
+	mul	r4, r10, r5
+	adcs	r4, r4, r3
+	muls	r5, r7, r5
+	adcs	r3, r5, #0
+	ldr	r5, [sp, #72]
+	adds	r5, r6, r5
+	str	r5, [sp, #72]
+	ldrh	r6, [r0, #14]
+	mul	r5, r8, r6
+	adcs	r5, r5, r2
+	mul	r2, r12, r6
+	adcs	r11, r11, r2
+	mul	r2, lr, r6
+	adcs	r1, r1, r2
+	mul	r2, r9, r6
+	adcs	r4, r4, r2
+	mul	r2, r10, r6
+	adcs	r3, r3, r2
+	muls	r6, r7, r6
+	adcs	r2, r6, #0
+	ldr	r6, [sp, #76]
+	adds	r6, r5, r6
+	str	r6, [sp, #76]
+	ldrh	r5, [r0, #18]
+	mul	r6, r8, r5
+	adcs	r11, r11, r6
+	mul	r6, r12, r5
+	adcs	r1, r1, r6
+	mul	r6, lr, r5
+	adcs	r4, r4, r6
+	mul	r6, r9, r5
+	adcs	r3, r3, r6
+	mul	r6, r10, r5
+	adcs	r2, r2, r6
+	muls	r5, r7, r5
+	adcs	r5, r5, #0
+	ldr	r6, [sp, #80]
+	adds	r11, r11, r6
+	str	r11, [sp, #80]
+	ldrh	r6, [r0, #22]
+	mul	r8, r8, r6
+	adcs	r8, r1, r8
+	mul	r1, r12, r6
+	adcs	r4, r4, r1
+	mul	r1, lr, r6
+	adcs	lr, r3, r1
+	mul	r12, r9, r6
+	adcs	r9, r2, r12
+	mul	r1, r10, r6
+	adcs	r1, r1, r5
+	muls	r7, r6, r7
+	adcs	r7, r7, #0
+	ldr	r10, [sp, #84]
+	ldr	r2, [sp, #88]
+	ldr	r12, [sp, #92]
+	ldr	r5, [sp, #96]
+	ldr	r3, [sp, #100]
+	ldr	r6, [sp, #60]
+	adds	r8, r8, r10
+	str	r8, [sp, #60]
+	adcs	r10, r4, r2
+	str	r10, [sp, #84]
+	adcs	lr, lr, r12
+	str	lr, [sp, #88]
+	adcs	r12, r9, r5
+	str	r12, [sp, #92]
+	adcs	r9, r1, r3
+	str	r9, [sp, #96]
+	adcs	r7, r7, r6
+	str	r7, [sp, #100]
+	/* a0 b0 - (a0 - a1)(b0 - b1) */
+	ldr	r2, [sp, #64]
+	ldr	r5, [sp, #112]
+	ldr	r4, [sp, #56]
+	ldr	r3, [sp, #20]
+	ldr	r1, [sp, #104]
+	adds	r6, r2, r2
+	eors	r5, r5, r2
+	adcs	r4, r4, r5
+	str	r4, [sp, #20]
+	eors	r3, r3, r2
+	adcs	r3, r3, r1
+	str	r3, [sp, #64]
+	ldr	r3, [sp, #40]
+	ldr	r4, [sp, #68]
+	ldr	r1, [sp, #24]
+	ldr	r5, [sp, #72]
+	ldr	r6, [sp, #28]
+	eors	r3, r3, r2
+	adcs	r4, r4, r3
+	str	r4, [sp, #24]
+	eors	r1, r1, r2
+	adcs	r1, r1, r5
+	str	r1, [sp, #28]
+	eors	r6, r6, r2
+	ldr	r5, [sp, #76]
+	ldr	r4, [sp, #32]
+	ldr	r1, [sp, #36]
+	ldr	r3, [sp, #44]
+	adcs	r5, r5, r6
+	str	r5, [sp, #32]
+	eors	r4, r4, r2
+	adcs	r5, r11, r4
+	str	r5, [sp, #36]
+	eors	r1, r1, r2
+	adcs	r5, r8, r1
+	str	r5, [sp, #40]
+	eors	r3, r3, r2
+	adcs	r1, r10, r3
+	str	r1, [sp, #44]
+	ldr	r5, [sp, #12]
+	ldr	r4, [sp, #16]
+	ldr	r1, [sp, #48]
+	ldr	r6, [sp, #52]
+	ldr	r10, [sp, #8]
+	ldrh	r3, [r0, #26]
+	ldrh	r11, [r10, #28]
+	eors	r5, r5, r2
+	adcs	r5, lr, r5
+	str	r5, [sp, #12]
+	eors	r4, r4, r2
+	adcs	r4, r12, r4
+	str	r4, [sp, #16]
+	eors	r1, r1, r2
+	adcs	r1, r9, r1
+	str	r1, [sp, #48]
+	eors	r6, r6, r2
+	adcs	r7, r7, r6
+	str	r7, [sp, #52]
+	adcs	r7, r2, #0
+	str	r7, [sp, #108]
+	str	r3, [sp, #112]
+	mul	r5, r11, r3
+	ldrh	lr, [r10, #24]
+	ldrh	r4, [r0, #30]
+	ldrh	r9, [r10, #32]
+	ldrh	r12, [r10, #36]
+	ldrh	r8, [r10, #40]
+	ldrh	r2, [r10, #44]
+	mul	r7, lr, r4
+	adds	r5, r5, r7
+	str	r5, [sp, #116]
+	mul	r6, r9, r3
+	mul	r7, r11, r4
+	adcs	r6, r6, r7
+	mul	r7, r12, r3
+	mul	r1, r9, r4
+	adcs	r7, r7, r1
+	mul	r1, r8, r3
+	mul	r5, r12, r4
+	adcs	r10, r1, r5
+	muls	r3, r2, r3
+	mul	r5, r8, r4
+	adcs	r5, r5, r3
+	muls	r4, r2, r4
+	adcs	r4, r4, #0
+	ldrh	r3, [r0, #34]
+	mul	r1, lr, r3
+	adds	r6, r6, r1
+	str	r6, [sp, #120]
+	mul	r6, r11, r3
+	adcs	r6, r6, r7
+	mul	r7, r9, r3
+	adcs	r10, r10, r7
+	mul	r7, r12, r3
+	adcs	r5, r5, r7
+	mul	r7, r8, r3
+	adcs	r4, r4, r7
+	muls	r3, r2, r3
+	adcs	r1, r3, #0
+	ldrh	r7, [r0, #38]
+	mul	r3, lr, r7
+	adds	r6, r6, r3
+	str	r6, [sp, #124]
+	mul	r6, r11, r7
+	adcs	r3, r10, r6
+	mul	r6, r9, r7
+	adcs	r5, r5, r6
+	mul	r6, r12, r7
+	adcs	r4, r4, r6
+	mul	r10, r8, r7
+	adcs	r6, r1, r10
+	muls	r7, r2, r7
+	adcs	r10, r7, #0
+	ldrh	r7, [r0, #42]
+	mul	r1, lr, r7
+	adds	r3, r3, r1
+	str	r3, [sp, #128]
+	mul	r3, r11, r7
+	adcs	r5, r5, r3
+	mul	r3, r9, r7
+	adcs	r4, r4, r3
+	mul	r1, r12, r7
+	adcs	r6, r6, r1
+	mul	r3, r8, r7
+	adcs	r10, r10, r3
+	muls	r7, r2, r7
+	adcs	r3, r7, #0
+	ldrh	r7, [r0, #46]
+	mul	r1, lr, r7
+	adds	r1, r5, r1
+	str	r1, [sp, #132]
+	mul	r1, r11, r7
+	adcs	r4, r4, r1
+	str	r4, [sp, #136]
+	mul	r1, r9, r7
+	adcs	r1, r1, r6
+	str	r1, [sp, #140]
+	mul	r4, r12, r7
+	adcs	r6, r10, r4
+	str	r6, [sp, #144]
+	mul	r4, r8, r7
+	adcs	r3, r3, r4
+	str	r3, [sp, #148]
+	muls	r2, r7, r2
+	adcs	r6, r2, #0
+	str	r6, [sp, #152]
+	ldr	r1, [sp, #8]
+	ldrh	r2, [r0, #24]
+	ldrh	r11, [r1, #26]
+	ldr	r5, [sp, #112]
+	ldrh	r12, [r1, #30]
+	ldrh	r4, [r0, #28]
+	ldrh	r10, [r1, #34]
+	ldrh	r8, [r1, #38]
+	ldrh	r9, [r1, #42]
+	mul	r3, r11, r2
+	mul	r6, lr, r5
+	adds	r3, r3, r6
+	str	r3, [sp, #112]
+	mul	r7, r12, r2
+	mul	r5, r11, r4
+	adcs	r7, r7, r5
+	mul	r5, r10, r2
+	mul	r6, r12, r4
+	adcs	lr, r5, r6
+	mul	r5, r8, r2
+	mul	r3, r10, r4
+	adcs	r5, r5, r3
+	mul	r6, r9, r2
+	mul	r3, r8, r4
+	adcs	r3, r3, r6
+	ldrh	r6, [r1, #46]
+	muls	r2, r6, r2
+	mul	r1, r9, r4
+	adcs	r1, r1, r2
+	muls	r4, r6, r4
+	adcs	r2, r4, #0
+	ldr	r4, [sp, #116]
+	adds	r7, r7, r4
+	str	r7, [sp, #116]
+	ldrh	r7, [r0, #32]
+	mul	r4, r11, r7
+	adcs	lr, lr, r4
+	mul	r4, r12, r7
+	adcs	r5, r5, r4
+	mul	r4, r10, r7
+	adcs	r4, r4, r3
+	mul	r3, r8, r7
+	adcs	r1, r1, r3
+	mul	r3, r9, r7
+	adcs	r2, r2, r3
+	muls	r7, r6, r7
+	adcs	r3, r7, #0
+	ldr	r7, [sp, #120]
+	adds	r7, lr, r7
+	str	r7, [sp, #120]
+	ldrh	lr, [r0, #36]
+	mul	r7, r11, lr
+	adcs	r5, r5, r7
+	mul	r7, r12, lr
+	adcs	r4, r4, r7
+	mul	r7, r10, lr
+	adcs	r1, r1, r7
+	mul	r7, r8, lr
+	adcs	r2, r2, r7
+	mul	r7, r9, lr
+	adcs	r3, r3, r7
+	mul	lr, r6, lr
+	adcs	lr, lr, #0
+	ldr	r7, [sp, #124]
+	adds	r5, r5, r7
+	str	r5, [sp, #124]
+	ldrh	r5, [r0, #40]
+	mul	r7, r11, r5
+	adcs	r4, r4, r7
+	mul	r7, r12, r5
+	adcs	r7, r7, r1
+	mul	r1, r10, r5
+	adcs	r2, r2, r1
+	mul	r1, r8, r5
+	adcs	r3, r3, r1
+	mul	r1, r9, r5
+	adcs	r1, lr, r1
+	muls	r5, r6, r5
+	adcs	lr, r5, #0
+	ldr	r5, [sp, #128]
+	adds	r4, r4, r5
+	str	r4, [sp, #128]
+	ldrh	r4, [r0, #44]
+	ldr	r5, [sp, #132]
+	mul	r11, r11, r4
+	adcs	r11, r7, r11
+	mul	r7, r12, r4
+	adcs	r2, r2, r7
+	mul	r7, r10, r4
+	adcs	r7, r7, r3
+	mul	r12, r8, r4
+	adcs	r12, r1, r12
+	mul	r8, r9, r4
+	adcs	r8, lr, r8
+	muls	r4, r6, r4
+	adcs	r6, r4, #0
+	adds	r1, r11, r5
+	str	r1, [sp, #132]
+	ldr	r3, [sp, #136]
+	ldr	r5, [sp, #140]
+	ldr	r4, [sp, #144]
+	ldr	r9, [sp, #148]
+	ldr	r1, [sp, #152]
+	ldr	r10, [sp, #8]
+	ldrh	r11, [r0, #24]
+	ldrh	lr, [r10, #24]
+	adcs	r2, r2, r3
+	str	r2, [sp, #136]
+	adcs	r5, r5, r7
+	str	r5, [sp, #140]
+	adcs	r5, r12, r4
+	str	r5, [sp, #144]
+	adcs	r5, r8, r9
+	str	r5, [sp, #148]
+	adcs	r1, r1, r6
+	str	r1, [sp, #152]
+	mov	r8, #0
+	adcs	r6, r8, #0
+	str	r6, [sp, #156]
+	mul	r3, lr, r11
+	ldr	r1, [sp, #112]
+	ldrh	r9, [r10, #28]
+	ldrh	r2, [r0, #28]
+	ldrh	r12, [r10, #32]
+	ldrh	r6, [r10, #36]
+	ldrh	r8, [r10, #40]
+	mov	r7, r1, lsl #16
+	adds	r3, r3, r7
+	str	r3, [sp, #112]
+	mul	r4, r9, r11
+	mul	r7, lr, r2
+	adcs	r4, r4, r7
+	mul	r7, r12, r11
+	mul	r3, r9, r2
+	adcs	r3, r3, r7
+	str	r6, [sp, #160]
+	mul	r5, r6, r11
+	mul	r7, r12, r2
+	adcs	r5, r5, r7
+	mul	r7, r8, r11
+	muls	r6, r2, r6
+	adcs	r7, r7, r6
+	ldrh	r6, [r10, #44]
+	mul	r11, r6, r11
+	mul	r10, r8, r2
+	adcs	r11, r11, r10
+	muls	r2, r6, r2
+	adcs	r10, r2, #0
+	ldr	r2, [sp, #116]
+	bfi	r1, r2, #0, #0x10
+	adds	r4, r4, r1, ror #16
+	str	r4, [sp, #116]
+	ldrh	r4, [r0, #32]
+	mul	r1, lr, r4
+	adcs	r3, r3, r1
+	mul	r1, r9, r4
+	adcs	r5, r5, r1
+	mul	r1, r12, r4
+	adcs	r1, r1, r7
+	ldr	r7, [sp, #160]
+	muls	r7, r4, r7
+	adcs	r11, r11, r7
+	mul	r7, r8, r4
+	adcs	r10, r10, r7
+	muls	r4, r6, r4
+	adcs	r7, r4, #0
+	ldr	r4, [sp, #120]
+	bfi	r2, r4, #0, #0x10
+	adds	r3, r3, r2, ror #16
+	str	r3, [sp, #120]
+	ldrh	r2, [r0, #36]
+	mul	r3, lr, r2
+	adcs	r5, r5, r3
+	mul	r3, r9, r2
+	adcs	r1, r1, r3
+	mul	r3, r12, r2
+	adcs	r11, r11, r3
+	ldr	r3, [sp, #160]
+	muls	r3, r2, r3
+	adcs	r10, r10, r3
+	mul	r3, r8, r2
+	adcs	r3, r3, r7
+	muls	r2, r6, r2
+	adcs	r2, r2, #0
+	ldr	r7, [sp, #124]
+	bfi	r4, r7, #0, #0x10
+	adds	r5, r5, r4, ror #16
+	str	r5, [sp, #124]
+	ldrh	r4, [r0, #40]
+	mul	r5, lr, r4
+	adcs	r1, r1, r5
+	mul	r5, r9, r4
+	adcs	r11, r11, r5
+	mul	r5, r12, r4
+	adcs	r10, r10, r5
+	ldr	r5, [sp, #160]
+	muls	r5, r4, r5
+	adcs	r3, r3, r5
+	mul	r5, r8, r4
+	adcs	r5, r5, r2
+	muls	r4, r6, r4
+	adcs	r4, r4, #0
+	ldr	r2, [sp, #128]
+	bfi	r7, r2, #0, #0x10
+	adds	r1, r1, r7, ror #16
+	str	r1, [sp, #128]
+	ldrh	r7, [r0, #44]
+	ldr	r1, [sp, #160]
+	mul	lr, lr, r7
+	adcs	r11, r11, lr
+	mul	r9, r9, r7
+	adcs	r9, r10, r9
+	mul	r10, r12, r7
+	adcs	r10, r3, r10
+	muls	r1, r7, r1
+	adcs	r12, r5, r1
+	mul	r3, r8, r7
+	adcs	r3, r3, r4
+	muls	r7, r6, r7
+	adcs	lr, r7, #0
+	ldr	r7, [sp, #132]
+	ldr	r6, [sp, #136]
+	ldr	r8, [sp, #140]
+	ldr	r5, [sp, #144]
+	ldr	r4, [sp, #148]
+	ldr	r1, [sp, #152]
+	bfi	r2, r7, #0, #0x10
+	adds	r2, r11, r2, ror #16
+	str	r2, [sp, #132]
+	bfi	r7, r6, #0, #0x10
+	adcs	r7, r9, r7, ror #16
+	str	r7, [sp, #136]
+	bfi	r6, r8, #0, #0x10
+	adcs	r7, r10, r6, ror #16
+	str	r7, [sp, #140]
+	bfi	r8, r5, #0, #0x10
+	adcs	r7, r12, r8, ror #16
+	str	r7, [sp, #144]
+	bfi	r5, r4, #0, #0x10
+	adcs	r7, r3, r5, ror #16
+	str	r7, [sp, #148]
+	bfi	r4, r1, #0, #0x10
+	adcs	r6, lr, r4, ror #16
+	str	r6, [sp, #152]
+	ldr	r7, [sp, #156]
+	ldr	r3, [sp, #8]
+	ldrh	r5, [r0, #26]
+	ldrh	r11, [r3, #26]
+	ldr	r4, [sp, #116]
+	ldrh	r12, [r3, #30]
+	ldrh	lr, [r0, #30]
+	ldrh	r9, [r3, #34]
+	ldrh	r8, [r3, #38]
+	bfi	r1, r7, #0, #0x10
+	mov	r10, r1, ror #16
+	adcs	r1, r10, #0
+	str	r1, [sp, #8]
+	mul	r6, r11, r5
+	adds	r6, r6, r4
+	str	r6, [sp, #116]
+	mul	r2, r12, r5
+	mul	r4, r11, lr
+	adcs	r2, r2, r4
+	mul	r4, r9, r5
+	mul	r1, r12, lr
+	adcs	r1, r1, r4
+	mul	r7, r8, r5
+	mul	r4, r9, lr
+	adcs	r7, r7, r4
+	ldrh	r10, [r3, #42]
+	ldrh	r4, [r3, #46]
+	mul	r6, r10, r5
+	mul	r3, r8, lr
+	adcs	r3, r3, r6
+	muls	r5, r4, r5
+	mul	r6, r10, lr
+	adcs	r5, r5, r6
+	mul	r6, r4, lr
+	adcs	lr, r6, #0
+	ldr	r6, [sp, #120]
+	adds	r2, r2, r6
+	str	r2, [sp, #120]
+	ldrh	r6, [r0, #34]
+	mul	r2, r11, r6
+	adcs	r2, r2, r1
+	mul	r1, r12, r6
+	adcs	r1, r1, r7
+	mul	r7, r9, r6
+	adcs	r7, r7, r3
+	mul	r3, r8, r6
+	adcs	r3, r3, r5
+	mul	r5, r10, r6
+	adcs	lr, lr, r5
 	muls	r6, r4, r6
 	adcs	r6, r6, #0
-	ldr	r5, [sp, #128]
+	ldr	r5, [sp, #124]
 	adds	r2, r2, r5
-	str	r2, [sp, #128]
-	ldrh	r5, [r8, #42]
-	ldrh	r8, [r8, #46]
-	mul	r2, r10, r5
-	adcs	r1, r1, r2
-	mul	r2, r12, r5
-	adcs	r3, r3, r2
-	mul	r2, lr, r5
-	adcs	r0, r0, r2
-	mul	r2, r9, r5
-	adcs	r7, r7, r2
+	str	r2, [sp, #124]
+	ldrh	r2, [r0, #38]
+	mul	r5, r11, r2
+	adcs	r5, r5, r1
+	mul	r1, r12, r2
+	adcs	r7, r7, r1
+	mul	r1, r9, r2
+	adcs	r1, r1, r3
+	mul	r3, r8, r2
+	adcs	lr, lr, r3
+	mul	r3, r10, r2
+	adcs	r6, r6, r3
+	muls	r2, r4, r2
+	adcs	r3, r2, #0
+	ldr	r2, [sp, #128]
+	adds	r5, r5, r2
+	str	r5, [sp, #128]
+	ldrh	r5, [r0, #42]
+	ldrh	r0, [r0, #46]
 	mul	r2, r11, r5
-	adcs	r6, r6, r2
+	adcs	r7, r7, r2
+	mul	r2, r12, r5
+	adcs	r2, r2, r1
+	mul	r1, r9, r5
+	adcs	lr, lr, r1
+	mul	r1, r8, r5
+	adcs	r6, r6, r1
+	mul	r1, r10, r5
+	adcs	r3, r3, r1
 	muls	r5, r4, r5
-	adcs	r2, r5, #0
+	adcs	r1, r5, #0
 	ldr	r5, [sp, #132]
-	adds	r1, r1, r5
-	str	r1, [sp, #132]
-	mul	r5, r10, r8
-	adcs	r3, r3, r5
-	mul	r5, r12, r8
-	adcs	r5, r5, r0
-	mul	lr, lr, r8
-	adcs	r7, r7, lr
-	mul	r0, r9, r8
-	adcs	r9, r6, r0
-	mul	r6, r11, r8
-	adcs	r11, r2, r6
-	mul	r10, r4, r8
-	adcs	r12, r10, #0
-	ldr	r4, [sp, #136]
-	ldr	r2, [sp, #140]
-	ldr	r0, [sp, #144]
-	ldr	r6, [sp, #8]
-	ldr	r8, [sp, #116]
+	adds	r5, r7, r5
+	str	r5, [sp, #132]
+	mul	r7, r11, r0
+	adcs	r7, r7, r2
+	mul	r2, r12, r0
+	adcs	r2, lr, r2
+	mul	lr, r9, r0
+	adcs	r11, r6, lr
+	mul	r9, r8, r0
+	adcs	r12, r3, r9
+	mul	r3, r10, r0
+	adcs	r1, r1, r3
+	muls	r4, r0, r4
+	adcs	r8, r4, #0
+	ldr	r3, [sp, #136]
+	ldr	r0, [sp, #140]
+	ldr	r9, [sp, #144]
 	ldr	r10, [sp, #148]
+	ldr	r6, [sp, #152]
+	ldr	r4, [sp, #8]
 	/* the middle term */
-	ldr	lr, [sp, #44]
-	adds	r4, r3, r4
-	str	r4, [sp, #8]
-	adcs	r2, r2, r5
-	str	r2, [sp, #44]
-	adcs	r7, r7, r0
-	str	r7, [sp, #116]
-	adcs	r5, r9, r6
-	str	r5, [sp, #136]
-	adcs	r6, r11, r8
-	str	r6, [sp, #140]
+	ldr	lr, [sp, #20]
+	adds	r7, r7, r3
+	str	r7, [sp, #8]
+	adcs	r2, r2, r0
+	str	r2, [sp, #20]
+	adcs	r0, r11, r9
+	str	r0, [sp, #136]
 	adcs	r3, r12, r10
-	str	r3, [sp, #144]
+	str	r3, [sp, #140]
+	adcs	r1, r1, r6
+	str	r1, [sp, #144]
+	adcs	r6, r8, r4
+	str	r6, [sp, #148]
 	ldr	r12, [sp, #112]
-	ldr	r11, [sp, #64]
-	ldr	r8, [sp, #152]
-	ldr	r9, [sp, #24]
-	ldr	r0, [sp, #120]
+	ldr	r9, [sp, #64]
+	ldr	r11, [sp, #116]
+	ldr	r8, [sp, #24]
+	ldr	r4, [sp, #120]
 	ldr	r10, [sp, #28]
 	adds	lr, lr, r12
-	adcs	r11, r11, r8
-	adcs	r9, r9, r0
-	ldr	r0, [sp, #124]
-	ldr	r8, [sp, #32]
-	adcs	r10, r10, r0
-	ldr	r0, [sp, #128]
-	adcs	r8, r8, r0
-	ldr	r0, [sp, #36]
-	adcs	r0, r0, r1
-	ldr	r1, [sp, #48]
-	adcs	r1, r1, r4
-	ldr	r4, [sp, #52]
-	adcs	r2, r2, r4
-	ldr	r4, [sp, #12]
+	adcs	r11, r9, r11
+	adcs	r8, r8, r4
+	ldr	r4, [sp, #124]
+	ldr	r9, [sp, #32]
+	adcs	r10, r10, r4
+	ldr	r4, [sp, #128]
+	adcs	r9, r9, r4
+	ldr	r4, [sp, #36]
+	adcs	r5, r5, r4
+	ldr	r4, [sp, #40]
 	adcs	r4, r4, r7
-	ldr	r7, [sp, #16]
-	adcs	r5, r5, r7
-	ldr	r7, [sp, #20]
-	adcs	r7, r7, r6
-	ldr	r6, [sp, #40]
-	adcs	r6, r6, r3
-	ldr	r3, [sp, #108]
-	adcs	r3, r3, #0
-	str	r3, [sp, #12]
-	/* add it in */
-	ldr	r3, [sp, #60]
-	adds	lr, r3, lr
-	ldr	r3, [sp, #84]
-	adcs	r3, r3, r11
-	ldr	r11, [sp, #88]
-	adcs	r9, r11, r9
-	ldr	r11, [sp, #92]
-	adcs	r11, r11, r10
-	ldr	r10, [sp, #96]
-	adcs	r10, r10, r8
-	ldr	r8, [sp, #100]
-	adcs	r8, r8, r0
-	adcs	r12, r12, r1
-	ldr	r1, [sp, #152]
-	ldr	r0, [sp, #120]
-	adcs	r1, r1, r2
-	str	r1, [sp, #16]
-	adcs	r0, r0, r4
-	str	r0, [sp, #20]
-	ldr	r2, [sp, #124]
-	ldr	r0, [sp, #128]
-	ldr	r4, [sp, #132]
-	ldr	r1, [sp, #8]
-	adcs	r2, r2, r5
-	str	r2, [sp, #8]
-	adcs	r0, r0, r7
-	str	r0, [sp, #24]
-	adcs	r4, r4, r6
-	str	r4, [sp, #28]
-	ldr	r5, [sp, #12]
-	ldr	r2, [sp, #44]
-	ldr	r6, [sp, #116]
-	ldr	r0, [sp, #136]
-	ldr	r7, [sp, #140]
-	ldr	r4, [sp, #144]
-	adcs	r1, r1, r5
-	str	r1, [sp, #12]
-	adcs	r2, r2, #0
-	str	r2, [sp, #32]
+	ldr	r7, [sp, #44]
+	adcs	r7, r7, r2
+	ldr	r2, [sp, #12]
+	adcs	r2, r2, r0
+	ldr	r0, [sp, #16]
+	adcs	r3, r3, r0
+	ldr	r0, [sp, #48]
+	adcs	r1, r1, r0
+	ldr	r0, [sp, #52]
+	adcs	r0, r0, r6
+	ldr	r6, [sp, #108]
 	adcs	r6, r6, #0
-	str	r6, [sp, #36]
-	adcs	r0, r0, #0
-	str	r0, [sp, #40]
-	adcs	r7, r7, #0
+	str	r6, [sp, #12]
+	/* add it in */
+	ldr	r6, [sp, #60]
+	adds	lr, r6, lr
+	ldr	r6, [sp, #84]
+	adcs	r6, r6, r11
+	ldr	r11, [sp, #88]
+	adcs	r11, r11, r8
+	ldr	r8, [sp, #92]
+	adcs	r8, r8, r10
+	ldr	r10, [sp, #96]
+	adcs	r10, r10, r9
+	ldr	r9, [sp, #100]
+	adcs	r9, r9, r5
+	adcs	r12, r12, r4
+	ldr	r5, [sp, #116]
+	ldr	r4, [sp, #120]
+	adcs	r7, r7, r5
+	str	r7, [sp, #16]
+	adcs	r2, r2, r4
+	str	r2, [sp, #24]
+	ldr	r7, [sp, #124]
+	ldr	r4, [sp, #128]
+	ldr	r5, [sp, #132]
+	ldr	r2, [sp, #8]
+	adcs	r7, r7, r3
+	str	r7, [sp, #8]
+	adcs	r1, r1, r4
+	str	r1, [sp, #28]
+	adcs	r5, r5, r0
+	str	r5, [sp, #32]
+	ldr	r4, [sp, #12]
+	ldr	r0, [sp, #20]
+	ldr	r5, [sp, #136]
+	ldr	r7, [sp, #140]
+	ldr	r3, [sp, #144]
+	ldr	r1, [sp, #148]
+	adcs	r2, r2, r4
+	str	r2, [sp, #12]
+	adcs	r2, r0, #0
+	str	r2, [sp, #20]
+	adcs	r0, r5, #0
+	str	r0, [sp, #36]
+	adcs	r5, r7, #0
+	str	r5, [sp, #40]
+	adcs	r7, r3, #0
 	str	r7, [sp, #44]
-	adcs	r0, r4, #0
+	adcs	r0, r1, #0
 	str	r0, [sp, #48]
 	/* m, a word at a time */
 	ldr	r5, [sp, #104]
 	ldr	r2, [sp, #56]
-	ldr	r6, [sp, #68]
-	ldr	r0, [sp, #72]
+	ldr	r0, [sp, #68]
+	ldr	r4, [sp, #72]
 	ldr	r7, [sp, #76]
 	adds	r5, r5, r2
-	mov	r4, #0
-	adc	r1, r4, #0
-	adds	r6, r6, r5
-	mov	r4, #0
-	adc	r4, r4, #0
-	adds	r6, r6, r1
-	adc	r1, r4, r1, asr #31
-	subs	r0, r0, r2
-	sbc	r4, r0, r0
-	adds	r0, r0, r6
-	adc	r4, r4, #0
+	mov	r1, #0
+	adc	r1, r1, #0
+	adds	r0, r0, r5
+	mov	r3, #0
+	adc	r3, r3, #0
 	adds	r0, r0, r1
-	adc	r1, r4, r1, asr #31
-	subs	r7, r7, r5
-	sbc	r4, r7, r7
-	subs	r7, r7, r2
-	sbc	r2, r4, #0
-	adds	r7, r7, r0
-	adc	r2, r2, #0
-	adds	r7, r7, r1
-	adc	r1, r2, r1, asr #31
-	ldr	r2, [sp, #80]
-	subs	r2, r2, r6
-	sbc	r4, r2, r2
-	subs	r2, r2, r5
-	sbc	r4, r4, #0
-	adds	r2, r2, r7
-	adc	r4, r4, #0
-	adds	r2, r2, r1
-	adc	r1, r4, r1, asr #31
-	subs	lr, lr, r0
-	sbc	r4, lr, lr
-	subs	lr, lr, r6
-	sbc	r4, r4, #0
-	adds	lr, lr, r2
-	adc	r4, r4, #0
-	adds	lr, lr, r1
-	adc	r1, r4, r1, asr #31
-	subs	r3, r3, r7
-	sbc	r4, r3, r3
-	subs	r3, r3, r0
-	sbc	r4, r4, #0
-	adds	r3, r3, lr
-	adc	r4, r4, #0
-	adds	r3, r3, r1
-	adc	r4, r4, r1, asr #31
-	subs	r1, r9, r2
-	sbc	r9, r1, r1
-	subs	r1, r1, r7
-	sbc	r9, r9, #0
-	adds	r1, r1, r3
-	adc	r9, r9, #0
-	adds	r1, r1, r4
-	str	r1, [sp, #52]
-	adc	r9, r9, r4, asr #31
-	subs	r4, r11, lr
-	sbc	r11, r4, r4
+	adc	r1, r3, r1, asr #31
 	subs	r4, r4, r2
-	sbc	r11, r11, #0
+	sbc	r3, r4, r4
+	adds	r4, r4, r0
+	adc	r3, r3, #0
 	adds	r4, r4, r1
-	adc	r11, r11, #0
-	adds	r4, r4, r9
-	adc	r11, r11, r9, asr #31
-	subs	r10, r10, r3
-	sbc	r9, r10, r10
-	subs	r10, r10, lr
-	sbc	r9, r9, #0
-	adds	r10, r10, r4
-	adc	r9, r9, #0
-	adds	r10, r10, r11
-	adc	r9, r9, r11, asr #31
-	subs	r8, r8, r1
-	sbc	r11, r8, r8
-	subs	r8, r8, r3
+	adc	r1, r3, r1, asr #31
+	subs	r7, r7, r5
+	sbc	r3, r7, r7
+	subs	r7, r7, r2
+	sbc	r3, r3, #0
+	adds	r7, r7, r4
+	adc	r3, r3, #0
+	adds	r7, r7, r1
+	adc	r1, r3, r1, asr #31
+	ldr	r2, [sp, #80]
+	subs	r2, r2, r0
+	sbc	r3, r2, r2
+	subs	r2, r2, r5
+	sbc	r3, r3, #0
+	adds	r2, r2, r7
+	adc	r3, r3, #0
+	adds	r2, r2, r1
+	adc	r1, r3, r1, asr #31
+	subs	lr, lr, r4
+	sbc	r3, lr, lr
+	subs	lr, lr, r0
+	sbc	r3, r3, #0
+	adds	lr, lr, r2
+	adc	r3, r3, #0
+	adds	lr, lr, r1
+	adc	r1, r3, r1, asr #31
+	subs	r6, r6, r7
+	sbc	r3, r6, r6
+	subs	r6, r6, r4
+	sbc	r3, r3, #0
+	adds	r6, r6, lr
+	adc	r3, r3, #0
+	adds	r6, r6, r1
+	adc	r1, r3, r1, asr #31
+	subs	r3, r11, r2
+	sbc	r11, r3, r3
+	subs	r3, r3, r7
 	sbc	r11, r11, #0
-	adds	r8, r8, r10
+	adds	r3, r3, r6
 	adc	r11, r11, #0
-	adds	r8, r8, r9
-	adc	r11, r11, r9, asr #31
-	/* the high half of t + m p, less p */
-	subs	r9, r12, r4
-	sbc	r12, r9, r9
-	subs	r9, r9, r1
-	sbc	r12, r12, #0
-	adds	r9, r9, r8
-	adc	r12, r12, #0
-	ldr	r1, [sp, #56]
-	adds	r9, r9, r1
-	adc	r12, r12, #0
-	adds	r9, r9, #1
-	adc	r1, r12, #0
-	adds	r12, r9, r11
+	adds	r3, r3, r1
+	str	r3, [sp, #52]
+	adc	r1, r11, r1, asr #31
+	subs	r8, r8, lr
+	sbc	r11, r8, r8
+	subs	r8, r8, r2
+	sbc	r11, r11, #0
+	adds	r8, r8, r3
+	adc	r11, r11, #0
+	adds	r8, r8, r1
+	adc	r11, r11, r1, asr #31
+	subs	r10, r10, r6
+	sbc	r1, r10, r10
+	subs	r10, r10, lr
+	sbc	r1, r1, #0
+	adds	r10, r10, r8
+	adc	r1, r1, #0
+	adds	r10, r10, r11
 	adc	r11, r1, r11, asr #31
-	ldr	r1, [sp, #16]
-	subs	r1, r1, r10
+	subs	r1, r9, r3
 	sbc	r9, r1, r1
-	subs	r1, r1, r4
+	subs	r1, r1, r6
 	sbc	r9, r9, #0
-	adds	r5, r1, r5
+	adds	r1, r1, r10
+	adc	r9, r9, #0
+	adds	r1, r1, r11
+	adc	r9, r9, r11, asr #31
+	/* the high half of t + m p, less p */
+	subs	r12, r12, r8
+	sbc	r11, r12, r12
+	subs	r12, r12, r3
+	sbc	r11, r11, #0
+	adds	r12, r12, r1
+	adc	r11, r11, #0
+	ldr	r3, [sp, #56]
+	adds	r3, r12, r3
+	adc	r11, r11, #0
+	adds	r3, r3, #1
+	adc	r11, r11, #0
+	adds	r12, r3, r9
+	adc	r11, r11, r9, asr #31
+	ldr	r3, [sp, #16]
+	subs	r3, r3, r10
+	sbc	r9, r3, r3
+	subs	r3, r3, r8
+	sbc	r9, r9, #0
+	adds	r5, r3, r5
 	adc	r9, r9, #0
 	subs	r5, r5, #1
-	sbc	r1, r9, #0
+	sbc	r3, r9, #0
 	adds	r9, r5, r11
-	adc	r1, r1, r11, asr #31
-	ldr	r5, [sp, #20]
-	subs	r5, r5, r8
-	sbc	r11, r5, r5
-	subs	r5, r5, r10
+	adc	r5, r3, r11, asr #31
+	ldr	r3, [sp, #24]
+	subs	r3, r3, r1
+	sbc	r11, r3, r3
+	subs	r3, r3, r10
 	sbc	r11, r11, #0
-	adds	r5, r5, r6
-	adc	r11, r11, #0
-	adds	r5, r5, r1
-	adc	r1, r11, r1, asr #31
-	ldr	r6, [sp, #8]
-	subs	r6, r6, r8
-	sbc	r11, r6, r6
-	adds	r6, r6, r0
+	adds	r3, r3, r0
 	adc	r0, r11, #0
-	adds	r11, r6, #1
+	adds	r3, r3, r5
+	adc	r5, r0, r5, asr #31
+	ldr	r0, [sp, #8]
+	subs	r0, r0, r1
+	sbc	r11, r0, r0
+	adds	r4, r0, r4
+	adc	r0, r11, #0
+	adds	r11, r4, #1
 	adc	r0, r0, #0
-	adds	r11, r11, r1
-	adc	r6, r0, r1, asr #31
-	ldr	r1, [sp, #24]
-	ldr	r0, [sp, #28]
-	adds	r1, r1, r7
+	adds	r11, r11, r5
+	adc	r5, r0, r5, asr #31
+	ldr	r4, [sp, #28]
+	ldr	r0, [sp, #32]
+	adds	r4, r4, r7
 	mov	r7, #0
 	adc	r7, r7, #0
-	adds	r1, r1, #1
+	adds	r4, r4, #1
 	adc	r7, r7, #0
-	adds	r1, r1, r6
-	adc	r7, r7, r6, asr #31
+	adds	r4, r4, r5
+	adc	r7, r7, r5, asr #31
 	adds	r0, r0, r2
-	mov	r6, #0
-	adc	r2, r6, #0
-	adds	r6, r0, r7
+	mov	r5, #0
+	adc	r2, r5, #0
+	adds	r5, r0, r7
 	adc	r2, r2, r7, asr #31
 	ldr	r7, [sp, #12]
-	ldr	r0, [sp, #32]
-	adds	lr, r7, lr
-	mov	r7, #0
-	adc	r7, r7, #0
-	adds	lr, lr, r2
-	adc	r2, r7, r2, asr #31
-	adds	r7, r0, r3
-	mov	r0, #0
-	adc	r3, r0, #0
+	ldr	r0, [sp, #20]
+	adds	r7, r7, lr
+	mov	lr, #0
+	adc	lr, lr, #0
 	adds	r7, r7, r2
-	adc	r2, r3, r2, asr #31
-	ldr	r3, [sp, #36]
+	adc	r2, lr, r2, asr #31
+	adds	r0, r0, r6
+	mov	lr, #0
+	adc	r6, lr, #0
+	adds	lr, r0, r2
+	adc	r2, r6, r2, asr #31
+	ldr	r6, [sp, #36]
 	ldr	r0, [sp, #52]
-	adds	r3, r3, r0
+	adds	r6, r6, r0
 	mov	r0, #0
 	adc	r0, r0, #0
-	adds	r3, r3, r2
+	adds	r6, r6, r2
 	adc	r0, r0, r2, asr #31
 	ldr	r2, [sp, #40]
-	adds	r2, r2, r4
-	mov	r4, #0
-	adc	r4, r4, #0
-	adds	r2, r2, r0
-	adc	r4, r4, r0, asr #31
-	ldr	r0, [sp, #44]
-	adds	r0, r0, r10
+	adds	r8, r2, r8
+	mov	r2, #0
+	adc	r2, r2, #0
+	adds	r8, r8, r0
+	adc	r0, r2, r0, asr #31
+	ldr	r2, [sp, #44]
+	adds	r2, r2, r10
 	mov	r10, #0
 	adc	r10, r10, #0
-	adds	r0, r0, r4
-	adc	r10, r10, r4, asr #31
-	ldr	r4, [sp, #48]
-	adds	r8, r4, r8
-	mov	r4, #0
-	adc	r4, r4, #0
-	adds	r8, r8, r10
-	adc	r4, r4, r10, asr #31
-	sub	r10, r4, #1
+	adds	r2, r2, r0
+	adc	r10, r10, r0, asr #31
+	ldr	r0, [sp, #48]
+	adds	r0, r0, r1
+	mov	r1, #0
+	adc	r1, r1, #0
+	adds	r0, r0, r10
+	adc	r1, r1, r10, asr #31
+	sub	r10, r1, #1
 	/* add p under the mask */
 	adds	r12, r12, r10
-	ldr	r4, [sp, #4]
+	ldr	r1, [sp, #4]
 	adcs	r9, r9, #0
-	str	r12, [r4, #0]
-	str	r9, [r4, #4]
-	adcs	r5, r5, #0
-	str	r5, [r4, #8]
-	adcs	r5, r11, r10
-	str	r5, [r4, #12]
+	str	r12, [r1, #0]
+	str	r9, [r1, #4]
+	adcs	r3, r3, #0
+	str	r3, [r1, #8]
+	adcs	r3, r11, r10
+	str	r3, [r1, #12]
 	mvn	r11, #1
-	and	r5, r10, r11
-	adcs	r1, r1, r5
-	str	r1, [r4, #16]
-	adcs	r1, r6, r10
-	str	r1, [r4, #20]
-	adcs	r1, lr, r10
-	str	r1, [r4, #24]
-	adcs	r6, r7, r10
-	str	r6, [r4, #28]
-	adcs	r6, r3, r10
-	str	r6, [r4, #32]
-	adcs	r1, r2, r10
-	str	r1, [r4, #36]
-	adcs	r0, r0, r10
-	str	r0, [r4, #40]
-	adcs	r0, r8, r10
-	str	r0, [r4, #44]
+	and	r3, r10, r11
+	adcs	r4, r4, r3
+	str	r4, [r1, #16]
+	adcs	r3, r5, r10
+	str	r3, [r1, #20]
+	adcs	r3, r7, r10
+	str	r3, [r1, #24]
+	adcs	r3, lr, r10
+	str	r3, [r1, #28]
+	adcs	r3, r6, r10
+	str	r3, [r1, #32]
+	adcs	r3, r8, r10
+	str	r3, [r1, #36]
+	adcs	r2, r2, r10
+	str	r2, [r1, #40]
+	adcs	r7, r0, r10
+	str	r7, [r1, #44]
 	ldr	pc, [sp], #164
 END(hashigo_p384_mul_bare)
 
@@ -1840,7 +1810,7 @@ END(hashigo_p384_mul)
  * r may be the same array as a.
  * r, a: 12 words, below p.
  * It saves no registers, so only assembly may call it.
- * 1307 modelled cycles before the return, 152 bytes of stack.
+ * 1280 modelled cycles before the return, 152 bytes of stack.
  */
 ROUTINE(hashigo_p384_sqr_bare)
 	str	lr, [sp, #-152]!
@@ -1886,211 +1856,203 @@ ROUTINE(hashigo_p384_sqr_bare)
 	str	r2, [sp, #28]
 	str	r1, [sp, #32]
 	/* low halves of a[0..5] times high halves */
-	ldrh	r9, [sp, #16]
-	ldrh	r1, [sp, #14]
+	ldrh	r10, [sp, #16]
+	ldrh	r4, [sp, #14]
 	ldrh	r7, [sp, #12]
 	ldrh	r11, [sp, #18]
 	ldrh	r12, [sp, #20]
 	ldrh	r8, [sp, #24]
-	ldrh	lr, [sp, #28]
-	ldrh	r4, [sp, #32]
-	mul	r6, r9, r1
-	mul	r5, r7, r11
-	adds	r2, r6, r5
-	str	r2, [sp, #36]
-	mul	r2, r12, r1
-	mul	r6, r9, r11
-	adcs	r2, r2, r6
-	mul	r5, r8, r1
-	mul	r6, r12, r11
+	ldrh	r2, [sp, #28]
+	ldrh	r9, [sp, #32]
+	mul	r0, r10, r4
+	mul	r1, r7, r11
+	adds	r6, r0, r1
+	str	r6, [sp, #36]
+	mul	r1, r12, r4
+	mul	r3, r10, r11
+	adcs	r1, r1, r3
+	mul	r5, r8, r4
+	mul	r3, r12, r11
+	adcs	r3, r3, r5
+	mul	r5, r2, r4
+	mul	r6, r8, r11
 	adcs	r6, r6, r5
-	mul	r3, lr, r1
-	mul	r5, r8, r11
-	adcs	r5, r5, r3
-	mul	r0, r4, r1
-	mul	r3, lr, r11
-	adcs	r3, r3, r0
-	mul	r11, r4, r11
-	adcs	r11, r11, #0
-	ldrh	r10, [sp, #22]
-	mul	r0, r7, r10
-	adds	r0, r2, r0
-	str	r0, [sp, #40]
-	mul	r2, r9, r10
-	adcs	r2, r2, r6
-	mul	r6, r12, r10
-	adcs	r5, r5, r6
-	mul	r6, r8, r10
-	adcs	r6, r6, r3
-	mul	r3, lr, r10
-	adcs	r11, r11, r3
-	mul	r3, r4, r10
-	adcs	r10, r3, #0
-	ldrh	r3, [sp, #26]
-	mul	r0, r7, r3
-	adds	r0, r2, r0
-	str	r0, [sp, #44]
-	mul	r2, r9, r3
-	adcs	r2, r2, r5
-	mul	r5, r12, r3
-	adcs	r6, r6, r5
-	mul	r5, r8, r3
-	adcs	r11, r11, r5
-	mul	r5, lr, r3
-	adcs	r5, r10, r5
-	muls	r3, r4, r3
-	adcs	r3, r3, #0
-	ldrh	r10, [sp, #30]
-	mul	r0, r7, r10
-	adds	r0, r2, r0
-	str	r0, [sp, #48]
-	mul	r0, r9, r10
-	adcs	r6, r6, r0
-	mul	r0, r12, r10
-	adcs	r11, r11, r0
-	mul	r0, r8, r10
+	mul	r5, r9, r4
+	mul	r0, r2, r11
 	adcs	r5, r5, r0
-	mul	r0, lr, r10
+	mul	r11, r9, r11
+	adcs	r11, r11, #0
+	ldrh	lr, [sp, #22]
+	mul	r0, r7, lr
+	adds	r1, r1, r0
+	str	r1, [sp, #40]
+	mul	r0, r10, lr
 	adcs	r3, r3, r0
-	mul	r10, r4, r10
-	adcs	r2, r10, #0
-	ldrh	r0, [sp, #34]
-	mul	r10, r7, r0
-	adds	r10, r6, r10
-	mul	r9, r9, r0
-	adcs	r9, r11, r9
-	mul	r6, r12, r0
-	adcs	r11, r5, r6
-	mul	r8, r8, r0
-	adcs	r8, r3, r8
-	mul	r6, lr, r0
-	adcs	r2, r2, r6
-	str	r2, [sp, #52]
-	muls	r4, r0, r4
-	adcs	r2, r4, #0
-	str	r2, [sp, #56]
-	/* low halves of a[0..5] times low halves */
-	ldrh	r6, [sp, #12]
-	ldrh	r12, [sp, #16]
-	ldr	r3, [sp, #36]
-	ldrh	r5, [sp, #20]
-	ldr	r0, [sp, #40]
-	ldrh	r4, [sp, #24]
-	mul	r2, r6, r12
-	muls	r7, r1, r7
-	str	r7, [sp, #36]
-	mov	lr, r7, lsr #16
-	orr	r7, lr, r3, lsl #16
-	adds	r2, r2, r7
-	str	r2, [sp, #40]
-	mul	lr, r6, r5
-	adcs	r1, lr, #0
-	mov	lr, r3, lsr #16
-	orr	r3, lr, r0, lsl #16
-	adds	r1, r1, r3
-	str	r1, [sp, #60]
-	mul	r3, r12, r5
-	mul	r7, r6, r4
-	adcs	r3, r3, r7
-	mul	lr, r12, r4
-	adcs	r7, lr, #0
-	mov	r0, r0, lsr #16
-	ldr	r2, [sp, #44]
-	ldrh	lr, [sp, #28]
-	ldr	r1, [sp, #48]
-	orr	r0, r0, r2, lsl #16
+	mul	r0, r12, lr
+	adcs	r6, r6, r0
+	mul	r1, r8, lr
+	adcs	r1, r1, r5
+	mul	r5, r2, lr
+	adcs	r5, r11, r5
+	mul	r0, r9, lr
+	adcs	r11, r0, #0
+	ldrh	lr, [sp, #26]
+	mul	r0, r7, lr
 	adds	r3, r3, r0
 	str	r3, [sp, #44]
-	mul	r3, r6, lr
-	adcs	r3, r3, r7
-	mul	r7, r5, r4
-	mul	r0, r12, lr
-	adcs	r7, r7, r0
-	mul	r0, r5, lr
-	adcs	r0, r0, #0
-	mov	r2, r2, lsr #16
-	orr	r2, r2, r1, lsl #16
-	adds	r3, r3, r2
-	ldrh	r2, [sp, #32]
-	muls	r6, r2, r6
-	adcs	r7, r7, r6
-	mul	r6, r12, r2
-	adcs	r6, r6, r0
-	mul	r0, r4, lr
-	muls	r5, r2, r5
-	adcs	r0, r0, r5
-	muls	r4, r2, r4
-	adcs	r5, r4, #0
-	mov	r1, r1, lsr #16
-	orr	r1, r1, r10, lsl #16
-	adds	r7, r7, r1
-	mov	r10, r10, lsr #16
-	orr	r4, r10, r9, lsl #16
-	adcs	r6, r6, r4
-	mov	r12, r9, lsr #16
-	orr	r12, r12, r11, lsl #16
-	adcs	r12, r0, r12
-	mov	r11, r11, lsr #16
-	orr	r11, r11, r8, lsl #16
-	adcs	r9, r5, r11
-	mul	r10, lr, r2
-	mov	r8, r8, lsr #16
-	ldr	r2, [sp, #52]
-	ldr	r5, [sp, #56]
-	/* high halves of a[0..5] times high halves */
-	ldrh	r4, [sp, #14]
-	ldrh	lr, [sp, #18]
-	ldr	r1, [sp, #60]
-	ldrh	r11, [sp, #22]
-	ldr	r0, [sp, #44]
-	orr	r8, r8, r2, lsl #16
-	adcs	r10, r10, r8
-	mov	r8, r2, lsr #16
-	orr	r8, r8, r5, lsl #16
-	adcs	r2, r8, #0
-	mov	r8, r5, lsr #16
-	adcs	r5, r8, #0
-	str	r5, [sp, #44]
-	mul	r5, r4, lr
-	adds	r5, r5, r1
-	str	r5, [sp, #48]
-	mul	r8, r4, r11
-	adcs	r5, r8, #0
-	adds	r5, r5, r0
-	str	r5, [sp, #52]
-	mul	r5, lr, r11
-	ldrh	r8, [sp, #26]
-	ldrh	r1, [sp, #30]
-	mul	r0, r4, r8
+	mul	r3, r10, lr
+	adcs	r3, r3, r6
+	mul	r6, r12, lr
+	adcs	r6, r6, r1
+	mul	r0, r8, lr
 	adcs	r5, r5, r0
-	mul	r0, lr, r8
+	mul	r0, r2, lr
+	adcs	r11, r11, r0
+	mul	r0, r9, lr
+	adcs	r1, r0, #0
+	ldrh	lr, [sp, #30]
+	mul	r0, r7, lr
+	adds	r3, r3, r0
+	str	r3, [sp, #48]
+	mul	r3, r10, lr
+	adcs	r6, r6, r3
+	mul	r3, r12, lr
+	adcs	r5, r5, r3
+	mul	r3, r8, lr
+	adcs	r11, r11, r3
+	mul	r3, r2, lr
+	adcs	r1, r1, r3
+	mul	r0, r9, lr
 	adcs	r0, r0, #0
-	adds	r5, r5, r3
-	str	r5, [sp, #56]
-	mul	r3, r4, r1
-	adcs	r0, r0, r3
-	mul	r3, r11, r8
-	mul	r5, lr, r1
-	adcs	r3, r3, r5
-	mul	r5, r11, r1
+	ldrh	r3, [sp, #34]
+	mul	lr, r7, r3
+	adds	lr, r6, lr
+	mul	r6, r10, r3
+	adcs	r6, r6, r5
+	mul	r5, r12, r3
+	adcs	r11, r11, r5
+	mul	r8, r8, r3
+	adcs	r8, r1, r8
+	muls	r2, r3, r2
+	adcs	r0, r0, r2
+	str	r0, [sp, #52]
+	mul	r1, r9, r3
+	adcs	r1, r1, #0
+	str	r1, [sp, #56]
+	/* low halves of a[0..5] times low halves */
+	ldrh	r1, [sp, #12]
+	ldrh	r12, [sp, #16]
+	ldr	r5, [sp, #36]
+	ldrh	r0, [sp, #20]
+	ldr	r2, [sp, #40]
+	ldrh	r9, [sp, #24]
+	mul	r10, r1, r12
+	muls	r4, r7, r4
+	mov	r7, r4, lsl #16
+	str	r7, [sp, #36]
+	bfi	r4, r5, #0, #0x10
+	adds	r3, r10, r4, ror #16
+	str	r3, [sp, #40]
+	mul	r4, r1, r0
+	adcs	r4, r4, #0
+	bfi	r5, r2, #0, #0x10
+	adds	r4, r4, r5, ror #16
+	str	r4, [sp, #60]
+	mul	r5, r12, r0
+	mul	r7, r1, r9
+	adcs	r5, r5, r7
+	mul	r10, r12, r9
+	adcs	r7, r10, #0
+	ldr	r4, [sp, #44]
+	ldrh	r10, [sp, #28]
+	ldr	r3, [sp, #48]
+	bfi	r2, r4, #0, #0x10
+	adds	r5, r5, r2, ror #16
+	str	r5, [sp, #44]
+	mul	r5, r1, r10
+	adcs	r5, r5, r7
+	mul	r7, r0, r9
+	mul	r2, r12, r10
+	adcs	r7, r7, r2
+	mul	r2, r0, r10
+	adcs	r2, r2, #0
+	bfi	r4, r3, #0, #0x10
+	adds	r5, r5, r4, ror #16
+	ldrh	r4, [sp, #32]
+	muls	r1, r4, r1
+	adcs	r7, r7, r1
+	mul	r1, r12, r4
+	adcs	r2, r2, r1
+	mul	r1, r9, r10
+	muls	r0, r4, r0
+	adcs	r1, r1, r0
+	mul	r9, r9, r4
+	adcs	r9, r9, #0
+	bfi	r3, lr, #0, #0x10
+	adds	r7, r7, r3, ror #16
+	bfi	lr, r6, #0, #0x10
+	adcs	lr, r2, lr, ror #16
+	bfi	r6, r11, #0, #0x10
+	adcs	r12, r1, r6, ror #16
+	bfi	r11, r8, #0, #0x10
+	adcs	r9, r9, r11, ror #16
+	mul	r10, r10, r4
+	ldr	r4, [sp, #52]
+	ldr	r2, [sp, #56]
+	/* high halves of a[0..5] times high halves */
+	ldrh	r3, [sp, #14]
+	ldrh	r1, [sp, #18]
+	ldr	r0, [sp, #60]
+	ldrh	r11, [sp, #22]
+	ldr	r6, [sp, #44]
+	bfi	r8, r4, #0, #0x10
+	adcs	r10, r10, r8, ror #16
+	bfi	r4, r2, #0, #0x10
+	mov	r8, r4, ror #16
+	adcs	r4, r8, #0
+	mov	r8, r2, lsr #16
+	adcs	r2, r8, #0
+	str	r2, [sp, #44]
+	mul	r2, r3, r1
+	adds	r2, r2, r0
+	str	r2, [sp, #48]
+	mul	r8, r3, r11
+	adcs	r2, r8, #0
+	adds	r2, r2, r6
+	str	r2, [sp, #52]
+	mul	r6, r1, r11
+	ldrh	r8, [sp, #26]
+	ldrh	r2, [sp, #30]
+	mul	r0, r3, r8
+	adcs	r6, r6, r0
+	mul	r0, r1, r8
+	adcs	r0, r0, #0
+	adds	r6, r6, r5
+	str	r6, [sp, #56]
+	mul	r5, r3, r2
+	adcs	r0, r0, r5
+	mul	r5, r11, r8
+	mul	r6, r1, r2
+	adcs	r6, r6, r5
+	mul	r5, r11, r2
 	adcs	r5, r5, #0
 	adds	r0, r0, r7
 	ldrh	r7, [sp, #34]
-	muls	r4, r7, r4
-	adcs	r3, r3, r4
-	mul	r4, lr, r7
-	adcs	lr, r5, r4
-	mul	r5, r8, r1
-	mul	r4, r11, r7
-	adcs	r4, r4, r5
-	mul	r8, r8, r7
-	adcs	r5, r8, #0
-	adds	r6, r3, r6
-	adcs	r12, lr, r12
-	adcs	r9, r4, r9
-	adcs	r8, r5, r10
+	muls	r3, r7, r3
+	adcs	r6, r6, r3
 	muls	r1, r7, r1
-	adcs	r10, r1, r2
+	adcs	r5, r5, r1
+	mul	r1, r8, r2
+	mul	r3, r11, r7
+	adcs	r1, r1, r3
+	mul	r3, r8, r7
+	adcs	r3, r3, #0
+	adds	r6, r6, lr
+	adcs	r12, r5, r12
+	adcs	r9, r1, r9
+	adcs	r8, r3, r10
+	mul	r1, r2, r7
+	adcs	r10, r1, r4
 	ldr	r7, [sp, #44]
 	/* double, and add the diagonal */
 	ldr	r2, [sp, #36]
@@ -2100,7 +2062,6 @@ ROUTINE(hashigo_p384_sqr_bare)
 	ldr	lr, [sp, #56]
 	ldrh	r4, [sp, #12]
 	adcs	r7, r7, #0
-	mov	r2, r2, lsl #16
 	adds	r2, r2, r2
 	adcs	r5, r5, r5
 	adcs	r3, r3, r3
@@ -2137,7 +2098,7 @@ ROUTINE(hashigo_p384_sqr_bare)
 	adcs	r6, r6, r2
 	str	r6, [sp, #48]
 	sbc	r5, r6, r6
-	rsbs	lr, r11, #0
+	rsbs	r2, r11, #0
 	adcs	r3, r12, r12
 	adcs	r2, r9, r9
 	adcs	r0, r8, r8
@@ -2145,915 +2106,897 @@ ROUTINE(hashigo_p384_sqr_bare)
 	adcs	r7, r7, r7
 	rsbs	r11, r5, #0
 	ldrh	r6, [sp, #26]
-	ldrh	r5, [sp, #28]
+	ldrh	r4, [sp, #28]
 	ldrh	r12, [sp, #30]
 	ldrh	r1, [sp, #32]
 	ldrh	r8, [sp, #34]
-	ldr	r4, [sp, #8]
+	ldr	r5, [sp, #8]
 	muls	r6, r6, r6
 	adcs	r3, r3, r6
 	str	r3, [sp, #8]
-	muls	r5, r5, r5
-	adcs	r2, r2, r5
+	muls	r4, r4, r4
+	adcs	r2, r2, r4
 	str	r2, [sp, #24]
-	mul	r2, r12, r12
-	adcs	r0, r0, r2
+	mul	r3, r12, r12
+	adcs	r0, r0, r3
 	str	r0, [sp, #28]
 	muls	r1, r1, r1
-	adcs	r3, r10, r1
-	str	r3, [sp, #32]
-	mul	r3, r8, r8
-	adcs	r7, r7, r3
-	str	r7, [sp, #52]
-	ldrh	r11, [r4, #4]
-	ldrh	r0, [r4, #2]
-	ldrh	r10, [r4, #0]
-	ldrh	r6, [r4, #6]
-	ldrh	r12, [r4, #8]
-	ldrh	r8, [r4, #12]
-	ldrh	r9, [r4, #16]
-	ldrh	r2, [r4, #20]
-	str	r0, [sp, #56]
-	mul	r5, r11, r0
-	mul	r1, r10, r6
-	adds	r5, r5, r1
-	str	r5, [sp, #60]
-	mul	r7, r12, r0
-	mul	r1, r11, r6
-	adcs	r7, r7, r1
-	mul	r1, r8, r0
-	mul	r3, r12, r6
-	adcs	r1, r1, r3
-	mul	r5, r9, r0
-	mul	r3, r8, r6
-	adcs	r5, r5, r3
-	muls	r0, r2, r0
-	mul	r3, r9, r6
-	adcs	r3, r3, r0
-	muls	r6, r2, r6
-	adcs	lr, r6, #0
-	ldrh	r0, [r4, #10]
-	mul	r6, r10, r0
-	adds	r7, r7, r6
-	str	r7, [sp, #64]
-	mul	r7, r11, r0
-	adcs	r7, r7, r1
-	mul	r6, r12, r0
-	adcs	r6, r6, r5
-	mul	r5, r8, r0
-	adcs	r3, r3, r5
-	mul	r5, r9, r0
-	adcs	lr, lr, r5
-	muls	r0, r2, r0
-	adcs	r5, r0, #0
-	ldrh	r0, [r4, #14]
-	mul	r1, r10, r0
-	adds	r1, r7, r1
-	str	r1, [sp, #68]
-	mul	r1, r11, r0
-	adcs	r6, r6, r1
-	mul	r1, r12, r0
-	adcs	r3, r3, r1
-	mul	r1, r8, r0
-	adcs	lr, lr, r1
-	mul	r1, r9, r0
-	adcs	r5, r5, r1
-	muls	r0, r2, r0
-	adcs	r1, r0, #0
-	ldrh	r0, [r4, #18]
-	mul	r7, r10, r0
-	adds	r7, r6, r7
-	str	r7, [sp, #72]
-	mul	r7, r11, r0
-	adcs	r3, r3, r7
-	mul	r7, r12, r0
-	adcs	r7, lr, r7
-	mul	r6, r8, r0
-	adcs	r6, r6, r5
-	mul	r5, r9, r0
-	adcs	r1, r1, r5
-	muls	r0, r2, r0
-	adcs	r0, r0, #0
-	ldrh	r5, [r4, #22]
-	mul	lr, r10, r5
-	adds	lr, r3, lr
-	mul	r11, r11, r5
-	adcs	r11, r7, r11
-	mul	r7, r12, r5
-	adcs	r7, r7, r6
-	mul	r6, r8, r5
-	adcs	r1, r1, r6
-	str	r1, [sp, #76]
-	mul	r6, r9, r5
-	adcs	r0, r0, r6
-	str	r0, [sp, #80]
-	muls	r2, r5, r2
-	adcs	r5, r2, #0
-	str	r5, [sp, #84]
-	ldrh	r6, [r4, #0]
-	ldrh	r12, [r4, #4]
-	ldr	r0, [sp, #56]
-	ldr	r1, [sp, #60]
-	ldrh	r5, [r4, #8]
-	ldr	r8, [sp, #64]
-	ldrh	r9, [r4, #12]
-	mul	r3, r6, r12
-	mul	r0, r10, r0
-	str	r0, [sp, #56]
-	mov	r0, r0, lsr #16
-	orr	r0, r0, r1, lsl #16
-	adds	r2, r3, r0
-	str	r2, [sp, #60]
-	mul	r10, r6, r5
-	adcs	r2, r10, #0
-	mov	r10, r1, lsr #16
-	orr	r1, r10, r8, lsl #16
-	adds	r2, r2, r1
-	str	r2, [sp, #64]
-	mul	r2, r12, r5
-	mul	r0, r6, r9
-	adcs	r2, r2, r0
-	mul	r10, r12, r9
-	adcs	r0, r10, #0
-	mov	r3, r8, lsr #16
-	ldr	r1, [sp, #68]
-	ldrh	r10, [r4, #16]
-	ldr	r8, [sp, #72]
-	orr	r3, r3, r1, lsl #16
-	adds	r2, r2, r3
-	str	r2, [sp, #68]
-	mul	r3, r6, r10
-	adcs	r3, r3, r0
-	mul	r0, r5, r9
-	mul	r2, r12, r10
-	adcs	r0, r0, r2
-	mul	r2, r5, r10
-	adcs	r2, r2, #0
-	mov	r1, r1, lsr #16
-	orr	r1, r1, r8, lsl #16
-	adds	r1, r3, r1
-	ldrh	r3, [r4, #20]
-	muls	r6, r3, r6
-	adcs	r0, r0, r6
-	mul	r6, r12, r3
-	adcs	r6, r6, r2
-	mul	r2, r9, r10
-	muls	r5, r3, r5
-	adcs	r2, r2, r5
-	mul	r5, r9, r3
-	adcs	r9, r5, #0
-	mov	r5, r8, lsr #16
-	orr	r5, r5, lr, lsl #16
-	adds	r5, r0, r5
-	mov	r12, lr, lsr #16
-	orr	r0, r12, r11, lsl #16
-	adcs	r8, r6, r0
-	mov	lr, r11, lsr #16
-	orr	lr, lr, r7, lsl #16
-	adcs	r12, r2, lr
-	mov	r11, r7, lsr #16
-	ldr	r0, [sp, #76]
-	ldr	r2, [sp, #80]
-	ldr	r7, [sp, #84]
-	ldrh	r6, [r4, #2]
-	ldrh	lr, [r4, #6]
-	orr	r11, r11, r0, lsl #16
-	adcs	r9, r9, r11
-	mul	r10, r10, r3
-	mov	r0, r0, lsr #16
-	orr	r0, r0, r2, lsl #16
-	adcs	r10, r10, r0
-	mov	r11, r2, lsr #16
-	orr	r11, r11, r7, lsl #16
-	adcs	r3, r11, #0
-	str	r3, [sp, #72]
-	mov	r3, r7, lsr #16
-	adcs	r2, r3, #0
-	str	r2, [sp, #76]
-	mul	r2, r6, lr
-	ldr	r3, [sp, #64]
-	ldrh	r7, [r4, #10]
-	ldr	r0, [sp, #68]
-	ldrh	r11, [r4, #14]
-	adds	r2, r2, r3
-	str	r2, [sp, #64]
-	mul	r2, r6, r7
-	adcs	r2, r2, #0
-	adds	r2, r2, r0
-	str	r2, [sp, #68]
-	mul	r2, lr, r7
-	mul	r0, r6, r11
-	adcs	r0, r0, r2
-	mul	r2, lr, r11
-	adcs	r3, r2, #0
-	adds	r1, r0, r1
-	str	r1, [sp, #80]
-	ldrh	r2, [r4, #18]
-	mul	r1, r6, r2
-	adcs	r1, r1, r3
-	mul	r3, r7, r11
-	mul	r0, lr, r2
-	adcs	r3, r3, r0
-	mul	r0, r7, r2
-	adcs	r0, r0, #0
-	adds	r1, r1, r5
-	ldrh	r5, [r4, #22]
-	muls	r6, r5, r6
-	adcs	r3, r3, r6
-	mul	r6, lr, r5
-	adcs	r6, r6, r0
-	mul	r0, r11, r2
-	muls	r7, r5, r7
-	adcs	r0, r0, r7
-	mul	r7, r11, r5
-	adcs	r7, r7, #0
-	adds	lr, r3, r8
-	adcs	r12, r6, r12
-	adcs	r8, r0, r9
-	adcs	r11, r7, r10
-	muls	r5, r2, r5
-	ldr	r6, [sp, #72]
-	ldr	r7, [sp, #76]
-	ldr	r9, [sp, #56]
-	ldr	r0, [sp, #60]
-	ldr	r10, [sp, #64]
-	ldr	r3, [sp, #68]
-	ldr	r2, [sp, #80]
-	adcs	r6, r6, r5
-	adcs	r7, r7, #0
-	str	r7, [sp, #56]
-	mov	r5, r9, lsl #16
-	adds	r7, r5, r5
-	adcs	r0, r0, r0
-	adcs	r9, r10, r10
-	adcs	r3, r3, r3
-	adcs	r2, r2, r2
-	adcs	r1, r1, r1
-	adcs	lr, lr, lr
-	sbc	r10, lr, lr
-	ldrh	r5, [r4, #0]
-	muls	r5, r5, r5
-	adds	r5, r7, r5
-	str	r5, [sp, #60]
-	ldrh	r7, [r4, #2]
-	muls	r7, r7, r7
-	adcs	r0, r0, r7
-	str	r0, [sp, #64]
-	ldrh	r7, [r4, #4]
-	muls	r7, r7, r7
-	adcs	r9, r9, r7
-	str	r9, [sp, #68]
-	ldrh	r7, [r4, #6]
-	muls	r7, r7, r7
-	adcs	r3, r3, r7
-	str	r3, [sp, #72]
-	ldrh	r7, [r4, #8]
-	muls	r7, r7, r7
-	adcs	r2, r2, r7
-	str	r2, [sp, #76]
-	ldrh	r7, [r4, #10]
-	muls	r7, r7, r7
-	adcs	r1, r1, r7
-	str	r1, [sp, #80]
-	ldrh	r7, [r4, #12]
-	muls	r7, r7, r7
-	adcs	lr, lr, r7
-	str	lr, [sp, #84]
-	sbc	r7, lr, lr
-	rsbs	r10, r10, #0
-	adcs	r12, r12, r12
-	adcs	r8, r8, r8
-	adcs	r11, r11, r11
-	adcs	r10, r6, r6
-	ldr	r6, [sp, #56]
-	adcs	r6, r6, r6
-	rsbs	r7, r7, #0
-	ldrh	r7, [r4, #14]
-	muls	r7, r7, r7
-	adcs	r12, r12, r7
-	str	r12, [sp, #56]
-	ldrh	r7, [r4, #16]
-	muls	r7, r7, r7
-	adcs	r8, r8, r7
-	str	r8, [sp, #88]
-	ldrh	r7, [r4, #18]
-	muls	r7, r7, r7
-	adcs	r11, r11, r7
-	str	r11, [sp, #92]
-	ldrh	r7, [r4, #20]
-	muls	r7, r7, r7
-	adcs	r10, r10, r7
-	str	r10, [sp, #96]
-	ldrh	r7, [r4, #22]
-	muls	r7, r7, r7
-	adcs	r7, r7, r6
-	str	r7, [sp, #100]
-	/* a0^2 - (a0 - a1)^2 */
-	ldr	r6, [sp, #36]
-	subs	r5, r5, r6
-	str	r5, [sp, #36]
-	ldr	r5, [sp, #12]
-	ldr	r6, [sp, #40]
-	sbcs	r0, r0, r5
-	str	r0, [sp, #12]
-	sbcs	r0, r9, r6
-	str	r0, [sp, #40]
-	ldr	r5, [sp, #16]
-	ldr	r6, [sp, #20]
-	ldr	r0, [sp, #44]
-	ldr	r9, [sp, #48]
-	sbcs	r3, r3, r5
-	str	r3, [sp, #16]
-	sbcs	r2, r2, r6
-	str	r2, [sp, #20]
-	sbcs	r1, r1, r0
-	str	r1, [sp, #44]
-	sbcs	r0, lr, r9
-	str	r0, [sp, #48]
-	ldr	r1, [sp, #8]
-	ldr	r5, [sp, #24]
-	ldr	r3, [sp, #28]
-	ldr	r0, [sp, #32]
-	ldr	r2, [sp, #52]
-	ldrh	r9, [r4, #28]
-	ldrh	r6, [r4, #26]
-	ldrh	lr, [r4, #24]
-	sbcs	r1, r12, r1
-	str	r1, [sp, #8]
-	sbcs	r5, r8, r5
-	str	r5, [sp, #24]
-	sbcs	r5, r11, r3
-	str	r5, [sp, #28]
-	sbcs	r3, r10, r0
-	str	r3, [sp, #32]
-	sbcs	r7, r7, r2
-	str	r7, [sp, #52]
-	sbc	r3, r7, r7
-	str	r3, [sp, #104]
-	str	r6, [sp, #108]
-	mul	r7, r9, r6
-	ldrh	r0, [r4, #30]
-	ldrh	r10, [r4, #32]
-	ldrh	r8, [r4, #36]
-	ldrh	r12, [r4, #40]
-	ldrh	r3, [r4, #44]
-	mul	r2, lr, r0
-	adds	r7, r7, r2
-	str	r7, [sp, #112]
-	mul	r7, r10, r6
-	mul	r2, r9, r0
-	adcs	r7, r7, r2
-	mul	r2, r8, r6
-	mul	r5, r10, r0
-	adcs	r2, r2, r5
-	mul	r5, r12, r6
-	mul	r1, r8, r0
-	adcs	r5, r5, r1
-	mul	r1, r3, r6
-	mul	r6, r12, r0
-	adcs	r6, r6, r1
-	muls	r0, r3, r0
-	adcs	r11, r0, #0
-	ldrh	r1, [r4, #34]
-	mul	r0, lr, r1
-	adds	r7, r7, r0
-	str	r7, [sp, #116]
-	mul	r7, r9, r1
-	adcs	r7, r7, r2
-	mul	r0, r10, r1
-	adcs	r5, r5, r0
-	mul	r0, r8, r1
-	adcs	r6, r6, r0
-	mul	r0, r12, r1
-	adcs	r0, r11, r0
-	muls	r1, r3, r1
-	adcs	r11, r1, #0
-	ldrh	r2, [r4, #38]
-	mul	r1, lr, r2
-	adds	r7, r7, r1
-	str	r7, [sp, #120]
-	mul	r7, r9, r2
-	adcs	r5, r5, r7
-	mul	r7, r10, r2
-	adcs	r6, r6, r7
-	mul	r7, r8, r2
+	adcs	r0, r10, r1
+	str	r0, [sp, #32]
+	mul	r0, r8, r8
 	adcs	r7, r7, r0
-	mul	r1, r12, r2
-	adcs	r1, r11, r1
-	muls	r2, r3, r2
-	adcs	r11, r2, #0
-	ldrh	r0, [r4, #42]
-	mul	r2, lr, r0
-	adds	r5, r5, r2
-	str	r5, [sp, #124]
-	mul	r5, r9, r0
-	adcs	r6, r6, r5
-	mul	r5, r10, r0
-	adcs	r7, r7, r5
-	mul	r5, r8, r0
-	adcs	r5, r5, r1
-	mul	r2, r12, r0
-	adcs	r1, r11, r2
-	muls	r0, r3, r0
-	adcs	r0, r0, #0
-	ldrh	r2, [r4, #46]
-	mul	r11, lr, r2
-	adds	r11, r6, r11
-	mul	r9, r9, r2
-	adcs	r9, r7, r9
-	mul	r10, r10, r2
-	adcs	r10, r5, r10
-	mul	r5, r8, r2
-	adcs	r6, r1, r5
-	str	r6, [sp, #128]
-	mul	r6, r12, r2
-	adcs	r0, r0, r6
-	str	r0, [sp, #132]
+	str	r7, [sp, #52]
+	ldrh	r11, [r5, #4]
+	ldrh	r7, [r5, #2]
+	ldrh	r10, [r5, #0]
+	ldrh	r6, [r5, #6]
+	ldrh	r12, [r5, #8]
+	ldrh	r9, [r5, #12]
+	ldrh	r8, [r5, #16]
+	ldrh	r2, [r5, #20]
+	str	r7, [sp, #56]
+	mul	r0, r11, r7
+	mul	r1, r10, r6
+	adds	r4, r0, r1
+	str	r4, [sp, #60]
+	mul	r3, r12, r7
+	mul	r0, r11, r6
+	adcs	r0, r0, r3
+	mul	r3, r9, r7
+	mul	r4, r12, r6
+	adcs	r4, r4, r3
+	mul	r3, r8, r7
+	mul	r1, r9, r6
+	adcs	lr, r3, r1
+	muls	r7, r2, r7
+	mul	r3, r8, r6
+	adcs	r7, r7, r3
+	muls	r6, r2, r6
+	adcs	r6, r6, #0
+	ldrh	r3, [r5, #10]
+	mul	r1, r10, r3
+	adds	r1, r0, r1
+	str	r1, [sp, #64]
+	mul	r1, r11, r3
+	adcs	r1, r1, r4
+	mul	r4, r12, r3
+	adcs	r0, lr, r4
+	mul	r4, r9, r3
+	adcs	r7, r7, r4
+	mul	r4, r8, r3
+	adcs	r6, r6, r4
+	muls	r3, r2, r3
+	adcs	lr, r3, #0
+	ldrh	r3, [r5, #14]
+	mul	r4, r10, r3
+	adds	r1, r1, r4
+	str	r1, [sp, #68]
+	mul	r1, r11, r3
+	adcs	r0, r0, r1
+	mul	r1, r12, r3
+	adcs	r7, r7, r1
+	mul	r1, r9, r3
+	adcs	r6, r6, r1
+	mul	r1, r8, r3
+	adcs	r4, lr, r1
+	muls	r3, r2, r3
+	adcs	lr, r3, #0
+	ldrh	r3, [r5, #18]
+	mul	r1, r10, r3
+	adds	r0, r0, r1
+	str	r0, [sp, #72]
+	mul	r0, r11, r3
+	adcs	r7, r7, r0
+	mul	r0, r12, r3
+	adcs	r6, r6, r0
+	mul	r0, r9, r3
+	adcs	r4, r4, r0
+	mul	r0, r8, r3
+	adcs	lr, lr, r0
 	muls	r3, r2, r3
 	adcs	r1, r3, #0
-	str	r1, [sp, #136]
-	ldrh	r1, [r4, #24]
-	ldrh	r6, [r4, #28]
-	ldr	r5, [sp, #108]
-	ldr	r3, [sp, #112]
-	ldrh	r12, [r4, #32]
-	ldr	r7, [sp, #116]
-	ldrh	r8, [r4, #36]
-	mul	r0, r1, r6
-	mul	r2, lr, r5
-	str	r2, [sp, #108]
-	mov	r2, r2, lsr #16
-	orr	r2, r2, r3, lsl #16
-	adds	r2, r0, r2
-	str	r2, [sp, #112]
-	mul	lr, r1, r12
-	adcs	r5, lr, #0
-	mov	r2, r3, lsr #16
-	orr	r0, r2, r7, lsl #16
-	adds	r2, r5, r0
-	str	r2, [sp, #116]
-	mul	r5, r6, r12
-	mul	r3, r1, r8
-	adcs	r3, r3, r5
-	mul	r2, r6, r8
-	adcs	r5, r2, #0
-	mov	r0, r7, lsr #16
-	ldr	r7, [sp, #120]
-	ldrh	r2, [r4, #40]
-	ldr	lr, [sp, #124]
-	orr	r0, r0, r7, lsl #16
-	adds	r3, r3, r0
-	str	r3, [sp, #120]
-	mul	r3, r1, r2
-	adcs	r5, r5, r3
-	mul	r3, r12, r8
-	mul	r0, r6, r2
-	adcs	r3, r3, r0
-	mul	r0, r12, r2
+	ldrh	r3, [r5, #22]
+	mul	r0, r10, r3
+	adds	r7, r7, r0
+	mul	r0, r11, r3
+	adcs	r6, r6, r0
+	mul	r11, r12, r3
+	adcs	r11, r4, r11
+	mul	r4, r9, r3
+	adcs	r0, lr, r4
+	str	r0, [sp, #76]
+	mul	r4, r8, r3
+	adcs	r1, r1, r4
+	str	r1, [sp, #80]
+	muls	r2, r3, r2
+	adcs	r3, r2, #0
+	str	r3, [sp, #84]
+	ldrh	r1, [r5, #0]
+	ldrh	r8, [r5, #4]
+	ldr	r4, [sp, #56]
+	ldr	r3, [sp, #60]
+	ldrh	r12, [r5, #8]
+	ldr	r2, [sp, #64]
+	ldrh	r9, [r5, #12]
+	mul	lr, r1, r8
+	mul	r4, r10, r4
+	mov	r0, r4, lsl #16
+	str	r0, [sp, #56]
+	bfi	r4, r3, #0, #0x10
+	adds	r0, lr, r4, ror #16
+	str	r0, [sp, #60]
+	mul	r4, r1, r12
+	adcs	r4, r4, #0
+	bfi	r3, r2, #0, #0x10
+	adds	r4, r4, r3, ror #16
+	str	r4, [sp, #64]
+	mul	r4, r8, r12
+	mul	r0, r1, r9
+	adcs	r4, r4, r0
+	mul	r0, r8, r9
 	adcs	r0, r0, #0
-	mov	r7, r7, lsr #16
-	orr	r7, r7, lr, lsl #16
-	adds	r5, r5, r7
-	ldrh	r7, [r4, #44]
+	ldr	r3, [sp, #68]
+	ldrh	r10, [r5, #16]
+	ldr	lr, [sp, #72]
+	bfi	r2, r3, #0, #0x10
+	adds	r4, r4, r2, ror #16
+	str	r4, [sp, #68]
+	mul	r4, r1, r10
+	adcs	r0, r0, r4
+	mul	r4, r12, r9
+	mul	r2, r8, r10
+	adcs	r4, r4, r2
+	mul	r2, r12, r10
+	adcs	r2, r2, #0
+	bfi	r3, lr, #0, #0x10
+	adds	r0, r0, r3, ror #16
+	ldrh	r3, [r5, #20]
+	muls	r1, r3, r1
+	adcs	r4, r4, r1
+	mul	r1, r8, r3
+	adcs	r2, r2, r1
+	mul	r1, r9, r10
+	mul	r8, r12, r3
+	adcs	r1, r1, r8
+	mul	r9, r9, r3
+	adcs	r9, r9, #0
+	bfi	lr, r7, #0, #0x10
+	adds	lr, r4, lr, ror #16
+	bfi	r7, r6, #0, #0x10
+	adcs	r8, r2, r7, ror #16
+	bfi	r6, r11, #0, #0x10
+	adcs	r12, r1, r6, ror #16
+	ldr	r7, [sp, #76]
+	ldr	r6, [sp, #80]
+	ldr	r4, [sp, #84]
+	ldrh	r2, [r5, #2]
+	ldrh	r1, [r5, #6]
+	bfi	r11, r7, #0, #0x10
+	adcs	r9, r9, r11, ror #16
+	mul	r10, r10, r3
+	bfi	r7, r6, #0, #0x10
+	adcs	r10, r10, r7, ror #16
+	bfi	r6, r4, #0, #0x10
+	mov	r6, r6, ror #16
+	adcs	r3, r6, #0
+	str	r3, [sp, #72]
+	mov	r3, r4, lsr #16
+	adcs	r6, r3, #0
+	str	r6, [sp, #76]
+	mul	r4, r2, r1
+	ldr	r6, [sp, #64]
+	ldrh	r3, [r5, #10]
+	ldr	r7, [sp, #68]
+	ldrh	r11, [r5, #14]
+	adds	r4, r4, r6
+	str	r4, [sp, #64]
+	mul	r4, r2, r3
+	adcs	r4, r4, #0
+	adds	r4, r4, r7
+	str	r4, [sp, #68]
+	mul	r4, r1, r3
+	mul	r6, r2, r11
+	adcs	r6, r6, r4
+	mul	r4, r1, r11
+	adcs	r7, r4, #0
+	adds	r6, r6, r0
+	str	r6, [sp, #80]
+	ldrh	r6, [r5, #18]
+	mul	r4, r2, r6
+	adcs	r7, r7, r4
+	mul	r4, r3, r11
+	mul	r0, r1, r6
+	adcs	r4, r4, r0
+	mul	r0, r3, r6
+	adcs	r0, r0, #0
+	adds	lr, r7, lr
+	ldrh	r7, [r5, #22]
+	muls	r2, r7, r2
+	adcs	r4, r4, r2
 	muls	r1, r7, r1
-	adcs	r3, r3, r1
-	muls	r6, r7, r6
-	adcs	r0, r0, r6
-	mul	r6, r8, r2
-	mul	r1, r12, r7
-	adcs	r6, r6, r1
-	mul	r1, r8, r7
-	adcs	r1, r1, #0
-	mov	lr, lr, lsr #16
-	orr	lr, lr, r11, lsl #16
-	adds	r12, r3, lr
-	mov	r11, r11, lsr #16
-	orr	r11, r11, r9, lsl #16
-	adcs	r8, r0, r11
-	mov	r3, r9, lsr #16
-	orr	r0, r3, r10, lsl #16
-	adcs	r9, r6, r0
-	mov	r11, r10, lsr #16
-	ldr	r3, [sp, #128]
-	ldr	r10, [sp, #132]
-	ldr	r0, [sp, #136]
-	ldrh	r6, [r4, #26]
-	ldrh	lr, [r4, #30]
-	orr	r11, r11, r3, lsl #16
-	adcs	r11, r1, r11
-	muls	r7, r2, r7
-	mov	r1, r3, lsr #16
-	orr	r1, r1, r10, lsl #16
-	adcs	r1, r1, r7
-	mov	r10, r10, lsr #16
-	orr	r10, r10, r0, lsl #16
-	adcs	r7, r10, #0
-	str	r7, [sp, #124]
-	mov	r0, r0, lsr #16
-	adcs	r3, r0, #0
-	str	r3, [sp, #128]
-	mul	r0, r6, lr
-	ldr	r7, [sp, #116]
-	ldrh	r2, [r4, #34]
-	ldr	r3, [sp, #120]
-	ldrh	r10, [r4, #38]
-	adds	r7, r0, r7
-	str	r7, [sp, #116]
-	mul	r0, r6, r2
-	adcs	r7, r0, #0
-	adds	r7, r7, r3
-	str	r7, [sp, #120]
-	mul	r0, lr, r2
-	mul	r7, r6, r10
-	adcs	r0, r0, r7
-	mul	r3, lr, r10
-	adcs	r3, r3, #0
-	adds	r7, r0, r5
-	str	r7, [sp, #132]
-	ldrh	r5, [r4, #42]
-	mul	r0, r6, r5
+	adcs	r2, r0, r1
+	mul	r0, r11, r6
+	muls	r3, r7, r3
 	adcs	r0, r0, r3
-	mul	r7, r2, r10
-	mul	r3, lr, r5
-	adcs	r3, r3, r7
-	mul	r7, r2, r5
-	adcs	r7, r7, #0
-	adds	r12, r0, r12
-	ldrh	r0, [r4, #46]
-	muls	r6, r0, r6
-	adcs	r3, r3, r6
-	mul	r6, lr, r0
+	mul	r3, r11, r7
+	adcs	r1, r3, #0
+	adds	r4, r4, r8
+	adcs	r3, r2, r12
+	adcs	r8, r0, r9
+	adcs	r11, r1, r10
+	muls	r7, r6, r7
+	ldr	r2, [sp, #72]
+	ldr	r9, [sp, #76]
+	ldr	r6, [sp, #56]
+	ldr	r0, [sp, #60]
+	ldr	r12, [sp, #64]
+	ldr	r1, [sp, #68]
+	ldr	r10, [sp, #80]
+	adcs	r7, r7, r2
+	adcs	r2, r9, #0
+	str	r2, [sp, #56]
+	adds	r2, r6, r6
+	adcs	r0, r0, r0
+	adcs	r9, r12, r12
+	adcs	r1, r1, r1
+	adcs	r10, r10, r10
+	adcs	lr, lr, lr
+	adcs	r4, r4, r4
+	sbc	r12, r4, r4
+	ldrh	r6, [r5, #0]
+	muls	r6, r6, r6
+	adds	r6, r2, r6
+	str	r6, [sp, #60]
+	ldrh	r2, [r5, #2]
+	muls	r2, r2, r2
+	adcs	r0, r0, r2
+	str	r0, [sp, #64]
+	ldrh	r2, [r5, #4]
+	muls	r2, r2, r2
+	adcs	r9, r9, r2
+	str	r9, [sp, #68]
+	ldrh	r2, [r5, #6]
+	muls	r2, r2, r2
+	adcs	r1, r1, r2
+	str	r1, [sp, #72]
+	ldrh	r2, [r5, #8]
+	muls	r2, r2, r2
+	adcs	r10, r10, r2
+	str	r10, [sp, #76]
+	ldrh	r2, [r5, #10]
+	muls	r2, r2, r2
+	adcs	lr, lr, r2
+	str	lr, [sp, #80]
+	ldrh	r2, [r5, #12]
+	muls	r2, r2, r2
+	adcs	r2, r2, r4
+	str	r2, [sp, #84]
+	sbc	r4, r2, r2
+	rsbs	r12, r12, #0
+	adcs	r3, r3, r3
+	adcs	r8, r8, r8
+	adcs	r11, r11, r11
+	adcs	r12, r7, r7
+	ldr	r7, [sp, #56]
+	adcs	r7, r7, r7
+	rsbs	r4, r4, #0
+	ldrh	r4, [r5, #14]
+	muls	r4, r4, r4
+	adcs	r3, r3, r4
+	str	r3, [sp, #56]
+	ldrh	r4, [r5, #16]
+	muls	r4, r4, r4
+	adcs	r8, r8, r4
+	str	r8, [sp, #88]
+	ldrh	r4, [r5, #18]
+	muls	r4, r4, r4
+	adcs	r11, r11, r4
+	str	r11, [sp, #92]
+	ldrh	r4, [r5, #20]
+	muls	r4, r4, r4
+	adcs	r12, r12, r4
+	str	r12, [sp, #96]
+	ldrh	r4, [r5, #22]
+	muls	r4, r4, r4
+	adcs	r7, r7, r4
+	str	r7, [sp, #100]
+	/* a0^2 - (a0 - a1)^2 */
+	ldr	r4, [sp, #36]
+	subs	r6, r6, r4
+	str	r6, [sp, #36]
+	ldr	r6, [sp, #12]
+	ldr	r4, [sp, #40]
+	sbcs	r0, r0, r6
+	str	r0, [sp, #12]
+	sbcs	r0, r9, r4
+	str	r0, [sp, #40]
+	ldr	r0, [sp, #16]
+	ldr	r4, [sp, #20]
+	ldr	r9, [sp, #44]
+	ldr	r6, [sp, #48]
+	sbcs	r1, r1, r0
+	str	r1, [sp, #16]
+	sbcs	r0, r10, r4
+	str	r0, [sp, #20]
+	sbcs	r0, lr, r9
+	str	r0, [sp, #44]
+	sbcs	r2, r2, r6
+	str	r2, [sp, #48]
+	ldr	r4, [sp, #8]
+	ldr	r0, [sp, #24]
+	ldr	r2, [sp, #28]
+	ldr	r10, [sp, #32]
+	ldr	r6, [sp, #52]
+	ldrh	r9, [r5, #28]
+	ldrh	r1, [r5, #26]
+	ldrh	lr, [r5, #24]
+	sbcs	r3, r3, r4
+	str	r3, [sp, #8]
+	sbcs	r3, r8, r0
+	str	r3, [sp, #24]
+	sbcs	r3, r11, r2
+	str	r3, [sp, #28]
+	sbcs	r2, r12, r10
+	str	r2, [sp, #32]
+	sbcs	r7, r7, r6
+	str	r7, [sp, #52]
+	sbc	r4, r7, r7
+	str	r4, [sp, #104]
+	str	r1, [sp, #108]
+	mul	r7, r9, r1
+	ldrh	r4, [r5, #30]
+	ldrh	r10, [r5, #32]
+	ldrh	r12, [r5, #36]
+	ldrh	r8, [r5, #40]
+	ldrh	r3, [r5, #44]
+	mul	r0, lr, r4
+	adds	r7, r7, r0
+	str	r7, [sp, #112]
+	mul	r6, r10, r1
+	mul	r0, r9, r4
+	adcs	r6, r6, r0
+	mul	r0, r12, r1
+	mul	r2, r10, r4
+	adcs	r0, r0, r2
+	mul	r7, r8, r1
+	mul	r2, r12, r4
+	adcs	r7, r7, r2
+	muls	r1, r3, r1
+	mul	r2, r8, r4
+	adcs	r2, r2, r1
+	muls	r4, r3, r4
+	adcs	r11, r4, #0
+	ldrh	r1, [r5, #34]
+	mul	r4, lr, r1
+	adds	r6, r6, r4
+	str	r6, [sp, #116]
+	mul	r6, r9, r1
+	adcs	r0, r0, r6
+	mul	r6, r10, r1
 	adcs	r6, r6, r7
-	mul	r7, r10, r5
-	muls	r2, r0, r2
+	mul	r7, r12, r1
 	adcs	r2, r2, r7
-	mul	r10, r10, r0
-	adcs	lr, r10, #0
-	adds	r7, r3, r8
-	adcs	r8, r6, r9
-	adcs	r10, r2, r11
-	adcs	r9, lr, r1
-	muls	r5, r0, r5
+	mul	r7, r8, r1
+	adcs	r11, r11, r7
+	muls	r1, r3, r1
+	adcs	r4, r1, #0
+	ldrh	r7, [r5, #38]
+	mul	r1, lr, r7
+	adds	r0, r0, r1
+	str	r0, [sp, #120]
+	mul	r0, r9, r7
+	adcs	r0, r0, r6
+	mul	r6, r10, r7
+	adcs	r2, r2, r6
+	mul	r6, r12, r7
+	adcs	r11, r11, r6
+	mul	r6, r8, r7
+	adcs	r6, r6, r4
+	muls	r7, r3, r7
+	adcs	r7, r7, #0
+	ldrh	r1, [r5, #42]
+	mul	r4, lr, r1
+	adds	r0, r0, r4
+	str	r0, [sp, #124]
+	mul	r0, r9, r1
+	adcs	r2, r2, r0
+	mul	r0, r10, r1
+	adcs	r4, r11, r0
+	mul	r0, r12, r1
+	adcs	r11, r6, r0
+	mul	r0, r8, r1
+	adcs	r7, r7, r0
+	muls	r1, r3, r1
+	adcs	r0, r1, #0
+	ldrh	r1, [r5, #46]
+	mul	r6, lr, r1
+	adds	r6, r2, r6
+	mul	r2, r9, r1
+	adcs	r4, r4, r2
+	mul	r10, r10, r1
+	adcs	r11, r11, r10
+	mul	r2, r12, r1
+	adcs	r7, r7, r2
+	str	r7, [sp, #128]
+	mul	r7, r8, r1
+	adcs	r0, r0, r7
+	str	r0, [sp, #132]
+	muls	r1, r3, r1
+	adcs	r2, r1, #0
+	str	r2, [sp, #136]
+	ldrh	r10, [r5, #24]
+	ldrh	r12, [r5, #28]
+	ldr	r7, [sp, #108]
+	ldr	r3, [sp, #112]
+	ldrh	r9, [r5, #32]
+	ldr	r0, [sp, #116]
+	ldrh	r8, [r5, #36]
+	mul	r2, r10, r12
+	mul	lr, lr, r7
+	mov	r7, lr, lsl #16
+	str	r7, [sp, #108]
+	bfi	lr, r3, #0, #0x10
+	adds	r1, r2, lr, ror #16
+	str	r1, [sp, #112]
+	mul	lr, r10, r9
+	adcs	lr, lr, #0
+	bfi	r3, r0, #0, #0x10
+	adds	r7, lr, r3, ror #16
+	str	r7, [sp, #116]
+	mul	r1, r12, r9
+	mul	r7, r10, r8
+	adcs	r7, r7, r1
+	mul	lr, r12, r8
+	adcs	r1, lr, #0
+	ldr	r2, [sp, #120]
+	ldrh	r3, [r5, #40]
+	ldr	lr, [sp, #124]
+	bfi	r0, r2, #0, #0x10
+	adds	r7, r7, r0, ror #16
+	str	r7, [sp, #120]
+	mul	r7, r10, r3
+	adcs	r1, r1, r7
+	mul	r7, r9, r8
+	mul	r0, r12, r3
+	adcs	r7, r7, r0
+	mul	r0, r9, r3
+	adcs	r0, r0, #0
+	bfi	r2, lr, #0, #0x10
+	adds	r2, r1, r2, ror #16
+	ldrh	r1, [r5, #44]
+	mul	r10, r10, r1
+	adcs	r10, r7, r10
+	mul	r7, r12, r1
+	adcs	r0, r0, r7
+	mul	r12, r8, r3
+	mul	r7, r9, r1
+	adcs	r12, r12, r7
+	mul	r8, r8, r1
+	adcs	r9, r8, #0
+	bfi	lr, r6, #0, #0x10
+	adds	r7, r10, lr, ror #16
+	bfi	r6, r4, #0, #0x10
+	adcs	r8, r0, r6, ror #16
+	bfi	r4, r11, #0, #0x10
+	adcs	r12, r12, r4, ror #16
+	ldr	r6, [sp, #128]
+	ldr	r4, [sp, #132]
+	ldr	r0, [sp, #136]
+	ldrh	r10, [r5, #26]
+	ldrh	lr, [r5, #30]
+	bfi	r11, r6, #0, #0x10
+	adcs	r9, r9, r11, ror #16
+	muls	r1, r3, r1
+	bfi	r6, r4, #0, #0x10
+	adcs	r11, r1, r6, ror #16
+	bfi	r4, r0, #0, #0x10
+	mov	r4, r4, ror #16
+	adcs	r3, r4, #0
+	str	r3, [sp, #124]
+	mov	r1, r0, lsr #16
+	adcs	r0, r1, #0
+	str	r0, [sp, #128]
+	mul	r3, r10, lr
+	ldr	r4, [sp, #116]
+	ldrh	r6, [r5, #34]
+	ldr	r0, [sp, #120]
+	ldrh	r1, [r5, #38]
+	adds	r4, r3, r4
+	str	r4, [sp, #116]
+	mul	r3, r10, r6
+	adcs	r4, r3, #0
+	adds	r4, r4, r0
+	str	r4, [sp, #120]
+	mul	r0, lr, r6
+	mul	r4, r10, r1
+	adcs	r0, r0, r4
+	mul	r3, lr, r1
+	adcs	r3, r3, #0
+	adds	r4, r0, r2
+	str	r4, [sp, #132]
+	ldrh	r2, [r5, #42]
+	mul	r0, r10, r2
+	adcs	r3, r3, r0
+	mul	r0, r6, r1
+	mul	r4, lr, r2
+	adcs	r4, r4, r0
+	mul	r0, r6, r2
+	adcs	r0, r0, #0
+	adds	r7, r3, r7
+	ldrh	r3, [r5, #46]
+	mul	r10, r10, r3
+	adcs	r10, r4, r10
+	mul	r4, lr, r3
+	adcs	r4, r4, r0
+	mul	r0, r1, r2
+	muls	r6, r3, r6
+	adcs	r0, r0, r6
+	muls	r1, r3, r1
+	adcs	r6, r1, #0
+	adds	r1, r10, r8
+	adcs	r8, r4, r12
+	adcs	r10, r0, r9
+	adcs	r9, r6, r11
+	muls	r3, r2, r3
 	ldr	r6, [sp, #124]
 	ldr	lr, [sp, #128]
-	ldr	r11, [sp, #108]
-	ldr	r0, [sp, #112]
-	ldr	r3, [sp, #116]
-	ldr	r2, [sp, #120]
-	ldr	r1, [sp, #132]
-	adcs	r5, r5, r6
-	adcs	r6, lr, #0
-	str	r6, [sp, #108]
-	mov	r6, r11, lsl #16
-	adds	lr, r6, r6
+	ldr	r12, [sp, #108]
+	ldr	r2, [sp, #112]
+	ldr	r0, [sp, #116]
+	ldr	r11, [sp, #120]
+	ldr	r4, [sp, #132]
+	adcs	r6, r6, r3
+	adcs	r3, lr, #0
+	str	r3, [sp, #108]
+	adds	lr, r12, r12
+	adcs	r2, r2, r2
 	adcs	r0, r0, r0
-	adcs	r3, r3, r3
-	adcs	r11, r2, r2
-	adcs	r1, r1, r1
-	adcs	r2, r12, r12
+	adcs	r11, r11, r11
+	adcs	r12, r4, r4
 	adcs	r7, r7, r7
-	sbc	r12, r7, r7
-	ldrh	r6, [r4, #24]
-	muls	r6, r6, r6
-	adds	lr, lr, r6
-	ldrh	r6, [r4, #26]
-	muls	r6, r6, r6
-	adcs	r6, r6, r0
-	str	r6, [sp, #112]
-	ldrh	r0, [r4, #28]
-	muls	r0, r0, r0
-	adcs	r3, r3, r0
-	str	r3, [sp, #116]
-	ldrh	r0, [r4, #30]
-	muls	r0, r0, r0
-	adcs	r11, r11, r0
-	str	r11, [sp, #120]
-	ldrh	r0, [r4, #32]
-	muls	r0, r0, r0
-	adcs	r1, r1, r0
-	str	r1, [sp, #124]
-	ldrh	r0, [r4, #34]
-	muls	r0, r0, r0
+	adcs	r1, r1, r1
+	sbc	r3, r1, r1
+	ldrh	r4, [r5, #24]
+	muls	r4, r4, r4
+	adds	lr, lr, r4
+	ldrh	r4, [r5, #26]
+	muls	r4, r4, r4
+	adcs	r4, r4, r2
+	str	r4, [sp, #112]
+	ldrh	r2, [r5, #28]
+	muls	r2, r2, r2
 	adcs	r0, r0, r2
-	str	r0, [sp, #128]
-	ldrh	r2, [r4, #36]
+	str	r0, [sp, #116]
+	ldrh	r2, [r5, #30]
+	muls	r2, r2, r2
+	adcs	r11, r11, r2
+	str	r11, [sp, #120]
+	ldrh	r2, [r5, #32]
+	muls	r2, r2, r2
+	adcs	r12, r12, r2
+	str	r12, [sp, #124]
+	ldrh	r2, [r5, #34]
 	muls	r2, r2, r2
 	adcs	r2, r2, r7
-	str	r2, [sp, #132]
-	sbc	r7, r2, r2
-	rsbs	r12, r12, #0
-	adcs	r8, r8, r8
+	str	r2, [sp, #128]
+	ldrh	r7, [r5, #36]
+	muls	r7, r7, r7
+	adcs	r1, r1, r7
+	str	r1, [sp, #132]
+	sbc	r7, r1, r1
+	rsbs	r3, r3, #0
+	adcs	r3, r8, r8
 	adcs	r10, r10, r10
 	adcs	r9, r9, r9
-	adcs	r12, r5, r5
-	ldr	r5, [sp, #108]
-	adcs	r5, r5, r5
+	adcs	r6, r6, r6
+	ldr	r8, [sp, #108]
+	adcs	r8, r8, r8
 	rsbs	r7, r7, #0
-	ldrh	r7, [r4, #38]
+	ldrh	r7, [r5, #38]
 	muls	r7, r7, r7
-	adcs	r8, r8, r7
-	str	r8, [sp, #108]
-	ldrh	r7, [r4, #40]
+	adcs	r3, r3, r7
+	str	r3, [sp, #108]
+	ldrh	r7, [r5, #40]
 	muls	r7, r7, r7
 	adcs	r10, r10, r7
 	str	r10, [sp, #136]
-	ldrh	r7, [r4, #42]
+	ldrh	r7, [r5, #42]
 	muls	r7, r7, r7
 	adcs	r9, r9, r7
 	str	r9, [sp, #140]
-	ldrh	r7, [r4, #44]
-	ldrh	r4, [r4, #46]
+	ldrh	r7, [r5, #44]
+	ldrh	r5, [r5, #46]
 	muls	r7, r7, r7
-	adcs	r7, r12, r7
+	adcs	r7, r7, r6
 	str	r7, [sp, #144]
-	muls	r4, r4, r4
-	adcs	r5, r5, r4
-	str	r5, [sp, #148]
+	muls	r5, r5, r5
+	adcs	r8, r8, r5
+	str	r8, [sp, #148]
 	/* the middle term */
-	ldr	r12, [sp, #36]
-	ldr	r4, [sp, #12]
-	adds	r12, r12, lr
-	adcs	r6, r6, r4
-	ldr	r4, [sp, #40]
-	adcs	r4, r4, r3
-	ldr	r3, [sp, #16]
-	adcs	r11, r3, r11
-	ldr	r3, [sp, #20]
-	adcs	r3, r3, r1
-	ldr	r1, [sp, #44]
-	adcs	r0, r0, r1
-	ldr	r1, [sp, #48]
+	ldr	r6, [sp, #36]
+	ldr	r5, [sp, #12]
+	adds	r6, r6, lr
+	adcs	r4, r4, r5
+	ldr	r5, [sp, #40]
+	adcs	r5, r5, r0
+	ldr	r0, [sp, #16]
+	adcs	r11, r0, r11
+	ldr	r0, [sp, #20]
+	adcs	r0, r0, r12
+	ldr	r12, [sp, #44]
+	adcs	r12, r12, r2
+	ldr	r2, [sp, #48]
 	adcs	r1, r1, r2
 	ldr	r2, [sp, #8]
-	adcs	r8, r2, r8
-	ldr	r2, [sp, #24]
-	adcs	r2, r2, r10
-	ldr	r10, [sp, #28]
-	adcs	r10, r10, r9
-	ldr	r9, [sp, #32]
-	adcs	r9, r9, r7
+	adcs	r2, r2, r3
+	ldr	r3, [sp, #24]
+	adcs	r10, r3, r10
+	ldr	r3, [sp, #28]
+	adcs	r9, r3, r9
+	ldr	r3, [sp, #32]
+	adcs	r3, r3, r7
 	ldr	r7, [sp, #52]
-	adcs	r7, r7, r5
-	ldr	r5, [sp, #104]
-	adcs	r5, r5, #0
-	str	r5, [sp, #8]
+	adcs	r8, r7, r8
+	ldr	r7, [sp, #104]
+	adcs	r7, r7, #0
+	str	r7, [sp, #8]
 	/* add it in */
-	ldr	r5, [sp, #84]
-	adds	r12, r5, r12
-	ldr	r5, [sp, #56]
+	ldr	r7, [sp, #84]
+	adds	r7, r7, r6
+	ldr	r6, [sp, #56]
+	adcs	r4, r4, r6
+	ldr	r6, [sp, #88]
 	adcs	r6, r6, r5
-	ldr	r5, [sp, #88]
-	adcs	r4, r4, r5
 	ldr	r5, [sp, #92]
 	adcs	r11, r5, r11
 	ldr	r5, [sp, #96]
-	adcs	r5, r5, r3
-	ldr	r3, [sp, #100]
-	adcs	r3, r3, r0
+	adcs	r5, r5, r0
+	ldr	r0, [sp, #100]
+	adcs	r12, r0, r12
 	adcs	lr, lr, r1
-	ldr	r0, [sp, #112]
-	ldr	r1, [sp, #116]
-	adcs	r0, r0, r8
-	str	r0, [sp, #12]
+	ldr	r1, [sp, #112]
+	ldr	r0, [sp, #116]
 	adcs	r2, r2, r1
+	str	r2, [sp, #12]
+	adcs	r2, r0, r10
 	str	r2, [sp, #16]
-	ldr	r0, [sp, #120]
+	ldr	r2, [sp, #120]
 	ldr	r1, [sp, #124]
-	ldr	r2, [sp, #128]
-	ldr	r8, [sp, #132]
-	adcs	r0, r0, r10
-	str	r0, [sp, #20]
-	adcs	r1, r1, r9
+	ldr	r10, [sp, #128]
+	ldr	r0, [sp, #132]
+	adcs	r2, r2, r9
+	str	r2, [sp, #20]
+	adcs	r1, r1, r3
 	str	r1, [sp, #24]
-	adcs	r2, r2, r7
+	adcs	r2, r10, r8
 	str	r2, [sp, #28]
-	ldr	r0, [sp, #8]
-	ldr	r7, [sp, #108]
-	ldr	r2, [sp, #136]
-	ldr	r1, [sp, #140]
+	ldr	r2, [sp, #8]
+	ldr	r1, [sp, #108]
+	ldr	r3, [sp, #136]
+	ldr	r8, [sp, #140]
 	ldr	r9, [sp, #144]
 	ldr	r10, [sp, #148]
-	adcs	r0, r8, r0
-	str	r0, [sp, #8]
-	adcs	r7, r7, #0
-	str	r7, [sp, #32]
-	adcs	r0, r2, #0
-	str	r0, [sp, #36]
-	adcs	r2, r1, #0
-	str	r2, [sp, #40]
-	adcs	r0, r9, #0
-	str	r0, [sp, #44]
-	adcs	r0, r10, #0
-	str	r0, [sp, #48]
+	adcs	r2, r2, r0
+	str	r2, [sp, #8]
+	adcs	r1, r1, #0
+	str	r1, [sp, #32]
+	adcs	r2, r3, #0
+	str	r2, [sp, #36]
+	adcs	r3, r8, #0
+	str	r3, [sp, #40]
+	adcs	r2, r9, #0
+	str	r2, [sp, #44]
+	adcs	r2, r10, #0
+	str	r2, [sp, #48]
 	/* m, a word at a time */
-	ldr	r1, [sp, #64]
-	ldr	r7, [sp, #60]
-	ldr	r0, [sp, #68]
-	ldr	r2, [sp, #72]
+	ldr	r0, [sp, #64]
+	ldr	r1, [sp, #60]
+	ldr	r2, [sp, #68]
+	ldr	r3, [sp, #72]
 	ldr	r9, [sp, #76]
-	adds	r10, r1, r7
-	mov	r1, #0
-	adc	r1, r1, #0
-	adds	r8, r0, r10
+	adds	r10, r0, r1
 	mov	r0, #0
 	adc	r0, r0, #0
-	adds	r8, r8, r1
-	adc	r0, r0, r1, asr #31
-	subs	r2, r2, r7
-	sbc	r1, r2, r2
-	adds	r2, r2, r8
-	adc	r1, r1, #0
-	adds	r2, r2, r0
-	adc	r1, r1, r0, asr #31
-	subs	r0, r9, r10
-	sbc	r9, r0, r0
-	subs	r7, r0, r7
-	sbc	r0, r9, #0
-	adds	r7, r7, r2
-	adc	r0, r0, #0
-	adds	r9, r7, r1
-	adc	r0, r0, r1, asr #31
-	ldr	r7, [sp, #80]
-	subs	r7, r7, r8
-	sbc	r1, r7, r7
-	subs	r7, r7, r10
-	sbc	r1, r1, #0
-	adds	r7, r7, r9
-	adc	r1, r1, #0
-	adds	r7, r7, r0
-	adc	r1, r1, r0, asr #31
-	subs	r12, r12, r2
-	sbc	r0, r12, r12
-	subs	r12, r12, r8
-	sbc	r0, r0, #0
-	adds	r12, r12, r7
-	adc	r0, r0, #0
-	adds	r12, r12, r1
-	adc	r0, r0, r1, asr #31
-	subs	r6, r6, r9
-	sbc	r1, r6, r6
-	subs	r6, r6, r2
-	sbc	r1, r1, #0
-	adds	r6, r6, r12
-	adc	r1, r1, #0
-	adds	r6, r6, r0
-	adc	r0, r1, r0, asr #31
-	subs	r4, r4, r7
-	sbc	r1, r4, r4
-	subs	r4, r4, r9
-	sbc	r1, r1, #0
-	adds	r4, r4, r6
-	adc	r1, r1, #0
-	adds	r4, r4, r0
-	str	r4, [sp, #52]
-	adc	r0, r1, r0, asr #31
-	subs	r11, r11, r12
-	sbc	r1, r11, r11
-	subs	r11, r11, r7
-	sbc	r1, r1, #0
-	adds	r11, r11, r4
-	adc	r1, r1, #0
-	adds	r11, r11, r0
-	adc	r0, r1, r0, asr #31
-	subs	r5, r5, r6
-	sbc	r1, r5, r5
-	subs	r5, r5, r12
-	sbc	r1, r1, #0
-	adds	r5, r5, r11
-	adc	r1, r1, #0
-	adds	r5, r5, r0
-	adc	r1, r1, r0, asr #31
-	subs	r3, r3, r4
-	sbc	r0, r3, r3
-	subs	r3, r3, r6
-	sbc	r0, r0, #0
-	adds	r3, r3, r5
-	adc	r0, r0, #0
-	adds	r3, r3, r1
-	adc	r0, r0, r1, asr #31
-	/* the high half of t + m p, less p */
-	subs	r1, lr, r11
-	sbc	lr, r1, r1
-	subs	r1, r1, r4
-	sbc	r4, lr, #0
-	adds	r1, r1, r3
-	adc	lr, r4, #0
-	ldr	r4, [sp, #60]
-	adds	r1, r1, r4
-	adc	r4, lr, #0
-	adds	r1, r1, #1
-	adc	r4, r4, #0
-	adds	r1, r1, r0
-	adc	r4, r4, r0, asr #31
-	ldr	r0, [sp, #12]
-	subs	r0, r0, r5
-	sbc	lr, r0, r0
-	subs	r0, r0, r11
-	sbc	lr, lr, #0
-	adds	r0, r0, r10
-	adc	r10, lr, #0
-	subs	r0, r0, #1
-	sbc	r10, r10, #0
-	adds	r0, r0, r4
-	adc	lr, r10, r4, asr #31
-	ldr	r4, [sp, #16]
-	subs	r4, r4, r3
-	sbc	r10, r4, r4
-	subs	r4, r4, r5
-	sbc	r10, r10, #0
-	adds	r4, r4, r8
-	adc	r10, r10, #0
-	adds	r8, r4, lr
-	adc	lr, r10, lr, asr #31
-	ldr	r4, [sp, #20]
-	subs	r4, r4, r3
-	sbc	r10, r4, r4
-	adds	r2, r4, r2
-	adc	r4, r10, #0
-	adds	r2, r2, #1
-	adc	r10, r4, #0
-	adds	r4, r2, lr
-	adc	r10, r10, lr, asr #31
-	ldr	lr, [sp, #24]
-	ldr	r2, [sp, #28]
-	adds	lr, lr, r9
-	mov	r9, #0
-	adc	r9, r9, #0
-	adds	lr, lr, #1
-	adc	r9, r9, #0
-	adds	lr, lr, r10
-	adc	r10, r9, r10, asr #31
-	adds	r2, r2, r7
-	mov	r9, #0
-	adc	r7, r9, #0
-	adds	r9, r2, r10
-	adc	r10, r7, r10, asr #31
-	ldr	r2, [sp, #8]
-	ldr	r7, [sp, #32]
-	adds	r12, r2, r12
+	adds	r8, r2, r10
 	mov	r2, #0
 	adc	r2, r2, #0
-	adds	r12, r12, r10
-	adc	r2, r2, r10, asr #31
-	adds	r7, r7, r6
-	mov	r10, #0
-	adc	r6, r10, #0
-	adds	r10, r7, r2
-	adc	r7, r6, r2, asr #31
-	ldr	r2, [sp, #36]
-	ldr	r6, [sp, #52]
-	adds	r2, r2, r6
-	mov	r6, #0
+	adds	r8, r8, r0
+	adc	r2, r2, r0, asr #31
+	subs	r3, r3, r1
+	sbc	r0, r3, r3
+	adds	r3, r3, r8
+	adc	r0, r0, #0
+	adds	r3, r3, r2
+	adc	r0, r0, r2, asr #31
+	subs	r2, r9, r10
+	sbc	r9, r2, r2
+	subs	r1, r2, r1
+	sbc	r2, r9, #0
+	adds	r1, r1, r3
+	adc	r2, r2, #0
+	adds	r9, r1, r0
+	adc	r2, r2, r0, asr #31
+	ldr	r1, [sp, #80]
+	subs	r1, r1, r8
+	sbc	r0, r1, r1
+	subs	r1, r1, r10
+	sbc	r0, r0, #0
+	adds	r1, r1, r9
+	adc	r0, r0, #0
+	adds	r1, r1, r2
+	adc	r0, r0, r2, asr #31
+	subs	r2, r7, r3
+	sbc	r7, r2, r2
+	subs	r2, r2, r8
+	sbc	r7, r7, #0
+	adds	r2, r2, r1
+	adc	r7, r7, #0
+	adds	r2, r2, r0
+	adc	r7, r7, r0, asr #31
+	subs	r4, r4, r9
+	sbc	r0, r4, r4
+	subs	r4, r4, r3
+	sbc	r0, r0, #0
+	adds	r4, r4, r2
+	adc	r0, r0, #0
+	adds	r4, r4, r7
+	adc	r7, r0, r7, asr #31
+	subs	r0, r6, r1
+	sbc	r6, r0, r0
+	subs	r0, r0, r9
+	sbc	r6, r6, #0
+	adds	r0, r0, r4
 	adc	r6, r6, #0
-	adds	r2, r2, r7
-	adc	r7, r6, r7, asr #31
-	ldr	r6, [sp, #40]
-	adds	r11, r6, r11
-	mov	r6, #0
-	adc	r6, r6, #0
-	adds	r11, r11, r7
+	adds	r0, r0, r7
+	str	r0, [sp, #52]
 	adc	r6, r6, r7, asr #31
-	ldr	r7, [sp, #44]
-	adds	r7, r7, r5
-	mov	r5, #0
-	adc	r5, r5, #0
-	adds	r7, r7, r6
-	adc	r6, r5, r6, asr #31
-	ldr	r5, [sp, #48]
-	adds	r5, r5, r3
-	mov	r3, #0
-	adc	r3, r3, #0
+	subs	r11, r11, r2
+	sbc	r7, r11, r11
+	subs	r11, r11, r1
+	sbc	r7, r7, #0
+	adds	r11, r11, r0
+	adc	r7, r7, #0
+	adds	r11, r11, r6
+	adc	r6, r7, r6, asr #31
+	subs	r5, r5, r4
+	sbc	r7, r5, r5
+	subs	r5, r5, r2
+	sbc	r7, r7, #0
+	adds	r5, r5, r11
+	adc	r7, r7, #0
 	adds	r5, r5, r6
-	adc	r3, r3, r6, asr #31
-	sub	r3, r3, #1
+	adc	r7, r7, r6, asr #31
+	subs	r6, r12, r0
+	sbc	r12, r6, r6
+	subs	r6, r6, r4
+	sbc	r12, r12, #0
+	adds	r6, r6, r5
+	adc	r12, r12, #0
+	adds	r6, r6, r7
+	adc	r12, r12, r7, asr #31
+	/* the high half of t + m p, less p */
+	subs	r7, lr, r11
+	sbc	lr, r7, r7
+	subs	r7, r7, r0
+	sbc	r0, lr, #0
+	adds	r7, r7, r6
+	adc	lr, r0, #0
+	ldr	r0, [sp, #60]
+	adds	r7, r7, r0
+	adc	r0, lr, #0
+	adds	lr, r7, #1
+	adc	r0, r0, #0
+	adds	r7, lr, r12
+	adc	lr, r0, r12, asr #31
+	ldr	r0, [sp, #12]
+	subs	r12, r0, r5
+	sbc	r0, r12, r12
+	subs	r12, r12, r11
+	sbc	r0, r0, #0
+	adds	r12, r12, r10
+	adc	r10, r0, #0
+	subs	r12, r12, #1
+	sbc	r10, r10, #0
+	adds	r12, r12, lr
+	adc	r10, r10, lr, asr #31
+	ldr	r0, [sp, #16]
+	subs	r0, r0, r6
+	sbc	lr, r0, r0
+	subs	r0, r0, r5
+	sbc	lr, lr, #0
+	adds	r0, r0, r8
+	adc	lr, lr, #0
+	adds	r8, r0, r10
+	adc	lr, lr, r10, asr #31
+	ldr	r0, [sp, #20]
+	subs	r0, r0, r6
+	sbc	r10, r0, r0
+	adds	r3, r0, r3
+	adc	r0, r10, #0
+	adds	r10, r3, #1
+	adc	r0, r0, #0
+	adds	r3, r10, lr
+	adc	r10, r0, lr, asr #31
+	ldr	lr, [sp, #24]
+	ldr	r0, [sp, #28]
+	adds	r9, lr, r9
+	mov	lr, #0
+	adc	lr, lr, #0
+	adds	r9, r9, #1
+	adc	lr, lr, #0
+	adds	r9, r9, r10
+	adc	r10, lr, r10, asr #31
+	adds	r0, r0, r1
+	mov	lr, #0
+	adc	r1, lr, #0
+	adds	lr, r0, r10
+	adc	r10, r1, r10, asr #31
+	ldr	r1, [sp, #8]
+	ldr	r0, [sp, #32]
+	adds	r1, r1, r2
+	mov	r2, #0
+	adc	r2, r2, #0
+	adds	r1, r1, r10
+	adc	r2, r2, r10, asr #31
+	adds	r4, r0, r4
+	mov	r10, #0
+	adc	r0, r10, #0
+	adds	r10, r4, r2
+	adc	r4, r0, r2, asr #31
+	ldr	r2, [sp, #36]
+	ldr	r0, [sp, #52]
+	adds	r0, r2, r0
+	mov	r2, #0
+	adc	r2, r2, #0
+	adds	r0, r0, r4
+	adc	r4, r2, r4, asr #31
+	ldr	r2, [sp, #40]
+	adds	r11, r2, r11
+	mov	r2, #0
+	adc	r2, r2, #0
+	adds	r11, r11, r4
+	adc	r4, r2, r4, asr #31
+	ldr	r2, [sp, #44]
+	adds	r5, r2, r5
+	mov	r2, #0
+	adc	r2, r2, #0
+	adds	r5, r5, r4
+	adc	r4, r2, r4, asr #31
+	ldr	r2, [sp, #48]
+	adds	r6, r2, r6
+	mov	r2, #0
+	adc	r2, r2, #0
+	adds	r6, r6, r4
+	adc	r2, r2, r4, asr #31
+	sub	r2, r2, #1
 	/* add p under the mask */
-	adds	r6, r1, r3
-	ldr	r1, [sp, #4]
-	adcs	r0, r0, #0
-	str	r6, [r1, #0]
-	str	r0, [r1, #4]
-	adcs	r6, r8, #0
-	str	r6, [r1, #8]
-	adcs	r4, r4, r3
-	str	r4, [r1, #12]
-	mvn	r4, #1
-	ands	r4, r4, r3
-	adcs	r6, lr, r4
-	str	r6, [r1, #16]
-	adcs	r6, r9, r3
-	str	r6, [r1, #20]
-	adcs	r0, r12, r3
-	str	r0, [r1, #24]
-	adcs	r6, r10, r3
-	str	r6, [r1, #28]
-	adcs	r6, r2, r3
-	str	r6, [r1, #32]
-	adcs	r4, r11, r3
-	str	r4, [r1, #36]
-	adcs	r7, r7, r3
-	str	r7, [r1, #40]
-	adcs	r3, r3, r5
-	str	r3, [r1, #44]
+	adds	r4, r7, r2
+	ldr	r7, [sp, #4]
+	adcs	r12, r12, #0
+	str	r4, [r7, #0]
+	str	r12, [r7, #4]
+	adcs	r4, r8, #0
+	str	r4, [r7, #8]
+	adcs	r3, r3, r2
+	str	r3, [r7, #12]
+	mvn	r3, #1
+	ands	r3, r3, r2
+	adcs	r3, r9, r3
+	str	r3, [r7, #16]
+	adcs	r3, lr, r2
+	str	r3, [r7, #20]
+	adcs	r1, r1, r2
+	str	r1, [r7, #24]
+	adcs	r3, r10, r2
+	str	r3, [r7, #28]
+	adcs	r3, r0, r2
+	str	r3, [r7, #32]
+	adcs	r4, r11, r2
+	str	r4, [r7, #36]
+	adcs	r5, r5, r2
+	str	r5, [r7, #40]
+	adcs	r2, r2, r6
+	str	r2, [r7, #44]
 	ldr	pc, [sp], #152
 END(hashigo_p384_sqr_bare)
 
@@ -3298,8 +3241,8 @@ END(hashigo_p384_add_entry)
  * line receives Q2, R2, M2, Y2.
  * Q1, R1, M1, Y1, Q2, R2, M2, Y2: 12 words, below p.
  * R = 2^384; q1 = Q1 * pow(R, -1, p); r1 = R1 * pow(R, -1, p); m1 = M1 * pow(R, -1, p); y1 = Y1 *
- * pow(R, -1, p); w = y1 + 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (w^2 + 2 * m1 * z); r2 = (q1
- * - r1)^2 * (r1^2 * (q1 - r1)^2 + y1 * z); m2 = r1 * (q1 - r1)^2 - w^2 - m1 * z; y2 = y1 * z^3.
+ * pow(R, -1, p); w = y1 - 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (2 * m1 * z - w^2); r2 = (q1
+ * - r1)^2 * (y1 * z - r1^2 * (q1 - r1)^2); m2 = r1 * (q1 - r1)^2 + w^2 - m1 * z; y2 = y1 * z^3.
  * 148 bytes of stack, and those of the routines that it calls.
  */
 ROUTINE(hashigo_p384_line_step)
@@ -3309,56 +3252,56 @@ ROUTINE(hashigo_p384_line_step)
 	add	r6, r1, #144
 	push	{r1, r4, r5, r6}
 	sub	sp, #96
-	/* mul t, m, r */
+	/* mul u, m, r */
 	ldr	r2, [sp, #100]
 	ldr	r1, [sp, #104]
 	add	r0, sp, #0
 	bl	hashigo_p384_mul_bare
-	/* add t, t, t */
+	/* sub t, y, u */
+	ldr	r1, [sp, #108]
 	add	r2, sp, #0
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p384_add_bare
-	/* add t, t, y */
-	ldr	r2, [sp, #108]
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p384_add_bare
-	/* sub q, q, r */
-	ldr	r2, [sp, #100]
-	ldr	r1, [sp, #96]
-	mov	r0, r1
-	bl	hashigo_p384_sub_bare
-	/* add u, t, q */
-	ldr	r2, [sp, #96]
-	add	r1, sp, #0
 	add	r0, sp, #48
-	bl	hashigo_p384_add_bare
-	/* sqr u, u */
+	bl	hashigo_p384_sub_bare
+	/* sub t, t, u */
+	add	r2, sp, #0
 	add	r1, sp, #48
 	add	r0, sp, #48
+	bl	hashigo_p384_sub_bare
+	/* sub q, r, q */
+	ldr	r2, [sp, #96]
+	ldr	r1, [sp, #100]
+	mov	r0, r2
+	bl	hashigo_p384_sub_bare
+	/* sub u, t, q */
+	ldr	r2, [sp, #96]
+	add	r1, sp, #48
+	add	r0, sp, #0
+	bl	hashigo_p384_sub_bare
+	/* sqr u, u */
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p384_sqr_bare
 	/* sqr q, q */
 	ldr	r1, [sp, #96]
 	mov	r0, r1
 	bl	hashigo_p384_sqr_bare
 	/* sqr t, t */
-	add	r1, sp, #0
-	add	r0, sp, #0
+	add	r1, sp, #48
+	add	r0, sp, #48
 	bl	hashigo_p384_sqr_bare
 	/* sub u, u, q */
 	ldr	r2, [sp, #96]
-	add	r1, sp, #48
-	add	r0, sp, #48
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p384_sub_bare
 	/* sub u, u, t */
-	add	r2, sp, #0
-	add	r1, sp, #48
-	add	r0, sp, #48
+	add	r2, sp, #48
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p384_sub_bare
 	/* half u, u */
-	add	r1, sp, #48
-	add	r0, sp, #48
+	add	r1, sp, #0
+	add	r0, sp, #0
 	bl	hashigo_p384_half_bare
 	/* mul r, r, q */
 	ldr	r2, [sp, #96]
@@ -3367,12 +3310,12 @@ ROUTINE(hashigo_p384_line_step)
 	bl	hashigo_p384_mul_bare
 	/* mul m, m, u */
 	ldr	r1, [sp, #104]
-	add	r2, sp, #48
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	hashigo_p384_mul_bare
 	/* mul y, y, u */
 	ldr	r1, [sp, #108]
-	add	r2, sp, #48
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	hashigo_p384_mul_bare
 	/* mul y, y, q */
@@ -3380,38 +3323,38 @@ ROUTINE(hashigo_p384_line_step)
 	ldr	r1, [sp, #108]
 	mov	r0, r1
 	bl	hashigo_p384_mul_bare
-	/* add u, t, m */
+	/* sub u, t, m */
 	ldr	r2, [sp, #104]
-	add	r1, sp, #0
-	add	r0, sp, #48
-	bl	hashigo_p384_add_bare
-	/* add q, u, m */
-	ldr	r2, [sp, #104]
-	ldr	r0, [sp, #96]
 	add	r1, sp, #48
-	bl	hashigo_p384_add_bare
-	/* sub m, r, u */
-	ldr	r1, [sp, #100]
-	ldr	r0, [sp, #104]
-	add	r2, sp, #48
+	add	r0, sp, #0
 	bl	hashigo_p384_sub_bare
+	/* sub q, m, u */
+	ldr	r1, [sp, #104]
+	ldr	r0, [sp, #96]
+	add	r2, sp, #0
+	bl	hashigo_p384_sub_bare
+	/* add m, u, r */
+	ldr	r2, [sp, #100]
+	ldr	r0, [sp, #104]
+	add	r1, sp, #0
+	bl	hashigo_p384_add_bare
 	/* mul q, q, t */
 	ldr	r1, [sp, #96]
-	add	r2, sp, #0
+	add	r2, sp, #48
 	mov	r0, r1
 	bl	hashigo_p384_mul_bare
 	/* sqr r, r */
 	ldr	r1, [sp, #100]
 	mov	r0, r1
 	bl	hashigo_p384_sqr_bare
-	/* add r, r, y */
-	ldr	r2, [sp, #108]
-	ldr	r1, [sp, #100]
-	mov	r0, r1
-	bl	hashigo_p384_add_bare
+	/* sub r, y, r */
+	ldr	r2, [sp, #100]
+	ldr	r1, [sp, #108]
+	mov	r0, r2
+	bl	hashigo_p384_sub_bare
 	/* mul y, y, t */
 	ldr	r1, [sp, #108]
-	add	r2, sp, #0
+	add	r2, sp, #48
 	mov	r0, r1
 	bl	hashigo_p384_mul_bare
 	add	sp, #112

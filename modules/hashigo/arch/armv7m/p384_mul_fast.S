@@ -1687,8 +1687,8 @@ END(VAR_UNLESS_FAST(hashigo_p384_add_entry))
  * line receives Q2, R2, M2, Y2.
  * Q1, R1, M1, Y1, Q2, R2, M2, Y2: 12 words, below p.
  * R = 2^384; q1 = Q1 * pow(R, -1, p); r1 = R1 * pow(R, -1, p); m1 = M1 * pow(R, -1, p); y1 = Y1 *
- * pow(R, -1, p); w = y1 + 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (w^2 + 2 * m1 * z); r2 = (q1
- * - r1)^2 * (r1^2 * (q1 - r1)^2 + y1 * z); m2 = r1 * (q1 - r1)^2 - w^2 - m1 * z; y2 = y1 * z^3.
+ * pow(R, -1, p); w = y1 - 2 * m1 * r1; z = w * (q1 - r1); q2 = w^2 * (2 * m1 * z - w^2); r2 = (q1
+ * - r1)^2 * (y1 * z - r1^2 * (q1 - r1)^2); m2 = r1 * (q1 - r1)^2 + w^2 - m1 * z; y2 = y1 * z^3.
  * 148 bytes of stack, and those of the routines that it calls.
  */
 ROUTINE(VAR_UNLESS_FAST(hashigo_p384_line_step))
@@ -1698,21 +1698,21 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p384_line_step))
 	add	r6, r1, #144
 	push	{r1, r4, r5, r6}
 	sub	sp, #96
-	/* mul t, m, r */
+	/* mul u, m, r */
 	ldr	r2, [sp, #100]
 	ldr	r1, [sp, #104]
 	add	r0, sp, #0
 	bl	VAR_UNLESS_FAST(hashigo_p384_mul_bare)
-	/* add t, t, t */
+	/* sub t, y, u */
+	ldr	r1, [sp, #108]
 	add	r2, sp, #0
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p384_add_bare
-	/* add t, t, y */
-	ldr	r2, [sp, #108]
-	add	r1, sp, #0
-	add	r0, sp, #0
-	bl	hashigo_p384_add_bare
+	add	r0, sp, #48
+	bl	hashigo_p384_sub_bare
+	/* sub t, t, u */
+	add	r2, sp, #0
+	add	r1, sp, #48
+	add	r0, sp, #48
+	bl	hashigo_p384_sub_bare
 	/* sub q, q, r */
 	ldr	r2, [sp, #100]
 	ldr	r1, [sp, #96]
@@ -1720,16 +1720,16 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p384_line_step))
 	bl	hashigo_p384_sub_bare
 	/* mul u, t, q */
 	ldr	r2, [sp, #96]
-	add	r1, sp, #0
-	add	r0, sp, #48
+	add	r1, sp, #48
+	add	r0, sp, #0
 	bl	VAR_UNLESS_FAST(hashigo_p384_mul_bare)
 	/* sqr q, q */
 	ldr	r1, [sp, #96]
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p384_sqr_bare)
 	/* sqr t, t */
-	add	r1, sp, #0
-	add	r0, sp, #0
+	add	r1, sp, #48
+	add	r0, sp, #48
 	bl	VAR_UNLESS_FAST(hashigo_p384_sqr_bare)
 	/* mul r, r, q */
 	ldr	r2, [sp, #96]
@@ -1738,12 +1738,12 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p384_line_step))
 	bl	VAR_UNLESS_FAST(hashigo_p384_mul_bare)
 	/* mul m, m, u */
 	ldr	r1, [sp, #104]
-	add	r2, sp, #48
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p384_mul_bare)
 	/* mul y, y, u */
 	ldr	r1, [sp, #108]
-	add	r2, sp, #48
+	add	r2, sp, #0
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p384_mul_bare)
 	/* mul y, y, q */
@@ -1751,38 +1751,38 @@ ROUTINE(VAR_UNLESS_FAST(hashigo_p384_line_step))
 	ldr	r1, [sp, #108]
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p384_mul_bare)
-	/* add u, t, m */
+	/* sub u, t, m */
 	ldr	r2, [sp, #104]
-	add	r1, sp, #0
-	add	r0, sp, #48
-	bl	hashigo_p384_add_bare
-	/* add q, u, m */
-	ldr	r2, [sp, #104]
-	ldr	r0, [sp, #96]
 	add	r1, sp, #48
-	bl	hashigo_p384_add_bare
-	/* sub m, r, u */
-	ldr	r1, [sp, #100]
-	ldr	r0, [sp, #104]
-	add	r2, sp, #48
+	add	r0, sp, #0
 	bl	hashigo_p384_sub_bare
+	/* sub q, m, u */
+	ldr	r1, [sp, #104]
+	ldr	r0, [sp, #96]
+	add	r2, sp, #0
+	bl	hashigo_p384_sub_bare
+	/* add m, u, r */
+	ldr	r2, [sp, #100]
+	ldr	r0, [sp, #104]
+	add	r1, sp, #0
+	bl	hashigo_p384_add_bare
 	/* mul q, q, t */
 	ldr	r1, [sp, #96]
-	add	r2, sp, #0
+	add	r2, sp, #48
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p384_mul_bare)
 	/* sqr r, r */
 	ldr	r1, [sp, #100]
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p384_sqr_bare)
-	/* add r, r, y */
-	ldr	r2, [sp, #108]
-	ldr	r1, [sp, #100]
-	mov	r0, r1
-	bl	hashigo_p384_add_bare
+	/* sub r, y, r */
+	ldr	r2, [sp, #100]
+	ldr	r1, [sp, #108]
+	mov	r0, r2
+	bl	hashigo_p384_sub_bare
 	/* mul y, y, t */
 	ldr	r1, [sp, #108]
-	add	r2, sp, #0
+	add	r2, sp, #48
 	mov	r0, r1
 	bl	VAR_UNLESS_FAST(hashigo_p384_mul_bare)
 	add	sp, #112

@@ -230,7 +230,7 @@ SCRATCH_STEP(compare, const struct hashigo_group *g, uint32_t *equal, const stru
 ENTRY_POINT
 bool hashigo_group_equal(const struct hashigo_group *g, const uint32_t *a, const uint32_t *b)
 {
-	uint32_t equal;
+	uint32_t equal = 0;
 
 	/* An entry has one form for each element. Only projective coordinates have more. */
 	if (g->words == g->entry_words) {
