@@ -7,24 +7,23 @@
 
 #include "field/prime.h"
 
-/* The caller fills in all but the last member. */
+/* Several numbers over one divisor. Each has `words` words. */
 struct division {
 	const uint32_t *modulus; /* an odd prime p */
 	uint32_t minus_inverse;  /* -1/p mod 2^32 */
-	size_t words;
-	uint32_t *scratch;   /* of DIVISION_WORDS(words), which keeps the divisor's inverse */
-	size_t excess_words; /* that inverse is too large by 2^32 to this power */
+	const uint32_t *dividends; /* end to end, each below 2 p */
+	uint16_t words;
+	uint16_t count;
 };
 
-#define DIVISION_WORDS(words) (4 * ((size_t)(words) + 1))
+/*
+ * Writes the quotients end to end, where they may lie over any input. Each is below p, except that
+ * p may stand for the quotient of a multiple of p. The divisor is below p, and zero gives zeros.
+ */
+void hashigo_divide_var(const struct division *division, uint32_t *quotients,
+			const uint32_t *divisor, const struct scratch_frame *frames);
 
-/* Prepares to divide by b, which is from 1 to p - 1. */
-void hashigo_division_start_var(struct division *division, const uint32_t *b);
-
-/* r = a / b mod p, for an a below 2 p. */
-void hashigo_divide_var(const struct division *division, uint32_t *r, const uint32_t *a);
-
-/* A field's `inv`, except that the inverse of zero is meaningless. */
+/* A field's `inv`. */
 field_unary_fn hashigo_prime_inv_var;
 
 #endif /* HASHIGO_FIELD_DIVIDE_VAR_H_ */

@@ -12,25 +12,21 @@ struct claim {
 	int status;
 };
 
-/* Reads r, and leaves j = z / s and k = r / s, if both numbers of the signature are in range. */
+/* Reads r, and leaves k = r / s and j = z / s after it, if both numbers of the signature are in range. */
 COMPACT
 static OWN_FRAME bool find_scalars(const struct hashigo_ecdsa_verifier *verifier, uint32_t *r,
 				   const struct claim *claim)
 {
 	const struct order *n = verifier->g->order;
 	const uint8_t *signature = claim->signature;
-	uint32_t *j = r + n->words, *k = j + n->words, *s = k;
-	uint32_t scratch[DIVISION_WORDS(ORDER_MAX_WORDS)];
-	struct division by_s = {n->word, verifier->minus_inverse, n->words, scratch, 0};
+	uint32_t *z = r + n->words, *s = z + n->words;
 
 	if (hashigo_key_load_scalar(n, r, signature, n->bytes) != 0 ||
 	    hashigo_key_load_scalar(n, s, signature + n->bytes, n->bytes) != 0) {
 		return false;
 	}
-	load_leftmost_bits(n, j, claim->digest.data, claim->digest.len);
-	hashigo_division_start_var(&by_s, s);
-	hashigo_divide_var(&by_s, j, j);
-	hashigo_divide_var(&by_s, k, r);
+	load_leftmost_bits(n, z, claim->digest.data, claim->digest.len);
+	hashigo_divide_var(&(struct division){n->word, verifier->minus_inverse, r, n->words, 2}, z, s, verifier->g->field->frames);
 	return true;
 }
 
@@ -71,8 +67,8 @@ SCRATCH_STEP(verify, const struct hashigo_ecdsa_verifier *verifier, struct claim
 	const struct hashigo_group *g = verifier->g;
 	/* Read once: with one r in the sum and another in the comparison, anyone could sign. */
 	uint32_t *r = point + g->words;
-	/* These follow r, which grows into j once the sum is computed. */
-	uint32_t *j = r + g->order->words, *k = j + g->order->words;
+	/* These follow r, which grows into k once the sum is computed. */
+	uint32_t *k = r + g->order->words, *j = k + g->order->words;
 
 	claim->status =
 		hashigo_key_load_point(g, point, claim->public_key.data, claim->public_key.len);
