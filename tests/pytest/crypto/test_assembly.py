@@ -177,16 +177,17 @@ def test_inversion_in_a_prime_field(assembled, board, profile, name):
         check("hashigo_prime_inv", contract, runner, rounds, descriptor)
 
 
-@pytest.mark.parametrize("name", curves.load_all())
-def test_inversion_of_public_values(assembled, name):
-    """Powers of two and their negatives give the longest shifts and the largest factors."""
-    runner, p = assembled("renode_m3", "constant-time"), PRIME_FIELDS[f"{name}_field"]
+@pytest.mark.parametrize(
+    ("board", "name"), [*product(["renode_m3"], curves.load_all()), ("renode_m0plus", "p256")]
+)
+def test_inversion_of_public_values(assembled, board, name):
+    """Cortex-M0+ divides in digits of half a word. Powers of two give the largest rows."""
+    runner, p = assembled(board, "constant-time"), PRIME_FIELDS[f"{name}_field"]
     n, descriptor = words_in(p), runner.cpu.address(f"hashigo_{name}_field")
     result = writes(Output("r", n, f"pow(a, p - 2, p) * 2**{64 * n}", "p", REDUCED), may_be=["a"])
     for a, rounds in inputs_of_inversion(p):
-        if a != "0":
-            contract = Contract([FIELD, result, reads("a", n, Range("1", "p"), equals=a)], [p])
-            check("hashigo_prime_inv_var", contract, runner, min(rounds, 50), descriptor)
+        contract = Contract([FIELD, result, reads("a", n, REDUCED, equals=a)], [p])
+        check("hashigo_prime_inv_var", contract, runner, min(rounds, 50), descriptor)
 
 
 @pytest.mark.parametrize(

@@ -96,25 +96,33 @@ def c_modulus(name: str, array: str, p: int, r_bits: int, **more: object) -> lis
     ]
 
 
+def _field_members(p: int, reduction: str) -> dict[str, object]:
+    """What products and square roots read of a struct prime."""
+    twos = two_adicity(p - 1)
+    return {
+        "reduction": reduction,
+        "r_squared": "r_squared",
+        "root_of_unity": "root_of_unity" if twos > 1 else "NULL",
+        "two_adicity": twos,
+    }
+
+
 def c_prime(p: int, reduction: str = "NULL") -> list[str]:
     one, r_bits = Element(p, (1,)), 32 * words_in(p)
-    twos = two_adicity(p - 1)
     return [
         c_number("modulus", p),
         c_elements("one", [one]),
         c_elements("r_squared", [one.integer(1 << r_bits)]),
-        *([c_elements("root_of_unity", [one.root_of_unity()])] if twos > 1 else []),
-        *c_modulus(
-            "prime",
-            "modulus",
-            p,
-            r_bits,
-            reduction=reduction,
-            r_squared="r_squared",
-            root_of_unity="root_of_unity" if twos > 1 else "NULL",
-            two_adicity=twos,
-        ),
+        *([c_elements("root_of_unity", [one.root_of_unity()])] if p % 4 == 1 else []),
+        *c_modulus("prime", "modulus", p, r_bits, **_field_members(p, reduction)),
     ]
+
+
+def c_verifier_prime(p: int, reduction: str) -> str:
+    """The prime again, without the constants of the inversion in a fixed time."""
+    sizes = {"minus_inverse": f"{minus_inverse(p):#010x}", "bits": p.bit_length()}
+    members = {"modulus": "modulus", **sizes, **_field_members(p, reduction)}
+    return f"#ifdef HASHIGO_HAS_ECDSA_VERIFY\n{c_struct('prime', 'prime_var', **members)}#endif\n"
 
 
 def c_order(n: int) -> list[str]:

@@ -11,6 +11,7 @@ from hashigo.gen.constants import (
     c_modulus,
     c_order,
     c_prime,
+    c_verifier_prime,
     digits,
     minus_inverse,
     words_in,
@@ -113,10 +114,11 @@ def _c_odd_multiples(curve: Curve) -> str:
 def constants(curve: Curve) -> list[str]:
     words, comb = curve.field_words, comb_of(curve)
     if is_sparse(curve.p):
-        parameters = c_curve(curve)
+        parameters = [*c_curve(curve), c_verifier_prime(curve.p, "NULL")]
     else:
         inverse = c_array("modulus_inverse", digits(pow(curve.p, -1, 1 << 32 * words), words))
         parameters = [inverse, *c_curve(curve, reduction="modulus_inverse")]
+        parameters.append(c_verifier_prime(curve.p, "modulus_inverse"))
     return [
         _c_defines(
             WORDS=words,

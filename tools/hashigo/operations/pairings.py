@@ -361,6 +361,7 @@ def bls12() -> Suite:
             *e.tower("p", 1, 2, 6, 12),
             *e.groups(),
             *e.on_public_values(),
+            e.stored_pairing(),
             e.hash_to("g2", e.g2),
             _uncompress("g1", e.g1),
             _uncompress("g2", e.g2),
@@ -394,7 +395,7 @@ def bls12() -> Suite:
         benchmarks={
             8192: "fp_mul g1_mul g2_mul gt_pow pairing ibe_setup ibe_extract ibe_encrypt "
             "ibe_encrypt/prepared ibe_decrypt bls_derive_key bls_sign bls_g2_sign bls_verify "
-            "g1_mul_var g2_mul_var gt_pow_var pairing_var g1_msm4 g1_msm4_var"
+            "g1_mul_var g2_mul_var gt_pow_var pairing_var pairing/stored g1_msm4 g1_msm4_var"
         },
         values=benchmark_inputs.stored(e.suite),
     )

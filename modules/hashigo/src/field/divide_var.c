@@ -126,7 +126,8 @@ static OWN_FRAME uint32_t *widen(uint32_t *r, const uint32_t *a, size_t words)
 
 /* r = d mod p, or p less that. */
 COMPACT
-static IN_CALLERS_FRAME void finish_var(const struct division *division, uint32_t *r, const uint32_t *d, uint32_t negate)
+static IN_CALLERS_FRAME void finish_var(const struct division *division, uint32_t *r,
+					const uint32_t *d, uint32_t negate)
 {
 	const size_t n = division->words;
 	const uint32_t *p = division->modulus;
@@ -164,7 +165,8 @@ SCRATCH_STEP(divide_var, const struct division *division, uint32_t *quotient,
 		end = widen(end + n + 1, division->dividends + i * n, n);
 	}
 
-	for (batch.zeta = -1; !hashigo_words_are_zero(g, n + 1); hashigo_yield()) {
+	batch.zeta = -1;
+	do {
 		take_steps_var(&batch, f[0], g[0]);
 		for (uint32_t *x = f; x != end; x += n + 1) {
 			const uint32_t top = apply_row_var(division, quotient, x, &batch.rows[0]);
@@ -173,13 +175,15 @@ SCRATCH_STEP(divide_var, const struct division *division, uint32_t *quotient,
 			x[n] = top;
 			x = widen(x, quotient, n);
 		}
-	}
+		hashigo_yield();
+	} while (!hashigo_words_are_zero(g, n + 1));
 
 	for (uint32_t *d = g + n + 1; d != end; d += 2 * (n + 1), quotient += n) {
 		finish_var(division, quotient, d, f[n]);
 	}
 }
 
+COMPACT
 void hashigo_divide_var(const struct division *division, uint32_t *quotients,
 			const uint32_t *divisor, const struct scratch_frame *frames)
 {

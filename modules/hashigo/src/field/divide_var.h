@@ -9,8 +9,8 @@
 
 /* Several numbers over one divisor. Each has `words` words. */
 struct division {
-	const uint32_t *modulus; /* an odd prime p */
-	uint32_t minus_inverse;  /* -1/p mod 2^32 */
+	const uint32_t *modulus;   /* an odd prime p */
+	uint32_t minus_inverse;    /* -1/p mod 2^32 */
 	const uint32_t *dividends; /* end to end, each below 2 p */
 	uint16_t words;
 	uint16_t count;

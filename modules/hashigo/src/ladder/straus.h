@@ -23,4 +23,12 @@ struct straus_terms {
 void hashigo_straus_var(const struct hashigo_group *g, uint32_t *r,
 			const struct straus_terms *terms);
 
+/*
+ * The `negate` and `load_entry` of a verifier's curve, whose entries are never at infinity. A
+ * negated identity is still the identity, but its Y may be p.
+ */
+void hashigo_straus_negate_var(const struct hashigo_group *g, uint32_t *r, uint32_t mask);
+void hashigo_straus_load_entry_var(const struct hashigo_group *g, uint32_t *r,
+				   const uint32_t *entry);
+
 #endif /* HASHIGO_LADDER_STRAUS_H_ */

@@ -12,7 +12,8 @@ struct claim {
 	int status;
 };
 
-/* Reads r, and leaves k = r / s and j = z / s after it, if both numbers of the signature are in range. */
+/* Reads r, and leaves k = r / s and j = z / s after it, if both numbers of the signature are in
+ * range. */
 COMPACT
 static OWN_FRAME bool find_scalars(const struct hashigo_ecdsa_verifier *verifier, uint32_t *r,
 				   const struct claim *claim)
@@ -26,7 +27,8 @@ static OWN_FRAME bool find_scalars(const struct hashigo_ecdsa_verifier *verifier
 		return false;
 	}
 	load_leftmost_bits(n, z, claim->digest.data, claim->digest.len);
-	hashigo_divide_var(&(struct division){n->word, verifier->minus_inverse, r, n->words, 2}, z, s, verifier->g->field->frames);
+	hashigo_divide_var(&(struct division){n->word, verifier->minus_inverse, r, n->words, 2}, z,
+			   s, verifier->g->field->frames);
 	return true;
 }
 
@@ -35,6 +37,7 @@ static OWN_FRAME bool find_scalars(const struct hashigo_ecdsa_verifier *verifier
  * x = r and x = r + n that is below p. `x` holds r, and has room for one word more than the order.
  * Destroys the point and x.
  */
+COMPACT
 static OWN_FRAME bool has_x_var(const struct hashigo_group *g, uint32_t *point, uint32_t *x)
 {
 	const struct hashigo_field *f = g->field;
@@ -61,6 +64,7 @@ static OWN_FRAME bool has_x_var(const struct hashigo_group *g, uint32_t *point, 
 }
 
 /* The scratch holds a point, and three numbers as long as the order. */
+COMPACT
 SCRATCH_STEP(verify, const struct hashigo_ecdsa_verifier *verifier, struct claim *claim, NO_OPERAND,
 	     uint32_t *point)
 {

@@ -108,8 +108,9 @@ DEFINE_FRAMES(static, frames, LEAN_CURVE_FRAME_SIZES, WORDS);
 #endif
 
 /* A descriptor links all that it points at, so each adds to these only what its users call. */
-#define FIELD_MEMBERS(product, square)                                                             \
-	.prime = &prime, .words = WORDS, .bytes = BYTES, .one = one, .frames = frames,             \
+#define FIELD_MEMBERS(product, square) FIELD_MEMBERS_ON(prime, frames, product, square)
+#define FIELD_MEMBERS_ON(constants, list, product, square)                                         \
+	.prime = &(constants), .words = WORDS, .bytes = BYTES, .one = one, .frames = (list),       \
 	.add = OWN_OR(_add, hashigo_portable_add), .sub = SUB, .select = SELECT, .mul = (product), \
 	.sqr = (square), .decode = hashigo_prime_decode
 

@@ -38,6 +38,8 @@ add_entry_fn SET(_add_entry), SET(_add_entry_var);
 		own_add_entry(g->field, r, entry);                                                 \
 	}
 
+#define HAS_OWN_LAW 1
+
 #define TWICE         SET(_group_twice)
 #define ADD_ENTRY     SET(_group_add_entry)
 #define TWICE_VAR     IF_ASSEMBLY(SET(_twice_var), SET(_group_twice_var), TWICE)

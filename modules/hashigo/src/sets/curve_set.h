@@ -89,22 +89,46 @@ const struct hashigo_comb SET(_comb) = {&comb_group, comb_table, COMB_TEETH, COM
 					COMB_SPACING};
 
 #ifdef HASHIGO_HAS_ECDSA_VERIFY
-/* For verification, which may take the time that its public values ask for. */
+/*
+ * For verification, which may take the time that its public values ask for. A boot loader links
+ * nothing else, so these point at no function, frame or constant that only secrets need.
+ */
+
 static const struct group_ops ops_var = {
-	LAW_MEMBERS(TWICE_VAR, ADD_ENTRY_VAR),
 	.identity = hashigo_group_zero,
+	.is_identity = hashigo_jacobian_is_identity,
+	.negate = hashigo_straus_negate_var,
+	.twice = TWICE_VAR,
 	.odd_multiples = ODD_MULTIPLES,
+	.load_entry = hashigo_straus_load_entry_var,
+	.add_entry = ADD_ENTRY_VAR,
 	.decode = hashigo_sec1_decode,
 };
 
+#ifdef HAS_OWN_LAW
+/* No formula in C asks for more than 3 elements here, so WITH_COORDINATES() stays in this list. */
+/* clang-format off */
+static const struct scratch_frame frames_var[] = {
+	LIST_FRAME(1, WORDS) LIST_FRAME(5, WORDS) LIST_FRAME(6, WORDS) LIST_FRAME(10, WORDS)
+	{SIZE_MAX, hashigo_no_frame_fits}};
+/* clang-format on */
+
 static const struct hashigo_field field_var = {
-	FIELD_MEMBERS(MUL_VAR, SQR_VAR),
+	FIELD_MEMBERS_ON(prime_var, frames_var, MUL_VAR, SQR_VAR),
+	.inv = hashigo_prime_inv_var,
+};
+#else
+static const struct hashigo_field field_var = {
+	FIELD_MEMBERS_ON(prime_var, frames, MUL_VAR, SQR_VAR),
 	.half = HALF,
 	.inv = hashigo_prime_inv_var,
 };
+#endif
+
+static const struct curve equation_var = {.b = curve_b, .c = CURVE_C, .sqrt = SQRT};
 
 static const struct hashigo_group curve_var = {
-	GROUP_MEMBERS(&ops_var, &field_var, &curve),
+	GROUP_MEMBERS(&ops_var, &field_var, &equation_var),
 	.generator = odd_multiples,
 };
 

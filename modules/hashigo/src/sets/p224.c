@@ -91,6 +91,18 @@ static const uint32_t generator[] = {
 	0x2edca1e6, 0x05335a6b, 0xe8c15513, 0x03dfe878, 0xaea9c5ae, 0x614786f1, 0x100c1218,
 };
 
+#ifdef HASHIGO_HAS_ECDSA_VERIFY
+static const struct prime prime_var = {
+	.modulus = modulus,
+	.minus_inverse = 0xffffffff,
+	.bits = 224,
+	.reduction = NULL,
+	.r_squared = r_squared,
+	.root_of_unity = root_of_unity,
+	.two_adicity = 96,
+};
+#endif
+
 #if LIMB_BITS == 14
 static const limb_t order_prime_limbs[] = {
 	-0x15c3, -0xe8f, 0x1456, -0x8b6, -0x1ec, -0x1c3f, -0x11f4, 0x05a9, -0x001, 0x0000, 0x0000,

@@ -95,6 +95,18 @@ static const uint32_t generator[] = {
 	0x25885d85, 0x8571ff18,
 };
 
+#ifdef HASHIGO_HAS_ECDSA_VERIFY
+static const struct prime prime_var = {
+	.modulus = modulus,
+	.minus_inverse = 0x00000001,
+	.bits = 256,
+	.reduction = NULL,
+	.r_squared = r_squared,
+	.root_of_unity = NULL,
+	.two_adicity = 1,
+};
+#endif
+
 #if LIMB_BITS == 14
 static const limb_t order_prime_limbs[] = {
 	-0x1aaf, -0xe73, -0x13d0, -0x118d, 0x04f4, 0x1e7a, 0x1a71, -0x155, -0x319, -0x001, 0x0000,

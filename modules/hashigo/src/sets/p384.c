@@ -97,6 +97,18 @@ static const uint32_t generator[] = {
 	0xdd800226, 0x5a15c5e9, 0x2b78abc2,
 };
 
+#ifdef HASHIGO_HAS_ECDSA_VERIFY
+static const struct prime prime_var = {
+	.modulus = modulus,
+	.minus_inverse = 0x00000001,
+	.bits = 384,
+	.reduction = NULL,
+	.r_squared = r_squared,
+	.root_of_unity = NULL,
+	.two_adicity = 1,
+};
+#endif
+
 #if LIMB_BITS == 14
 static const limb_t order_prime_limbs[] = {
 	-0x168d, -0xceb, 0x16ad, -0x4fa, -0x513, 0x029e, -0x1b75, 0x036d, 0x181a, -0x883, 0x0373,
