@@ -42,6 +42,12 @@ tests:
     extra_args: EXTRA_CONF_FILE=kss18.conf
     platform_allow:
       - renode_m3
+  sample.hashigo.ibe.etat97_compressed:
+    extra_args: EXTRA_CONF_FILE=etat97.conf
+    extra_configs:
+      - CONFIG_SAMPLE_COMPRESSED=y
+    platform_allow:
+      - mb9af312k
   sample.hashigo.ibe.etat97:
     extra_args: EXTRA_CONF_FILE=etat97.conf
     platform_allow:

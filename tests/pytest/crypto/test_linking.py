@@ -28,6 +28,10 @@ PROGRAMS = [
     ("x25519", "x_only_mul", "jacobian_.*|prime_(decode|sqrt)|sha.*"),
     ("pairing bls12_381", "miller_product", "sswu.*|.*isogeny|sha.*|fp676.*"),
     ("pairing_hash_to_g1 bls12_381", "g1_map_isogeny", "g2_map_isogeny|svdw.*|fp676.*"),
+    ("ecdh ecdsa_sign ecdsa_verify p256 p256_signer p256_verifier", "p256", "sswu.*|map_.|expand"),
+    ("hash_to_curve p256_hasher", "sswu_map", "sha(384|512).*|complex_root|.*comb.*|p384.*"),
+    ("bls_sign bls12_381_bls", "key_sign", "bls_(sign_after_key|public_key)|g2_map_isogeny"),
+    ("ibe_decrypt kss18_ii2_ibe", "kss18_finish", ".*compressed.*|twist_svdw.*|cubic_roots"),
     ("pairing kss18_ii2", "kss18_finish", "sswu.*|fp381.*|glv_.*_var|.*formulas"),
     ("pairing_hash_to_g1 kss18_ii2", "kss18_hash_to_g1", "fp381.*|bls12_381(_fp.*|_g.)?"),
 ]

@@ -196,13 +196,28 @@ def _defaults(ops: list[str]) -> str:
     return document.markdown(["Operation", *CORES.values(), "Stack", "Flash"], rows)
 
 
+def _signatures() -> str:
+    library = host.measuring()
+    half = library.hashigo_group_scalar_bytes(_object("_g1"))
+    short = _result("short_sign", "renode_m3").row["out"]["signature"]
+    lengths = {
+        "ECDSA, in a group of this order": 2 * half,
+        "`hashigo_etat97_bls`": library.hashigo_group_bytes(_object("_g1")),
+        "`hashigo_etat97_compressed_bls`": library.hashigo_group_bytes(_object("_compressed_g1")),
+        "`hashigo_etat97_short_sign`": len(bytes.fromhex(short)),
+    }
+    rows: list[list[Cell]] = [[name, n, f"{n / (2 * half):.0%}"] for name, n in lengths.items()]
+    return document.markdown(["Signature", "Bytes", "Of ECDSA's"], rows)
+
+
 def write() -> None:
     for board in CORES:
         runs.figures(catalogue.operations("etat97.*"), board, PROFILE)
         runs.measured([f"etat97.{loop}/comb97" for loop in LOOPS], board, PROFILE)
     ops = ["fq_mul", "etat", "tate", "duursma_lee", "g1_mul", "ibe_encrypt", "ibe_decrypt"]
     tables = {
-        "defaults": _defaults(ops),
+        "defaults": _defaults([*ops, "short_sign", "short_verify"]),
+        "signatures": _signatures(),
         "table 1": _compared(_tower()),
         "table 2": _compared(paper_pairings() | _default_pairings()),
         "table 3": _profile(),
