@@ -109,18 +109,20 @@ def names_in(text):
     return set(re.findall(r"(?<!struct )\bhashigo_\w+", re.sub(r"(?s)/\*.*?\*/", "", text)))
 
 
-def needs(symbols):
+def needs(symbols, kinds="Uwv"):
+    """U is an ordinary reference. The others are weak, and take nothing out of an archive."""
     return [
         (source, name)
         for source in symbols
         for name, kind in symbols[source].items()
-        if kind in "Uw"
+        if kind in kinds
     ]
 
 
 def test_no_layer_links_to_a_later_one(symbols):
     home = homes(symbols)
-    inside = [(source, name) for source, name in needs(symbols) if name in home]
+    # curve/twin.c looks for the twins of the sets that a program has named, and links none itself.
+    inside = [(source, name) for source, name in needs(symbols, "U") if name in home]
     assert inside
     assert [(source, name) for source, name in inside if rank(home[name]) > rank(source)] == []
 
@@ -145,8 +147,17 @@ def test_production_headers_name_no_research_and_no_paper(symbols):
 
 
 def test_only_the_yield_hook_is_weak(symbols):
-    weak = {name for kinds in symbols.values() for name, kind in kinds.items() if kind in "wWvV"}
+    weak = {name for kinds in symbols.values() for name, kind in kinds.items() if kind in "WV"}
     assert weak == {"hashigo_yield"}
+
+
+def test_only_two_files_look_for_parts_of_the_sets_by_weak_references(symbols):
+    sought = {"src/curve/twin.c": "twin_var", "src/sets/hashing.c": "hash_to_g2"}
+    weak = [(str(source.relative_to(LIBRARY)), name) for source, name in needs(symbols, "wv")]
+    assert weak
+    assert [
+        (at, name) for at, name in weak if at not in sought or not name.endswith(sought[at])
+    ] == []
 
 
 def test_no_layer_declares_what_a_later_one_defines(symbols):
@@ -169,7 +180,7 @@ def test_every_private_name_is_used(symbols):
     # Only curves that a user adds have a general a.
     used.add("hashigo_jacobian_twice_general_a")
     # Only some back ends use these.
-    used |= {"hashigo_jacobian_odd_multiples_by_chord", "hashigo_fp25519"}
+    used |= {"hashigo_jacobian_odd_multiples_by_chord", "hashigo_hamburg_step", "hashigo_fp25519"}
     unused = [
         name
         for name, source in homes(symbols).items()

@@ -32,6 +32,10 @@ PROGRAMS = [
     ("hash_to_curve p256_hasher", "sswu_map", "sha(384|512).*|complex_root|.*comb.*|p384.*"),
     ("bls_sign bls12_381_bls", "key_sign", "bls_(sign_after_key|public_key)|g2_map_isogeny"),
     ("ibe_decrypt kss18_ii2_ibe", "kss18_finish", ".*compressed.*|twist_svdw.*|cubic_roots"),
+    ("pairing_hash_to_g2 msm_var bls12_381", "g2_map_isogeny", "kss18.*|fp676.*|svdw.*"),
+    ("pairing_hash_to_g2 kss18_ii2", "kss18_ii2_hash_to_g2", "kss18_(i1|i2|ii1).*"),
+    ("expand_message_xmd msm_var p256", "p256_twin_var", "kss18.*|bls12.*|fp(381|676).*"),
+    ("bls_derive_key bls_verify kss18_ii2_bls", "kss18_finish", "fp381.*"),
     ("pairing kss18_ii2", "kss18_finish", "sswu.*|fp381.*|glv_.*_var|.*formulas"),
     ("pairing_hash_to_g1 kss18_ii2", "kss18_hash_to_g1", "fp381.*|bls12_381(_fp.*|_g.)?"),
 ]

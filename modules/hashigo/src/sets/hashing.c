@@ -7,6 +7,17 @@
 #include "sets/hashing.h"
 
 /*
+ * As in curve/twin.c, a weak reference brings no set into a program. One that hashes to a set's G2
+ * has named that set, and so finds its function.
+ */
+#ifdef __ELF__
+#pragma weak hashigo_kss18_i1_hash_to_g2
+#pragma weak hashigo_kss18_i2_hash_to_g2
+#pragma weak hashigo_kss18_ii1_hash_to_g2
+#pragma weak hashigo_kss18_ii2_hash_to_g2
+#endif
+
+/*
  * A descriptor links all that it points at. BLS12-381's maps take 7 kB and that of KSS18's twist
  * some 3 kB, which a program that only pairs must not pay for. So no descriptor points at them, and
  * these two functions name them.
