@@ -4,6 +4,7 @@
 #
 #   handlers/SUITE.c        for each of ${firmware_suites}: its part of the test firmware
 #   images/IMAGE.c          for each of ${firmware_images}, and `everything`: the suites in it
+#   images/IMAGE.conf       for ${small_boards}: turns off the sets that the image does not hold
 #   suites.conf             the Kconfig options of every suite
 #   bench/BENCHMARK.c       for each of ${benchmarks}, and so of ${benchmarks_of_SUITE}. It needs
 #                           ${stack_of_BENCHMARK}, and names its inputs from ${benchmark_inputs}

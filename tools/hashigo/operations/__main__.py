@@ -8,7 +8,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from hashigo import operations
+from hashigo import curves, operations
+from hashigo.boards import BOARDS
 from hashigo.operations import benchmark_source, handler_source, images
 from hashigo.project import exit_status, write_text
 
@@ -39,6 +40,7 @@ def _cmake_lists() -> Iterator[tuple[str, Iterable[object]]]:
     yield "firmware_suites", operations.suites()
     yield "firmware_images", _images()
     yield "boards_with_room_for_everything", images.ROOM_FOR_EVERYTHING
+    yield "small_boards", [name for name, board in BOARDS.items() if board.small]
     yield "benchmarks", timed
     yield "benchmark_inputs", sorted(set(map(benchmark_source.input_symbol, inputs)))
     for name, suite in operations.suites().items():
@@ -47,12 +49,23 @@ def _cmake_lists() -> Iterator[tuple[str, Iterable[object]]]:
         yield f"stack_of_{stem}", [each.stack]
 
 
+def _without_other_sets(image: str) -> str:
+    """Zephyr links the twin of every set that is on, and a small board has no room for them all."""
+    suites = operations.suites().values()
+    with_twins = {each.symbol for each in curves.load_all().values()} | {"HASHIGO_BLS12_381"}
+    with_twins |= {name for suite in suites for name in suite.options if "KSS18" in name}
+    held = [each for each in suites if each.image == image and not each.large_boards_only]
+    unused = with_twins - {name for suite in held for name in suite.options}
+    return f"# {NOTICE}\n" + "".join(f"CONFIG_{name}=n\n" for name in sorted(unused))
+
+
 def files() -> dict[str, str]:
     """The text of each, by its path in the folder."""
     options = sorted({name for suite in operations.suites().values() for name in suite.options})
     lists = [f"set({name} {' '.join(map(str, items))})\n" for name, items in _cmake_lists()]
     return {
         **{path: f"/* {NOTICE} */\n\n{text}" for path, text in _sources()},
+        **{f"images/{image}.conf": _without_other_sets(image) for image in _images()},
         "lists.cmake": f"# {NOTICE}\n{''.join(lists)}",
         "suites.conf": f"# {NOTICE}\n" + "".join(f"CONFIG_{name}=y\n" for name in options),
     }
