@@ -62,6 +62,16 @@ class Curve:
     def scalar_bytes(self) -> int:
         return -(-self.order.bit_length() // 8)
 
+    @property
+    def hasher_digest_bits(self) -> int | None:
+        """The SHA-2 of its suite in RFC 9380, which has twice the bits of the RFC's k.
+
+        None if a = 0: the simplified SWU map then needs an isogeny, which no curve's file has.
+        """
+        if self.a == 0:
+            return None
+        return next((bits for bits in (256, 384) if self.order.bit_length() <= bits), 512)
+
 
 @cache
 def load_all() -> dict[str, Curve]:

@@ -80,8 +80,8 @@ def test_a_users_curve_gets_the_rfcs_suite_unless_it_needs_an_isogeny():
         curves.load(ROOT / f"tests/pytest/crypto/curves/{name}.toml")
         for name in ("secp521r1", "secp256k1")
     )
-    assert (curve_hash.suite_of(p521).digest_bits, curve_hash.find_z(p521)) == (512, -4)
-    assert curve_hash.suite_of(koblitz) is None
+    assert (p521.hasher_digest_bits, curve_hash.find_z(p521)) == (512, -4)
+    assert koblitz.hasher_digest_bits is None
 
 
 def shallue_van_de_woestijne(b, u):

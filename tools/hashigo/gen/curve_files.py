@@ -178,8 +178,8 @@ def _header(curve: Curve) -> str:
     )
     comb_bytes = len(curve_constants.comb_of(curve).scalars()) * 8 * curve.field_words
     hasher = ""
-    if suite := curve_hash.suite_of(curve):
-        hasher = HASHER.format(name=curve.name, bits=suite.digest_bits, z=curve_hash.find_z(curve))
+    if digest_bits := curve.hasher_digest_bits:
+        hasher = HASHER.format(name=curve.name, bits=digest_bits, z=curve_hash.find_z(curve))
     return HEADER.format(
         **_words_for(curve), hasher=hasher, sizes=sizes, comb_kib=comb_bytes / 1024
     )

@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0
 """RFC 9380's suite for a curve of prime order, as the RFC's own rules derive it from the curve."""
 
-from dataclasses import dataclass
 from itertools import count
 
 from hashigo.curves import Curve
@@ -9,22 +8,6 @@ from hashigo.gen.algebra import Element
 from hashigo.gen.constants import c_elements
 
 Quadratic = tuple[int, int, int]  # the coefficients of 1, x and x^2
-
-
-@dataclass(frozen=True)
-class HashSuite:
-    security_bits: int  # the RFC's k
-
-    @property
-    def digest_bits(self) -> int:
-        return 2 * self.security_bits
-
-
-def suite_of(curve: Curve) -> HashSuite | None:
-    """None if a = 0: the simplified SWU map then needs an isogeny, which no curve's file has."""
-    if curve.a == 0:
-        return None
-    return HashSuite(next((k for k in (128, 192) if curve.order.bit_length() <= 2 * k), 256))
 
 
 def _has_no_root(p: int, a: int, b: int) -> bool:
@@ -64,14 +47,14 @@ def find_z(curve: Curve) -> int:
 
 def constants(curve: Curve) -> list[str]:
     """For the hasher in src/sets/curve_set.h."""
-    if (suite := suite_of(curve)) is None:
+    if (digest_bits := curve.hasher_digest_bits) is None:
         return []
     z = Element(curve.p, (find_z(curve) % curve.p,))
     has_root = curve.p % 4 == 3
     return [
         "#ifdef HASHIGO_HAS_HASH_TO_CURVE\n"
-        f"#define HASHER_HASH hashigo_sha{suite.digest_bits}\n"
-        f"#define HASHER_SECURITY_BITS {suite.security_bits}\n"
+        f"#define HASHER_HASH hashigo_sha{digest_bits}\n"
+        f"#define HASHER_SECURITY_BITS {digest_bits // 2}\n"
         f"#define MAP_Z_ROOT {'map_z_root' if has_root else 'NULL'}\n"
         + c_elements("map_a", [z.integer(curve.a)])
         + c_elements("map_z", [z])

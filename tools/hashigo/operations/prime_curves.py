@@ -4,7 +4,6 @@
 from dataclasses import replace
 
 from hashigo.curves import Curve
-from hashigo.gen import curve_hash
 from hashigo.operations import algebra, benchmark_inputs, hashes, images, ladder_study, protocols
 from hashigo.operations.algebra import LADDER_VAR, private_key
 from hashigo.operations.kinds import (
@@ -46,7 +45,7 @@ def suite(curve: Curve) -> Suite:
         operations=[
             *algebra.field_operations("field", field),
             *_points(curve, group),
-            *([_hash_to_curve(curve, group)] if curve_hash.suite_of(curve) else []),
+            *([_hash_to_curve(curve, group)] if curve.hasher_digest_bits else []),
             *protocols.scalars(group),
             *protocols.sums(group),
             *_keys(curve, group),

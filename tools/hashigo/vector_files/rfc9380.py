@@ -7,7 +7,6 @@ from typing import Any
 from hashigo import curves
 from hashigo.curves import Curve
 from hashigo.documents import hex_member, member, word
-from hashigo.gen import curve_hash
 from hashigo.vector_files.case import Case, output_length
 
 SUITES = {f"BLS12381G{n}_XMD:SHA-256_SSWU_RO_": n for n in (1, 2)}  # the group, and x's degree
@@ -26,9 +25,9 @@ def cases(document: dict[str, Any]) -> Iterator[Case]:
 def _curve_suites() -> dict[str, Curve]:
     """The RFC's name for a suite begins with one of its curve's names, without hyphens."""
     return {
-        f"{name.replace('-', '').upper()}_XMD:SHA-{suite.digest_bits}_SSWU_RO_": curve
+        f"{name.replace('-', '').upper()}_XMD:SHA-{bits}_SSWU_RO_": curve
         for curve in curves.load_all().values()
-        if (suite := curve_hash.suite_of(curve))
+        if (bits := curve.hasher_digest_bits)
         for name in (curve.name, *curve.aliases)
     }
 
