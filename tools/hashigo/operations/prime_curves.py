@@ -23,7 +23,7 @@ from hashigo.operations.kinds import (
 from hashigo.operations.record import Operation, Suite, public, secret, with_both_sources
 
 STACK = 4096
-BENCHMARKS = "ecdh keygen keygen/comb sign verify field_mul field_sqr field_inv"
+BENCHMARKS = "ecdh keygen keygen/comb sign verify mul mul_var field_mul field_sqr field_inv"
 
 
 def suite(curve: Curve) -> Suite:
@@ -62,7 +62,7 @@ def suite(curve: Curve) -> Suite:
     )
     if name == "p224":  # the papers' curve, which the samples and the demo use too
         study = ladder_study.operations(group)
-        timed = f"{BENCHMARKS} field_add field_sub mul ecdh/hardened {ladder_study.timed(study)}"
+        timed = f"{BENCHMARKS} field_add field_sub ecdh/hardened {ladder_study.timed(study)}"
         return replace(
             plain,
             headers=(*plain.headers, "formulas"),
@@ -77,7 +77,7 @@ def suite(curve: Curve) -> Suite:
             plain,
             operations=[*plain.operations, *more],
             image=images.STANDARD,
-            benchmarks={STACK: f"{BENCHMARKS} mul_var hash_to_curve msm4 msm4_var"},
+            benchmarks={STACK: f"{BENCHMARKS} hash_to_curve msm4 msm4_var"},
         )
     return plain
 
