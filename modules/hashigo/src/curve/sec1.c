@@ -47,7 +47,7 @@ int hashigo_sec1_decode(const struct hashigo_group *g, uint32_t *r, const uint8_
 		in_range &= f->decode(f, y, in + 1 + f->bytes);
 	} else {
 		g->curve->sqrt(f, y, z);
-		hashigo_fe_negate(f, y, hashigo_prime_is_odd(f, y) ^ mask_from_bit(mismatch));
+		g->ops->negate(g, r, hashigo_prime_is_odd(f, y) ^ mask_from_bit(mismatch));
 		mismatch = (mismatch ^ PREFIX_FULL ^ PREFIX_COMPRESSED) >> 1;
 	}
 	with_elements(f, 1, subtract_square, f, z, y);
