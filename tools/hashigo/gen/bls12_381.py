@@ -124,6 +124,12 @@ def _g2_combs(g2: Point) -> str:
     )
 
 
+def _g2_generator_over_h(g2: Point) -> str:
+    """For BLS verification. RFC 9380's hash to G1 clears the cofactor with h = z + 1."""
+    entry = c.c_elements("g2_generator_over_h", multiply(pow(Z + 1, -1, ORDER), g2))
+    return f"#ifdef HASHIGO_HAS_BLS\n{entry}#endif\n"
+
+
 def maps_header() -> str:
     g1_map = _map("g1_map", G1_SUITE, _g1_kernel(), 11, CURVE_B)
     return c.c_header([*g1_map, *_map("g2_map", G2_SUITE, [_element(-6, 6)], -3, TWIST_B)])
@@ -144,6 +150,7 @@ def header() -> str:
             c.c_elements("g1_generator", g1),
             c.c_elements("g2_generator", g2),
             _g2_combs(g2),
+            _g2_generator_over_h(g2),
             c.c_elements("real_factors", factors),
             c.c_number("z_words", Z),
             "#ifndef HASHIGO_PROFILE_SMALL\n",

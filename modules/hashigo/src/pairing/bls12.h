@@ -41,4 +41,7 @@ void hashigo_bls12_clear_g2(const struct hashigo_group *g, uint32_t *r, uint32_t
 /* RFC 9380's suites on BLS12-381. */
 group_hash_fn hashigo_bls12_381_hash_to_g1, hashigo_bls12_381_hash_to_g2;
 
+/* The hash to G1 without its last step, the product by z + 1. So r is any point of the curve. */
+group_hash_fn hashigo_bls12_381_hash_to_whole_curve;
+
 #endif /* HASHIGO_PAIRING_BLS12_H_ */

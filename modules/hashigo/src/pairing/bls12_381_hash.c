@@ -5,6 +5,12 @@
 #include "pairing/bls12.h"
 #include "pairing/bls12_381_maps.h"
 
+void hashigo_bls12_381_hash_to_whole_curve(const struct hashigo_group *g, uint32_t *r,
+					   const struct hash_input *in)
+{
+	hashigo_sswu_hash(g, &g1_map, r, in);
+}
+
 void hashigo_bls12_381_hash_to_g1(const struct hashigo_group *g, uint32_t *r,
 				  const struct hash_input *in)
 {

@@ -25,6 +25,16 @@ typedef int bls_sign_after_key_fn(const struct hashigo_bls_suite *suite, const s
 				  uint8_t *signature, size_t signature_len,
 				  struct bytes private_key, struct bytes message);
 
+/*
+ * For signatures in G1, whose hash ends by multiplying a point P of the curve by a number h. The
+ * ate pairing is linear on the whole curve over Fp, so e(h P, K) = e(signature, G) holds exactly
+ * when e(P, K) = e(signature, G / h). Verification checks the second, and never multiplies by h.
+ */
+struct bls_shortcut {
+	group_hash_fn *hash;       /* gives P */
+	const uint32_t *generator; /* G / h, as an entry */
+};
+
 struct hashigo_bls_suite {
 	const struct hashigo_pairing *pairing;
 	const struct hashigo_group *keys;
@@ -35,6 +45,8 @@ struct hashigo_bls_suite {
 
 	/* Only BLS_AUGMENTED has it, so that other suites sign without linking the keys' ladder. */
 	bls_sign_after_key_fn *sign_augmented;
+
+	const struct bls_shortcut *shortcut; /* or NULL */
 };
 
 bls_sign_after_key_fn hashigo_bls_sign_after_key;

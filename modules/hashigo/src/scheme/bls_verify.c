@@ -34,7 +34,10 @@ static int load_claim(const struct hashigo_bls_suite *suite, uint32_t *hashed, u
 	const int status = key_load_short(suite->keys, key, encoded);
 
 	if (status == 0) {
-		suite->hash.run(suite->hash.g, hashed, &in);
+		group_hash_fn *hash =
+			suite->shortcut != NULL ? suite->shortcut->hash : suite->hash.run;
+
+		hash(suite->hash.g, hashed, &in);
 	}
 	return status;
 }
@@ -74,7 +77,9 @@ SCRATCH_STEP(begin, const struct hashigo_bls_suite *suite, uint32_t *f,
 		return;
 	}
 	g->ops->negate(g, point, TRUE_MASK);
-	group_generator(keys, generator);
+	keys->ops->load_entry(keys, generator,
+			      suite->shortcut != NULL ? suite->shortcut->generator
+						      : keys->generator);
 
 	const struct hashigo_pairing_term terms[] = {term_of(suite, point, generator),
 						     term_of(suite, hashed, key)};

@@ -238,9 +238,12 @@ int hashigo_bls12_381_derive_key(uint8_t *private_key, size_t private_len, const
 					 info_len);
 }
 
+static const struct bls_shortcut shortcut = {hashigo_bls12_381_hash_to_whole_curve,
+					     g2_generator_over_h};
+
 #define BLS_IN_G1(scheme)                                                                          \
 	.pairing = &hashigo_bls12_381, .keys = &hashigo_bls12_381_g2, .hash = INTO_G1(scheme),     \
-	.key_wipe = WIPE_DEPTH(hashigo_bls12_381_bls, key),                                        \
+	.shortcut = &shortcut, .key_wipe = WIPE_DEPTH(hashigo_bls12_381_bls, key),                 \
 	.sign_wipe = WIPE_DEPTH(hashigo_bls12_381_bls, sign)
 
 #define BLS_IN_G2(scheme)                                                                          \
