@@ -13,6 +13,7 @@
  *
  * A signature in G1 is an IBE key: where a BLS suite and an IBE suite hash under the same tag, the
  * signature on a name decrypts all that is sent to that name. Never sign with an IBE master key.
+ * Nor pass an IBE key as a signature: the time to verify or to aggregate depends on every input.
  */
 
 #ifndef HASHIGO_BLS_H_
