@@ -134,6 +134,21 @@ def test_the_budgets_that_we_aim_at_are_near(shared, rows, per_cent):
                 assert 100 * getattr(record, cost) <= (100 + per_cent) * limit, f"{record}: {cost}"
 
 
+@pytest.mark.parametrize(
+    ("board", "profile"),
+    [
+        *catalogue.TARGETS,
+        *(pytest.param(*each, marks=pytest.mark.full) for each in catalogue.ONE_PROFILE_TARGETS),
+    ],
+)
+def test_a_public_multiple_is_faster_than_a_secret_one(board, profile):
+    public = [op for op in catalogue.operations("*_var") if re.match(r"(p\d+|bls|kss)[^/]*$", op)]
+    pairs = {op: op.removesuffix("_var") for op in public if re.search("mul|pow", op)}
+    assert {"p384.mul_var", "bls12-381.gt_pow_var", "kss18-ii2.g2_mul_var"} < {*pairs}
+    found = figures([*pairs, *pairs.values()], board, profile)
+    assert [op for op, secret in pairs.items() if found[op].cycles >= found[secret].cycles] == []
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("board", LARGE_BOARDS)
 def test_compiled_for_size_the_headline_operations_lose_at_most_3_per_cent(board):

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from hashigo import build, curves
+from hashigo.audit.image.command import public_functions
 from hashigo.boards import BOARDS, DEFAULT_PROFILE
 from hashigo.project import LIBRARY, run
 
@@ -64,6 +65,25 @@ def test_a_program_links_only_its_own_parts(library, tmp_path, names, wanted, un
     symbols, _ = link(library, names, tmp_path / "program")
     assert wanted in symbols
     assert [name for name in symbols if re.fullmatch(unwanted, name)] == []
+
+
+def test_no_call_that_may_take_a_secret_links_the_arithmetic_for_public_values(library, tmp_path):
+    listing = run(["arm-none-eabi-nm", "--defined-only", "--extern-only", library])
+    defined = set(re.findall(r"(?m) hashigo_(\w+)$", listing))
+    headers = "".join(path.read_text() for path in (LIBRARY / "include/hashigo").glob("*.h"))
+    constants = set(re.findall(r"(?m) R hashigo_(\w+)$", listing))
+    descriptors = constants & set(re.findall(r"hashigo_(\w+)", headers))
+    for_secrets = {name for name in descriptors if not name.endswith("_verifier")}
+    names = " ".join(for_secrets | (public_functions() & defined))
+
+    def leaky(roots):
+        symbols, _ = link(library, roots, tmp_path / "program")
+        pattern = r".*twin.*|(p\d+|fp\d+|real381|complex381)_.*_var"
+        return {name for name in symbols if re.fullmatch(pattern, name)}
+
+    assert leaky(names) == set()
+    twins = {f"{name}_twin_var" for name in (*curves.load_all(), "bls12_381", "kss18_ii2")}
+    assert leaky(f"{names} ladder_mul_var") > {*twins, "p256_mul_var", "fp381_mul_wide_var"}
 
 
 def test_a_product_in_the_p256_field_takes_under_6_kb(library, tmp_path):

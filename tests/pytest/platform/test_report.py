@@ -6,7 +6,7 @@ import re
 import pytest
 
 from hashigo.bench import catalogue, records
-from hashigo.operations import benchmarks
+from hashigo.operations import benchmarks, prime_curves
 from hashigo.project import ROOT, HashigoError
 from hashigo.report import document, headline, libraries, peers, plot
 from hashigo.table import text, three_digits
@@ -107,7 +107,11 @@ def test_a_benchmark_of_one_name_times_one_function_on_both_nist_curves():
     def calls(op):
         return set(re.findall(r"\bhashigo_\w+(?=\()", " ".join(benchmarks()[op].operation.steps)))
 
-    for op in catalogue.operations("p256.*"):
-        assert calls(op) == calls(op.replace("p256", "p224")), op
+    on_both = [
+        op for op in catalogue.operations("p224.*") if op.replace("224", "256") in benchmarks()
+    ]
+    assert {f"p224.{name}" for name in prime_curves.BENCHMARKS.split()} <= {*on_both}
+    for op in on_both:
+        assert calls(op) == calls(op.replace("p224", "p256")), op
     assert calls("p256.keygen") == {"hashigo_ecdh_keygen"}
     assert calls("p256.keygen/comb") == {"hashigo_ecdsa_keygen"}
