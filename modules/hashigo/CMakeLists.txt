@@ -21,6 +21,7 @@ if(NOT HASHIGO_PROFILE MATCHES "^(constant-time|small|fast|portable)$")
 endif()
 string(MAKE_C_IDENTIFIER HASHIGO_PROFILE_${HASHIGO_PROFILE} profile)
 string(TOUPPER ${profile} profile)
+set(CONFIG_${profile} ON)
 
 set(HASHIGO_MULTIPLIER auto CACHE STRING
   "The widest multiply that may see secrets: auto, long, short or none")

@@ -291,6 +291,14 @@ if(CONFIG_HASHIGO_DRBG)
     src/base/sha256.c src/scheme/drbg.c)
 endif()
 
+if(src/scheme/keys.c IN_LIST hashigo_sources)
+  list(APPEND hashigo_sources src/scheme/key_point.c)
+endif()
+
+if(CONFIG_HASHIGO_PROFILE_SMALL)
+  include(${CMAKE_CURRENT_LIST_DIR}/cmake/small.cmake)
+endif()
+
 include(${CMAKE_CURRENT_LIST_DIR}/cmake/check_schemes.cmake)
 
 list(REMOVE_DUPLICATES hashigo_sources)

@@ -197,6 +197,18 @@
 #define HAS_ASM_hashigo_p384_twice 1
 #endif
 
+#if defined(BACKEND_ARMV5TE) && defined(HASHIGO_PROFILE_SMALL)
+#define HAS_ASM_hashigo_p256_small_block 1
+#define HAS_ASM_hashigo_p256_small_block_var 1
+#define HAS_ASM_hashigo_p256_small_mul 1
+#define HAS_ASM_hashigo_p256_small_mul_var 1
+#define HAS_ASM_hashigo_p256_small_sub 1
+#define HAS_ASM_hashigo_p384_small_block 1
+#define HAS_ASM_hashigo_p384_small_block_var 1
+#define HAS_ASM_hashigo_p384_small_mul 1
+#define HAS_ASM_hashigo_p384_small_mul_var 1
+#endif
+
 #if defined(BACKEND_ARMV6M)
 #define HAS_ASM_hashigo_divsteps 1
 #define HAS_ASM_hashigo_fp25519_butterfly 1
@@ -540,4 +552,16 @@
 #define HAS_ASM_hashigo_p384_mul 1
 #define HAS_ASM_hashigo_p384_sqr 1
 #define HAS_ASM_hashigo_p384_twice 1
+#endif
+
+#if defined(BACKEND_ARMV7M) && defined(HASHIGO_PROFILE_SMALL) && !defined(BACKEND_ARMV7EM)
+#define HAS_ASM_hashigo_p256_small_block 1
+#define HAS_ASM_hashigo_p256_small_block_var 1
+#define HAS_ASM_hashigo_p256_small_mul 1
+#define HAS_ASM_hashigo_p256_small_mul_var 1
+#define HAS_ASM_hashigo_p256_small_sub 1
+#define HAS_ASM_hashigo_p384_small_block 1
+#define HAS_ASM_hashigo_p384_small_block_var 1
+#define HAS_ASM_hashigo_p384_small_mul 1
+#define HAS_ASM_hashigo_p384_small_mul_var 1
 #endif

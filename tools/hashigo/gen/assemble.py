@@ -237,8 +237,15 @@ def with_bare_entries(routines: Iterable[Routine]) -> list[Routine]:
     return [replace(routine, has_bare_entry=True) for routine in routines]
 
 
+def laid_out(line: str) -> str:
+    """A label, a comment or an instruction, with the tabs of an assembly file."""
+    if line.endswith(":"):
+        return line
+    return "\t" + (line if line.startswith("/*") else line.replace(" ", "\t", 1))
+
+
 def framed(name: str, contract: Contract, lines: Iterable[str], *remarks: str) -> TextRoutine:
     """A routine that is already text, with its registers chosen."""
-    body = (line if line.endswith(":") else "\t" + line.replace(" ", "\t", 1) for line in lines)
+    body = map(laid_out, lines)
     text = "\n".join([comment(contract, *remarks), f"ROUTINE({name})", *body, f"END({name})", ""])
     return TextRoutine(name, contract, lambda: text)

@@ -8,7 +8,7 @@ from functools import partial
 from hashigo import key_der
 from hashigo.cores import ARMV6M, BACK_END_CORES
 from hashigo.curves import Curve
-from hashigo.gen import curve_constants, curve_field, curve_hash
+from hashigo.gen import compact_curve, curve_constants, curve_field, curve_hash
 from hashigo.gen.assembly_file import AssemblyFile, with_overrides
 from hashigo.gen.constants import c_header
 from hashigo.gen.notice import is_generated
@@ -102,7 +102,7 @@ def assembly_files(curve: Curve) -> list[AssemblyFile]:
     files = []
     for core in BACK_END_CORES:
         files_of = thumb1.curve_field if core.isa is ARMV6M else curve_field.assembly_files
-        files += files_of(curve, core)
+        files += [*files_of(curve, core), *compact_curve.assembly_files(curve, core)]
     return with_overrides(files)
 
 
@@ -110,16 +110,23 @@ def writers(curve: Curve) -> Iterator[tuple[str, Callable[[], str]]]:
     """Every file that belongs to this curve alone."""
     yield f"include/hashigo/{curve.name}.h", partial(_header, curve)
     yield f"src/sets/{curve.name}.c", partial(_source, curve)
-    for file in assembly_files(curve):
+    files = assembly_files(curve)
+    yield f"src/sets/{curve.name}_small.c", partial(compact_curve.source, curve, files)
+    for file in files:
         yield file.path, file.text
 
 
 def paths_of(name: str) -> list[str]:
     """Every path that those files can have, for a curve whose description may be gone."""
     folders = [f"arch/{core.isa.name}" for core in BACK_END_CORES]
-    parts = ("add", "mul", "mul_fast")
+    parts = ("add", "mul", "mul_fast", "mul_small")
     assembly = [f"{folder}/{name}_{part}.S" for folder in folders for part in parts]
-    return [f"include/hashigo/{name}.h", f"src/sets/{name}.c", *assembly]
+    return [
+        f"include/hashigo/{name}.h",
+        f"src/sets/{name}.c",
+        f"src/sets/{name}_small.c",
+        *assembly,
+    ]
 
 
 def generated_curves() -> list[str]:

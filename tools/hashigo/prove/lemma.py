@@ -54,7 +54,8 @@ class Lemma:
         return read.isdisjoint(written)
 
     def __call__(self, machine: Machine) -> None:
-        if not machine.program.is_thumb:
+        # A bare entry was proved on a stack that is aligned only to a word.
+        if not machine.program.is_thumb and not self._proved.contract.is_bare:
             machine.memory.check_pair_alignment(machine.registers["sp"])
         self._multiply(machine)
         before = dict(machine.registers)

@@ -46,6 +46,37 @@ static IN_CALLERS_FRAME void one_round(uint32_t a, uint32_t b, uint32_t c, uint3
 	*h += rotate(a ^ rotate(a, 11) ^ rotate(a, 20), 2) + (b ^ ((a ^ b) & (b ^ c)));
 }
 
+static inline uint32_t next_word(uint32_t back_16, uint32_t back_15, uint32_t back_7,
+				 uint32_t back_2)
+{
+	return back_16 + (rotate(back_15, 7) ^ rotate(back_15, 18) ^ (back_15 >> 3)) + back_7 +
+	       (rotate(back_2, 17) ^ rotate(back_2, 19) ^ (back_2 >> 10));
+}
+
+#ifdef HASHIGO_PROFILE_SMALL
+
+/* One round at a time, as the standard has it. */
+static void compress(uint32_t *chain, uint32_t *w)
+{
+	uint32_t v[8];
+
+	hashigo_words_copy(v, chain, 8);
+	for (size_t i = 0; i < 64; i++) {
+		const uint32_t word = w[i % 16];
+		uint32_t a = v[7];
+
+		one_round(v[0], v[1], v[2], &v[3], v[4], v[5], v[6], &a, round_constant[i] + word);
+		v[7] = v[6], v[6] = v[5], v[5] = v[4], v[4] = v[3];
+		v[3] = v[2], v[2] = v[1], v[1] = v[0], v[0] = a;
+		w[i % 16] = next_word(word, w[(i + 1) % 16], w[(i + 9) % 16], w[(i + 14) % 16]);
+	}
+	for (size_t j = 0; j < 8; j++) {
+		chain[j] += v[j];
+	}
+}
+
+#else
+
 /* Replaces sixteen words of the message schedule with the next sixteen. */
 static OWN_FRAME void extend(uint32_t *w)
 {
@@ -54,8 +85,7 @@ static OWN_FRAME void extend(uint32_t *w)
 	for (size_t i = 0; i < 16; i++) {
 		const uint32_t back_15 = w[(i + 1) % 16];
 
-		w[i] = back_16 + (rotate(back_15, 7) ^ rotate(back_15, 18) ^ (back_15 >> 3)) +
-		       w[(i + 9) % 16] + (rotate(back_2, 17) ^ rotate(back_2, 19) ^ (back_2 >> 10));
+		w[i] = next_word(back_16, back_15, w[(i + 9) % 16], back_2);
 		back_16 = back_15, back_2 = back_1, back_1 = w[i];
 	}
 }
@@ -97,6 +127,8 @@ static void compress(uint32_t *chain, uint32_t *block)
 		chain[j] += v[j];
 	}
 }
+
+#endif /* HASHIGO_PROFILE_SMALL */
 
 static OWN_FRAME void digest(const struct hashigo_hash *hash, uint8_t *out,
 			     const struct bytes *first, const struct bytes *rest, size_t count)

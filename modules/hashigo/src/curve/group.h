@@ -16,6 +16,12 @@
 #include "base/wipe_stack.h"
 #include "field/field.h"
 
+/* This makes the linker give each curve its whole descriptor: see sets/generic_code.c. */
+#if defined(HASHIGO_PROFILE_SMALL) && !defined(USES_NO_GROUP_LAW)
+extern const struct generic_code hashigo_generic_code;
+static const struct generic_code *const generic_code __attribute__((used)) = &hashigo_generic_code;
+#endif
+
 struct order {
 	const uint32_t *word;
 	uint16_t words;

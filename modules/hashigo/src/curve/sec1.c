@@ -4,13 +4,8 @@
 
 #include "base/bytes.h"
 #include "curve/curve.h"
+#include "curve/sec1.h"
 #include "field/prime.h"
-
-enum prefix {
-	PREFIX_INFINITY = 0,
-	PREFIX_COMPRESSED = 2, /* plus the low bit of y */
-	PREFIX_FULL = 4,
-};
 
 /* The status of the other checks, unless the prefix is wrong in the bits of `mismatch`. */
 static inline int check_prefix(uint32_t mismatch, int status)
@@ -35,10 +30,10 @@ int hashigo_sec1_decode(const struct hashigo_group *g, uint32_t *r, const uint8_
 
 	if (!full && (len != 1U + f->bytes || g->curve->sqrt == NULL)) {
 		g->ops->identity(g, r);
-		return len != 1 ? HASHIGO_ERR_LENGTH : check_prefix(in[0] ^ PREFIX_INFINITY, 0);
+		return len != 1 ? HASHIGO_ERR_LENGTH : check_prefix(in[0] ^ SEC1_INFINITY, 0);
 	}
 
-	uint32_t mismatch = read_once(in) ^ PREFIX_FULL;
+	uint32_t mismatch = read_once(in) ^ SEC1_FULL;
 	uint32_t in_range = f->decode(f, r, in + 1);
 
 	/* The room of Z holds what y^2 should be, and then by how much it differs. */
@@ -48,7 +43,7 @@ int hashigo_sec1_decode(const struct hashigo_group *g, uint32_t *r, const uint8_
 	} else {
 		g->curve->sqrt(f, y, z);
 		g->ops->negate(g, r, hashigo_prime_is_odd(f, y) ^ mask_from_bit(mismatch));
-		mismatch = (mismatch ^ PREFIX_FULL ^ PREFIX_COMPRESSED) >> 1;
+		mismatch = (mismatch ^ SEC1_FULL ^ SEC1_COMPRESSED) >> 1;
 	}
 	with_elements(f, 1, subtract_square, f, z, y);
 
@@ -76,7 +71,7 @@ size_t hashigo_sec1_encode(const struct hashigo_group *g, uint8_t *out, const ui
 	const uint32_t finite = ~g->ops->is_identity(g, a);
 
 	WITH_COORDINATES(g, 2, encode_coordinates, out + 1, a);
-	out[0] = (uint8_t)(PREFIX_FULL & finite);
+	out[0] = (uint8_t)(SEC1_FULL & finite);
 	return 1 + (2U * g->field->bytes & finite);
 }
 
@@ -97,7 +92,7 @@ int hashigo_curve_compress(const struct hashigo_group *g, uint8_t *out, size_t *
 	uint32_t entry[2 * ORDER_MAX_WORDS]; /* only plain curves have this form */
 
 	g->ops->to_entry(g, entry, a);
-	out[0] = (uint8_t)((PREFIX_COMPRESSED & finite) |
+	out[0] = (uint8_t)((SEC1_COMPRESSED & finite) |
 			   (hashigo_prime_is_odd(f, entry + f->words) & 1U));
 	f->encode(f, out + 1, entry);
 	*len = 1 + (f->bytes & finite);

@@ -2,6 +2,7 @@
 
 #include <hashigo/ecdh.h>
 
+#include "scheme/compact_schemes.h"
 #include "scheme/key_pair.h"
 
 /*
@@ -39,6 +40,10 @@ int hashigo_ecdh_public_key(const struct hashigo_group *curve, uint8_t *public_k
 {
 	const struct key_recipe recipe = recipe_for(curve);
 
+	if (IS_COMPACT(curve)) {
+		return hashigo_compact_public_key(curve, public_key, public_len, private_key,
+						  private_len);
+	}
 	if (!is_for_ecdh(curve)) {
 		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, public_key, public_len);
 	}
@@ -53,6 +58,10 @@ int hashigo_ecdh_keygen(const struct hashigo_group *curve, uint8_t *private_key,
 {
 	const struct key_recipe recipe = recipe_for(curve);
 
+	if (IS_COMPACT(curve)) {
+		return hashigo_compact_keygen(curve, private_key, private_len, public_key,
+					      public_len, random, random_context);
+	}
 	if (!is_for_ecdh(curve)) {
 		hashigo_wipe(private_key, private_len);
 		return hashigo_wipe_on_error(HASHIGO_ERR_UNSUPPORTED, public_key, public_len);
@@ -147,6 +156,10 @@ int hashigo_ecdh(const struct hashigo_group *curve, uint8_t *shared, size_t shar
 {
 	struct agreement agreement = {private_key, {peer_key, peer_len}, 0};
 
+	if (IS_COMPACT(curve)) {
+		return hashigo_compact_ecdh(curve, shared, shared_len, private_key, private_len,
+					    peer_key, peer_len);
+	}
 	return run(agree, &PLAIN_LADDER, curve, shared, shared_len, private_len, &agreement,
 		   &curve->ecdh_wipe.agree);
 }

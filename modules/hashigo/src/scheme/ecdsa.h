@@ -13,6 +13,29 @@
 #include "ladder/comb.h"
 #include "ladder/straus.h"
 
+#ifdef HASHIGO_PROFILE_SMALL
+
+#include "curve/compact_curve.h"
+
+struct hashigo_ecdsa_signer {
+	struct compact_curve curve;
+	struct scratch_frame frames[1]; /* for four numbers as long as the order */
+	uint16_t key_wipe, sign_wipe, sign_sha512_wipe;
+};
+
+struct hashigo_ecdsa_verifier {
+	struct compact_curve curve; /* on the fastest multiplier */
+	const uint16_t *doubling;   /* one of the two programs below */
+	const uint32_t *three_g;    /* x and y of 3 G */
+};
+
+extern const uint16_t hashigo_machine_doubling[], hashigo_machine_doubling_for_a_minus_3[];
+
+#define SIGNER_ORDER(signer)  (&(signer)->curve.order)
+#define SIGNER_FRAMES(signer) ((signer)->frames)
+
+#else
+
 struct hashigo_ecdsa_signer {
 	const struct hashigo_comb *comb;
 	const struct hashigo_field *scalars; /* modulo the order; it can only add, mul and inv */
@@ -24,6 +47,11 @@ struct hashigo_ecdsa_verifier {
 	const struct hashigo_group *g;
 	uint32_t minus_inverse; /* -1/n mod 2^32, for the order n */
 };
+
+#define SIGNER_ORDER(signer)  ((signer)->comb->g->order)
+#define SIGNER_FRAMES(signer) ((signer)->comb->g->field->frames)
+
+#endif /* HASHIGO_PROFILE_SMALL */
 
 static inline bool is_digest_length(size_t len)
 {

@@ -7,8 +7,11 @@
  * buffer that changed in between would sign two digests with one nonce, which reveals the key.
  */
 
+#define USES_NO_GROUP_LAW /* in the small profile */
+
 #include "base/hmac_drbg.h"
 #include "field/prime.h"
+#include "scheme/compact_schemes.h"
 #include "scheme/ecdsa.h"
 #include "scheme/keys.h"
 
@@ -35,7 +38,7 @@ COMPACT
 static OWN_FRAME void generate_nonce(const struct request *request, uint32_t *r,
 				     const uint8_t *hedge, unsigned int rejected)
 {
-	const struct order *n = request->signer->comb->g->order;
+	const struct order *n = SIGNER_ORDER(request->signer);
 	uint8_t *seed = (uint8_t *)r;
 	uint32_t *k = r + n->words;
 	uint8_t key[HASHIGO_HASH_MAX_BYTES], value[HASHIGO_HASH_MAX_BYTES];
@@ -65,7 +68,7 @@ COMPACT
 static OWN_FRAME int derive_nonce(const struct request *request, uint32_t *numbers,
 				  unsigned int rejected)
 {
-	const struct order *n = request->signer->comb->g->order;
+	const struct order *n = SIGNER_ORDER(request->signer);
 	const struct random_source *source = request->hedge;
 	uint32_t *d = numbers, *z = d + n->words, *r = z + n->words;
 	uint8_t *seed = (uint8_t *)r, hedge[HEDGE_BYTES];
@@ -78,6 +81,8 @@ static OWN_FRAME int derive_nonce(const struct request *request, uint32_t *numbe
 	generate_nonce(request, r, source != NULL ? hedge : NULL, rejected);
 	return 0;
 }
+
+#ifndef HASHIGO_PROFILE_SMALL
 
 SCRATCH_STEP(find_r, const struct hashigo_comb *comb, uint32_t *r, const uint32_t *k,
 	     uint32_t *point)
@@ -111,11 +116,12 @@ static OWN_FRAME void find_s(const struct hashigo_field *f, uint32_t *k, const u
 	fe_mul(f, k, k, s);
 }
 
+#endif /* !HASHIGO_PROFILE_SMALL */
+
 /* The scratch holds four numbers as long as the order. */
 static IN_CALLERS_FRAME int sign(const struct request *request, uint8_t *out, uint32_t *numbers)
 {
-	const struct hashigo_comb *comb = request->signer->comb;
-	const struct order *n = comb->g->order;
+	const struct order *n = SIGNER_ORDER(request->signer);
 	uint32_t *d = numbers, *z = d + n->words, *r = z + n->words, *k = r + n->words;
 	int status = hashigo_key_load_scalar(n, d, request->key.data, request->key.len);
 
@@ -130,8 +136,12 @@ static IN_CALLERS_FRAME int sign(const struct request *request, uint8_t *out, ui
 		if (status != 0) {
 			return status;
 		}
-		with_points(comb->g, 1, find_r, comb, r, k);
+#ifdef HASHIGO_PROFILE_SMALL
+		hashigo_compact_sign(&request->signer->curve, numbers);
+#else
+		with_points(request->signer->comb->g, 1, find_r, request->signer->comb, r, k);
 		find_s(request->signer->scalars, k, r, d, z);
+#endif
 		if (hashigo_declassify((int)(hashigo_words_are_zero(r, n->words) |
 					     hashigo_words_are_zero(k, n->words))) == 0) {
 			break;
@@ -153,11 +163,11 @@ SCRATCH_STEP(sign_in_scratch, const struct request *request, uint8_t *out, int *
 COMPACT
 static int sign_and_wipe(const struct request *request, uint8_t *out, size_t len)
 {
-	const struct hashigo_group *g = request->signer->comb->g;
+	const struct order *n = SIGNER_ORDER(request->signer);
 	int status = HASHIGO_ERR_LENGTH;
 
-	if (len == 2U * g->order->bytes && is_digest_length(request->digest.len)) {
-		with_scratch(g->field->frames, 4 * (size_t)g->order->words, sign_in_scratch,
+	if (len == 2U * n->bytes && is_digest_length(request->digest.len)) {
+		with_scratch(SIGNER_FRAMES(request->signer), 4 * (size_t)n->words, sign_in_scratch,
 			     request, out, &status);
 		hashigo_wipe_stack(is_sha512_family(request->hash)
 					   ? request->signer->sign_sha512_wipe

@@ -59,6 +59,13 @@ int hashigo_ecdh_check_public_key(const struct hashigo_group *curve, const uint8
 	return check_public(curve, public_key, public_len);
 }
 
+#ifdef HASHIGO_PROFILE_SMALL
+
+/* compact_keys.c has ECDSA's checks. sets/generic_code.c asks for this file by this name. */
+const char hashigo_key_check_file = 0;
+
+#else
+
 ENTRY_POINT
 int hashigo_ecdsa_check_private_key(const struct hashigo_ecdsa_signer *signer,
 				    const uint8_t *private_key, size_t private_len)
@@ -71,3 +78,5 @@ int hashigo_ecdsa_check_public_key(const struct hashigo_ecdsa_verifier *verifier
 {
 	return check_public(verifier->g, public_key, public_len);
 }
+
+#endif /* HASHIGO_PROFILE_SMALL */

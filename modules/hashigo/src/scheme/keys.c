@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
+#define USES_NO_GROUP_LAW
+
 #include "scheme/keys.h"
 
 /* A working source fails each try with a chance below a half. */
@@ -29,13 +31,4 @@ OWN_FRAME int hashigo_key_draw_scalar(const struct order *n, uint8_t *out, size_
 		}
 	}
 	return HASHIGO_ERR_RANDOM;
-}
-
-int hashigo_key_load_point(const struct hashigo_group *g, uint32_t *r, const uint8_t *in,
-			   size_t len)
-{
-	int status = hashigo_group_parse(g, r, in, len);
-
-	return hashigo_declassify(
-		require(status, ~g->ops->is_identity(g, r), HASHIGO_ERR_IDENTITY));
 }

@@ -16,6 +16,19 @@
 #include "sets/curve_law.h"
 #include "sets/narrow_window.h"
 
+/* In the small profile, compact_set.h has the signer, the verifier and what plain ECDH runs on. */
+#ifdef HASHIGO_PROFILE_SMALL
+#ifdef HASHIGO_HAS_ECDSA_VERIFY
+static const void *const not_in_this_profile __attribute__((unused)) = &prime_var;
+#endif
+#undef HASHIGO_HAS_ECDSA
+#undef HASHIGO_HAS_ECDSA_VERIFY
+extern const struct compact_curve SET(_compact);
+#define COMPACT_CURVE (&SET(_compact))
+#else
+#define COMPACT_CURVE NULL
+#endif
+
 /* What the curve's three groups share. They differ in what they link. */
 #define GROUP_MEMBERS(operations, base, equation)                                                  \
 	.ops = (operations), .field = (base), .curve = (equation), .order = &order,                \
@@ -48,6 +61,7 @@ const struct hashigo_group SET() = {
 	GROUP_MEMBERS(&SET(_ops), &field, &curve),
 	.generator = generator,
 	.ladder = &hashigo_hamburg_ladder,
+	.family = COMPACT_CURVE,
 	WINDOW_MEMBERS,
 };
 

@@ -161,10 +161,17 @@ class Machine:
 
         That is exact because a field's operations take one path whatever their operands are.
         """
+        self._skip_listed("probe_list_operations", group)
+
+    def skip_scheme_arithmetic(self, group: Argument, verifier: Argument, signer: Argument) -> None:
+        """The same for what a curve's schemes have beside its group."""
+        self._skip_listed("probe_list_scheme_operations", group, verifier, signer)
+
+    def _skip_listed(self, lister: str, *descriptors: Argument) -> None:
         if not self._short_cuts:
             return
         listing = self.buffer(28)
-        for index in range(self.call("probe_list_operations", listing, group).result):
+        for index in range(self.call(lister, listing, *descriptors).result):
             field, pointer, words = self._read(listing + 12 * index, 3)
             (function,) = self._read(pointer, 1)
             if function >= CODE_START:  # neither absent nor a stub already

@@ -105,9 +105,9 @@ def _prime_curve(name: str, log: Log) -> None:
     machine, group = log.machine, f"hashigo_{name}"
     machine.skip_bare_entries(group, curves.load_all()[name].field_words)
     machine.skip_arithmetic(group)
-    _ecdh(name, log, compressible=True)
     signer, verifier = f"{group}_signer", f"{group}_verifier"
-    machine.skip_arithmetic(machine.call("probe_group_of_verifier", verifier).result)
+    machine.skip_scheme_arithmetic(group, verifier, signer)
+    _ecdh(name, log, compressible=True)
     scalar_bytes, point_bytes = log.sizes(group)
     private, public = (machine.buffer(0), scalar_bytes), (machine.buffer(1), point_bytes)
     short = (machine.buffer(3), 1 + point_bytes // 2)

@@ -51,9 +51,33 @@ size_t probe_list_operations(struct operation *list, const struct hashigo_group 
 			list);
 }
 
-const struct hashigo_group *probe_group_of_verifier(const struct hashigo_ecdsa_verifier *verifier)
+#ifdef HASHIGO_PROFILE_SMALL
+
+/* The stubs leave the top word alone, so that keys and signatures stay in range. */
+static struct operation *list_compact(struct operation *next, const struct compact_curve *curve)
 {
-	return verifier->g;
+	for (size_t i = 0; i < 2; i++) {
+		*next++ = (struct operation){curve->field, &curve->operation[i],
+					     curve->order.words - 1U};
+	}
+	return next;
+}
+
+#endif
+
+/* The same for the arithmetic that only a curve's schemes use. */
+size_t probe_list_scheme_operations(struct operation *list, const struct hashigo_group *g,
+				    const struct hashigo_ecdsa_verifier *verifier,
+				    const struct hashigo_ecdsa_signer *signer)
+{
+#ifdef HASHIGO_PROFILE_SMALL
+	struct operation *next = list_compact(list, compact_curve_of(g));
+
+	return (size_t)(list_compact(list_compact(next, &verifier->curve), &signer->curve) - list);
+#else
+	(void)g, (void)signer;
+	return probe_list_operations(list, verifier->g);
+#endif
 }
 
 int probe_random(void *context, uint8_t *out, size_t len)

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+/* What the small profile knows of a curve of prime order. compact.h has the machine that reads it.
+ */
+
+#ifndef HASHIGO_CURVE_COMPACT_CURVE_H_
+#define HASHIGO_CURVE_COMPACT_CURVE_H_
+
+#include "curve/group.h"
+
+struct machine;
+
+/* The work of one call. It returns a status that is public. */
+typedef int machine_task_fn(struct machine *m);
+
+struct compact_curve {
+	struct order order;                /* its `words` are those of every element */
+	field_binary_fn *operation[2];     /* the difference and the product */
+	const struct hashigo_field *field; /* what those two get, or NULL if they ignore it */
+	const uint32_t *constants;
+
+	/* Starts the machine in a frame of the curve's size, and runs the task there. */
+	int (*run_task)(struct machine *m, machine_task_fn *task);
+
+	/*
+	 * PY = a root of T1, if it has one. It may change T0 and T2, and leaves X and Y zero. The
+	 * signer, which reads no point, has none.
+	 */
+	void (*square_root_var)(struct machine *m);
+
+	const uint16_t *find_z; /* the end of the ladder; the verifier has none */
+
+	uint16_t field_bytes;
+	uint16_t two_adicity; /* of p - 1 */
+	uint16_t padding;     /* see ladder/compact_ladder.c */
+	uint16_t padded_top;
+};
+
+/* The compact form of a curve of prime order. */
+static inline const struct compact_curve *compact_curve_of(const struct hashigo_group *g)
+{
+	return g->family;
+}
+
+#endif /* HASHIGO_CURVE_COMPACT_CURVE_H_ */
