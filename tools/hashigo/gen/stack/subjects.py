@@ -132,6 +132,11 @@ def _prime_curve(name: str, log: Log) -> None:
         log.call("ECDSA_VERIFY", "", "ecdsa_verify", *claim, or_status=_ERR_SIGNATURE)
     _curve_key_formats(name, log, private, public, short)
     _protocol(group, log, private, short)
+    if curves.load_all()[name].hasher_digest_bits:
+        text = machine.buffer(4), 300
+        log.call(
+            "PROTOCOL", "", "hash_to_curve", f"{group}_hasher", machine.buffer(7), *text, *text
+        )
 
 
 def _protocol(group: str, log: Log, k: Sized, encoded: Sized) -> None:
@@ -148,10 +153,19 @@ def _protocol(group: str, log: Log, k: Sized, encoded: Sized) -> None:
     point, call = buffer(7), partial(log.call, "PROTOCOL", "")
     call("group_decode", group, point, *encoded)
     call("ladder_mul", group, point, point, *k)
-    for function in ("msm", "msm_var"):
-        log.machine.call("probe_generator", group, point)
-        call(function, group, point, buffer(6, point, *k), 1, buffer(8), 512)
     call("group_encode", group, buffer(2), buffer(6, 512), point)
+    log.machine.call("probe_generator", group, point)
+    _on_element(group, log, point, k)
+
+
+def _on_element(group: str, log: Log, element: int, k: Sized) -> None:
+    """What a protocol may do with an element of any group, and no scheme does."""
+    buffer, call = log.machine.buffer, partial(log.call, "PROTOCOL", "")
+    result, work = buffer(14), (buffer(16), 4096)  # which takes four buffers
+    call("ladder_mul_var", group, result, element, *k)
+    for function in ("msm", "msm_var"):
+        call(function, group, result, buffer(6, element, *k), 1, *work)
+    call("group_equal", group, result, element, or_status=True)
 
 
 def _der_forms(key_type: str, log: Log, forms: str, private: Sized, public: Sized) -> None:
@@ -198,6 +212,7 @@ def _research_curve(name: str, log: Log) -> None:
     scalar_bytes, point_bytes = log.sizes(group)
     point = machine.buffer(7)
     machine.call("hashigo_group_decode", group, point, machine.buffer(1), point_bytes)
+    _on_element(group, log, point, (machine.buffer(0), scalar_bytes))
     log.call("GROUP", "", "ladder_mul_var", group, point, point, machine.buffer(0), scalar_bytes)
 
 
@@ -212,7 +227,9 @@ def _pairing(name: str, log: Log) -> None:
     _bls(f"{pairing}_bls", g1, g2, log)
     if name == "bls12_381":
         _bls(f"{pairing}_bls_g2", g2, g1, log)
-        _bls_possession(f"{pairing}_bls_g2_pop", g2, g1, log)
+        _bls_possession(f"{pairing}_bls_g2", g2, g1, log)
+    if name == "etat97":
+        _short_signature(log)
 
     p, q, result = map(machine.buffer, (8, 9, 10))
     scalar_bytes, _ = log.sizes(g1)
@@ -221,6 +238,12 @@ def _pairing(name: str, log: Log) -> None:
         log.call("GROUP", "", "ladder_mul", group, point, point, machine.buffer(0), scalar_bytes)
     term = machine.buffer(11, p, q, 0)
     log.call("GROUP", "", "pairing_product", pairing, result, term, 1)
+
+    # The calls on G1 go less deep than the same ones on G2.
+    for group, element in ((g2, q), (gt, result)):
+        _on_element(group, log, element, (machine.buffer(0), scalar_bytes))
+    text = machine.buffer(3), 32
+    log.call("PROTOCOL", "", "pairing_hash_to_g2", pairing, q, *text, *text)
 
 
 def _ibe(suite: str, g1: str, g2: str, gt: str, log: Log) -> None:
@@ -264,12 +287,27 @@ def _bls(suite: str, signatures: str, keys: str, log: Log) -> None:
     call("", "bls_aggregate_verify_many", *inputs, or_status=_ERR_SIGNATURE)
 
 
-def _bls_possession(suite: str, signatures: str, keys: str, log: Log) -> None:
-    """After _bls(), whose key and signature it takes. These add a frame to a verification."""
-    buffer, call = log.machine.buffer, partial(log.call, "BLS", "", or_status=_ERR_SIGNATURE)
-    public, signature = (buffer(1), log.sizes(keys)[1]), (buffer(2), log.sizes(signatures)[1])
-    call("bls_pop_verify", suite, *public, *signature)
-    call("bls_fast_aggregate_verify", suite, *public, buffer(3), 1, *signature)
+def _bls_possession(basic: str, signatures: str, keys: str, log: Log) -> None:
+    """After _bls(), whose keys it takes. These add a frame to signing and to verification."""
+    buffer, suite = log.machine.buffer, f"{basic}_pop"
+    (scalar_bytes, signature_bytes), (_, key_bytes) = log.sizes(signatures), log.sizes(keys)
+    public, proof = (buffer(1), key_bytes), (buffer(2), signature_bytes)
+    log.call("BLS", f"{basic}_sign", "bls_pop_prove", suite, *proof, buffer(0), scalar_bytes)
+    call = partial(log.call, "BLS", "", or_status=_ERR_SIGNATURE)
+    call("bls_pop_verify", suite, *public, *proof)
+    call("bls_fast_aggregate_verify", suite, *public, buffer(3), 1, *proof)
+
+
+def _short_signature(log: Log) -> None:
+    """After _bls(), whose private key it takes. A signature is as long as that key."""
+    buffer, call = log.machine.buffer, partial(log.call, "BLS")
+    scalar_bytes, key_bytes = log.sizes("hashigo_etat97_compressed_g1")
+    private, public = (buffer(0), scalar_bytes), (buffer(1), key_bytes)
+    signature, text = (buffer(2), scalar_bytes), (buffer(3), 32)
+    suite = "hashigo_etat97_compressed_bls"
+    call("hashigo_etat97_bls_key", "bls_public_key", suite, *public, *private)
+    call("hashigo_etat97_bls_sign", "etat97_short_sign", *signature, *private, *text)
+    call("", "etat97_short_verify", *public, *text, *signature)
 
 
 def _x25519(log: Log) -> None:
