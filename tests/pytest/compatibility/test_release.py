@@ -54,9 +54,10 @@ def test_a_program_prints_what_it_printed(tmp_path):
     library, program = BUILD / "host-counters/libhashigo.a", tmp_path / "program"
     flags = ["-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Werror", f"-I{LIBRARY}/include"]
     run(["cc", *flags, HERE / "program.c", library, "-o", program])
-    # The release refused to hash to KSS18's G2. That call now succeeds, and no other line differs.
+    # The release refused to hash to KSS18's G2. That call now succeeds. The next is still refused,
+    # and its line differs only because a refusal prints the last result again.
     pairs = zip(
         (HERE / "97049bd.output").read_text().splitlines(), run([program]).splitlines(), strict=True
     )
-    changed = [(old.split()[:2], new.split()[:2]) for old, new in pairs if old != new]
-    assert changed == [(["hash_to_g2:", "-11"], ["hash_to_g2:", "0"])]
+    changed = [(old.rsplit(" ", 1)[0], new.rsplit(" ", 1)[0]) for old, new in pairs if old != new]
+    assert changed == [("hash_to_g2: -11", "hash_to_g2: 0"), ("hash_to_g1, long tag: -1",) * 2]
