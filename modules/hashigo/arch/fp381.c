@@ -14,8 +14,13 @@ DECLARE_KARATSUBA_STEPS(fp381);
 DEFINE_KARATSUBA(fp381, BLOCK)
 #endif
 
-#ifdef FP381_SQUARE_BY_BLOCKS
+#if defined(FP381_SQUARE_BY_BLOCKS) && defined(HAS_ASM_hashigo_fp381_block_sqr)
 DEFINE_KARATSUBA_SQUARE(fp381, BLOCK)
+#elif defined(FP381_SQUARE_BY_BLOCKS)
+void hashigo_fp381_sqr_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	hashigo_fp381_mul_wide(f, r, a, a);
+}
 #endif
 
 #ifndef HAS_ASM_hashigo_fp381_divide
@@ -100,21 +105,18 @@ void hashigo_fp381_add_loose(const struct hashigo_field *f, uint32_t *r, const u
 #ifndef HAS_ASM_hashigo_fp381_wide_cross
 void hashigo_fp381_wide_cross(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	(void)f;
-	hashigo_words_sub(r + WIDE, r + WIDE, r, TRUE_MASK, WIDE);
-	hashigo_words_sub(r + WIDE, r + WIDE, a, TRUE_MASK, WIDE);
-	hashigo_words_sub(r, r, a, TRUE_MASK, WIDE);
+	BACKEND(fp381, wide_sub)(f, r + WIDE, r + WIDE, r);
+	BACKEND(fp381, wide_sub)(f, r + WIDE, r + WIDE, a);
+	BACKEND(fp381, wide_sub)(f, r, r, a);
 }
 #endif
 
 #ifndef HAS_ASM_hashigo_fp381_wide_turn
 void hashigo_fp381_wide_turn(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	uint32_t difference[WIDE];
-
-	(void)f;
-	hashigo_words_sub(difference, a, a + WIDE, TRUE_MASK, WIDE);
-	hashigo_words_add(r + WIDE, a, a + WIDE, TRUE_MASK, WIDE);
-	hashigo_words_copy(r, difference, WIDE);
+	/* a0 - a1 is 2 a0 less the sum, which needs no room when r is a. */
+	BACKEND(fp381, wide_add)(f, r + WIDE, a, a + WIDE);
+	BACKEND(fp381, wide_add)(f, r, a, a);
+	BACKEND(fp381, wide_sub)(f, r, r, r + WIDE);
 }
 #endif

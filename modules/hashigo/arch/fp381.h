@@ -27,7 +27,10 @@ field_binary_fn hashigo_fp381_divide;
 /* r = a mod p for a signed a, which is in [-p, p) for lift and in [-2p, 2p) for reduce_signed. */
 field_unary_fn hashigo_fp381_lift, hashigo_fp381_reduce_signed;
 
-/* A quicker reduce, for 0 <= a < p R. */
+/* r = 3a - 2b mod p. Only some back ends have it. */
+field_binary_fn hashigo_fp381_triple_minus;
+
+/* Montgomery's reduction, for 0 <= a < p R. */
 static inline void fp381_reduce_product(const struct hashigo_field *f, uint32_t *r,
 					const uint32_t *a)
 {
@@ -48,7 +51,7 @@ static inline void fp381_reduce_difference(const struct hashigo_field *f, uint32
 #define FP381_PRODUCT_BY_BLOCKS        1
 #define HAS_ASM_hashigo_fp381_mul_wide 1
 #endif
-#if defined(HAS_ASM_hashigo_fp381_block_sqr) && !defined(HAS_ASM_hashigo_fp381_sqr_wide)
+#if defined(FP381_PRODUCT_BY_BLOCKS) && !defined(HAS_ASM_hashigo_fp381_sqr_wide)
 #define FP381_SQUARE_BY_BLOCKS         1
 #define HAS_ASM_hashigo_fp381_sqr_wide 1
 #endif

@@ -16,6 +16,7 @@
 #define HAS_ASM_hashigo_fp381_reduce_signed 1
 #define HAS_ASM_hashigo_fp381_select 1
 #define HAS_ASM_hashigo_fp381_sub 1
+#define HAS_ASM_hashigo_fp381_triple_minus 1
 #define HAS_ASM_hashigo_fp381_wide_add 1
 #define HAS_ASM_hashigo_fp381_wide_cross 1
 #define HAS_ASM_hashigo_fp381_wide_sub 1
@@ -341,6 +342,7 @@
 #define HAS_ASM_hashigo_fp381_select 1
 #define HAS_ASM_hashigo_fp381_sqr_wide 1
 #define HAS_ASM_hashigo_fp381_sub 1
+#define HAS_ASM_hashigo_fp381_triple_minus 1
 #define HAS_ASM_hashigo_fp381_wide_add 1
 #define HAS_ASM_hashigo_fp381_wide_cross 1
 #define HAS_ASM_hashigo_fp381_wide_sub 1
@@ -423,9 +425,7 @@
 #define HAS_ASM_hashigo_p384_sub 1
 #endif
 
-#if defined(BACKEND_ARMV7M) && !defined(BACKEND_ARMV7EM)
-#define HAS_ASM_hashigo_fp25519_butterfly 1
-#define HAS_ASM_hashigo_fp25519_select 1
+#if defined(BACKEND_ARMV7M) && !(defined(HASHIGO_PROFILE_SMALL) && !defined(FAST_MULTIPLIES)) && !defined(BACKEND_ARMV7EM)
 #define HAS_ASM_hashigo_fp381_add 1
 #define HAS_ASM_hashigo_fp381_add_loose 1
 #define HAS_ASM_hashigo_fp381_half 1
@@ -433,10 +433,16 @@
 #define HAS_ASM_hashigo_fp381_reduce_signed 1
 #define HAS_ASM_hashigo_fp381_select 1
 #define HAS_ASM_hashigo_fp381_sub 1
+#define HAS_ASM_hashigo_fp381_triple_minus 1
 #define HAS_ASM_hashigo_fp381_wide_add 1
 #define HAS_ASM_hashigo_fp381_wide_cross 1
 #define HAS_ASM_hashigo_fp381_wide_sub 1
 #define HAS_ASM_hashigo_fp381_wide_turn 1
+#endif
+
+#if defined(BACKEND_ARMV7M) && !defined(BACKEND_ARMV7EM)
+#define HAS_ASM_hashigo_fp25519_butterfly 1
+#define HAS_ASM_hashigo_fp25519_select 1
 #endif
 
 #if defined(BACKEND_ARMV7M) && !defined(FAST_MULTIPLIES)
@@ -462,11 +468,6 @@
 #define HAS_ASM_hashigo_fp25519_mul 1
 #define HAS_ASM_hashigo_fp25519_sqr 1
 #define HAS_ASM_hashigo_fp25519_sub_scale 1
-#define HAS_ASM_hashigo_fp381_block_mul 1
-#define HAS_ASM_hashigo_fp381_block_sqr 1
-#define HAS_ASM_hashigo_fp381_combine 1
-#define HAS_ASM_hashigo_fp381_distance 1
-#define HAS_ASM_hashigo_fp381_divide 1
 #define HAS_ASM_hashigo_fp381_divide_var 1
 #define HAS_ASM_hashigo_fp381_mul_wide_var 1
 #define HAS_ASM_hashigo_fp381_sqr_wide_var 1
@@ -506,6 +507,14 @@
 #define HAS_ASM_hashigo_p384_sqr_var 1
 #define HAS_ASM_hashigo_p384_twice 1
 #define HAS_ASM_hashigo_p384_twice_var 1
+#endif
+
+#if defined(BACKEND_ARMV7M) && !defined(FAST_MULTIPLIES) && !defined(HASHIGO_PROFILE_SMALL) && !defined(BACKEND_ARMV7EM)
+#define HAS_ASM_hashigo_fp381_block_mul 1
+#define HAS_ASM_hashigo_fp381_block_sqr 1
+#define HAS_ASM_hashigo_fp381_combine 1
+#define HAS_ASM_hashigo_fp381_distance 1
+#define HAS_ASM_hashigo_fp381_divide 1
 #endif
 
 #if defined(BACKEND_ARMV7M) && defined(FAST_MULTIPLIES)
@@ -564,4 +573,18 @@
 #define HAS_ASM_hashigo_p384_small_block_var 1
 #define HAS_ASM_hashigo_p384_small_mul 1
 #define HAS_ASM_hashigo_p384_small_mul_var 1
+#endif
+
+#if defined(BACKEND_ARMV7M) && defined(HASHIGO_PROFILE_SMALL) && !defined(FAST_MULTIPLIES) && !defined(BACKEND_ARMV7EM)
+#define HAS_ASM_hashigo_fp381_add 1
+#define HAS_ASM_hashigo_fp381_add_loose 1
+#define HAS_ASM_hashigo_fp381_block_mul 1
+#define HAS_ASM_hashigo_fp381_combine 1
+#define HAS_ASM_hashigo_fp381_distance 1
+#define HAS_ASM_hashigo_fp381_divide 1
+#define HAS_ASM_hashigo_fp381_lift 1
+#define HAS_ASM_hashigo_fp381_reduce_signed 1
+#define HAS_ASM_hashigo_fp381_sub 1
+#define HAS_ASM_hashigo_fp381_wide_add 1
+#define HAS_ASM_hashigo_fp381_wide_sub 1
 #endif

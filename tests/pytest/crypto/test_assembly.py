@@ -131,10 +131,10 @@ def complex_reduction():
 
 
 def complex_square_pair():
-    """(x + y i)^2 + (1 + i)(u + v i)^2, and twice the product of the two."""
+    """(x + y i)^2 + (1 + i)(u + v i)^2, and -2 times the product of the two."""
     a, b = ([Input(name, fp381.N, REDUCED) for name in names] for names in ("xy", "uv"))
     squares = ["x * x - y * y + u * u - v * v - 2 * u * v", "2 * x * y + u * u - v * v + 2 * u * v"]
-    product = ["2 * (x * u - y * v)", "2 * (x * v + y * u)"]
+    product = ["-2 * (x * u - y * v)", "-2 * (x * v + y * u)"]
     return in_fp381(squares + product, [Pointer("a", a), Pointer("b", b)])
 
 

@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 
 from hashigo.gen import constants as c
-from hashigo.gen import fp381
+from hashigo.gen import fp381, fp381_small
 from hashigo.gen.algebra import Element, Point, frobenius_factors, multiply
 from hashigo.gen.curve_constants import Comb
 from hashigo.gen.isogeny import onto_zero_a
@@ -142,7 +142,9 @@ def header() -> str:
     factors = _real_factors()
     return c.c_header(
         [
-            c.c_array("reduction", fp381.reduction_table(P)),
+            "#ifdef HASHIGO_PROFILE_SMALL",
+            c.c_array("reduction", fp381_small.reduction_table(P)) + "#else",
+            c.c_array("reduction", fp381.reduction_table(P)) + "#endif\n",
             *c.c_prime(P, "reduction"),
             *c.c_order(ORDER),
             c.c_elements("fp2_one", [XI.integer(1)]),

@@ -28,7 +28,8 @@ MULTIPLES = (2, 0, -2, 0, -1, 1)
 # What the last pass adds beside its input. The z stands for the first carry of the fifth pass. The
 # -1 makes the low half all ones where it would be zero, so that no digit of m causes a carry. The
 # high half gets that 1 back, loses what the complements have added, and is centred by -2p.
-CONSTANT = Z - 1 + (1 - 2 * Z**3 - Z - 2 * P) % R * R
+OFFSET = (1 - 2 * Z**3 - Z - 2 * P) % R
+CONSTANT = Z - 1 + OFFSET * R
 
 
 @dataclass

@@ -136,6 +136,7 @@ class Contract:
     for_some: Sequence[Input] = ()  # numbers that are no operands, from which operands are made
     tables: Mapping[str, Sequence[int]] = field(default_factory=dict)  # read by their symbols
     hints: Sequence[str] = ()  # formulas whose words the routine computes, which guide its proof
+    conditions: int = 2  # how many of its masks a step of the proof may have to split on
     is_bare: bool = False  # It may change every register but sp: see bare.py.
 
     def members(self) -> Iterator[Input | Output]:

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """A 12-word field with three spare bits, and the steps of Fp[i] on it. B = 2^192 and R = B^2."""
 
+from dataclasses import replace
 from functools import partial
 
 from hashigo.gen import (
@@ -24,6 +25,7 @@ from hashigo.gen.contract import (
     Output,
     Pointer,
     Range,
+    field_operation,
     reads,
     wide_product,
     writes,
@@ -84,6 +86,17 @@ def _reduce_signed(p: modular.Modulus, code: Code, _block: int) -> None:
     code.store_words(r, _reduced(p, code, code.load_words(a, N)))
 
 
+def _triple_minus(p: modular.Modulus, code: Code, _block: int) -> None:
+    """3a - 2b is 2 (a - b) + a, and lies in (-2p, 3p)."""
+    _, r, a, b = code.arguments
+    difference = Chain(code, subtract=True).run(code.load_words(a, N), code.load_words(b, N))
+    x = Chain(code).run(Chain(code).run(difference, difference), code.load_words(a, N))
+    code.section = "take away p unless that is negative"
+    positive = code.emit(Op.NOT, Shifted(x[-1], "asr", 31))
+    x = Chain(code, subtract=True).run(x, p.words(code, positive))
+    code.store_words(r, _reduced(p, code, x))
+
+
 def _cross(code: Code, block: int) -> None:
     _, r, v, _ = code.arguments
     first, second, real = (Chain(code, subtract=True) for _ in range(3))
@@ -120,6 +133,8 @@ def additive(has_umaal: bool = False) -> list[Routine | TextRoutine]:
             "hashigo_fp381_reduce_signed", _signed_reduction("2 * p"), partial(_reduce_signed, p)
         ),
     ]
+    tripled = replace(field_operation("3 * a - 2 * b", "ab", N, P.primes), conditions=3)
+    routines.append(Routine("hashigo_fp381_triple_minus", tripled, partial(_triple_minus, p)))
     crossed = Pointer("r", _wide_pair("r"), _wide_results("r0 - v", "r1 - r0 - v"))
     turned = Pointer("r", writes=_wide_results("a0 - a1", "a0 + a1"), may_be=["a"])
     cross = "hashigo_fp381_wide_cross", Contract([FIELD, crossed, reads("v", 2 * N)])

@@ -2,6 +2,7 @@
 """Every generated file, and what writes it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from hashigo.gen import (
     curve_files,
     features,
     fp381,
+    fp381_small,
     fp676,
     hec3,
     kss18,
@@ -23,6 +25,9 @@ from hashigo.gen import (
 )
 from hashigo.gen.assemble import Routine, TextRoutine
 from hashigo.gen.assembly_file import (
+    NOT_FAST,
+    NOT_SMALL,
+    SMALL,
     AssemblyFile,
     by_profile,
     routines_header,
@@ -57,6 +62,17 @@ def _x25519_products(core: Core, multiplier: Multiplier) -> Sequence[Routine | T
     return [*products, *point_formulas.ladder_routines(core, x25519.additive() + products)]
 
 
+def _fp381_with_small(
+    stem: str, core: Core, fixed_time: Sequence[Routine], fast: Sequence[Routine]
+) -> Iterator[AssemblyFile]:
+    looped = f"{SMALL} && {NOT_FAST}"
+    products, twins = with_public_twins(f"{stem}_mul", core, fixed_time, fast)
+    yield AssemblyFile(f"{stem}_add.S", core, fp381.additive(), f"!({looped})")
+    yield replace(products, condition=f"{NOT_FAST} && {NOT_SMALL}")
+    yield AssemblyFile(f"{stem}_mul_small.S", core, fp381_small.routines(), looped)
+    yield twins
+
+
 def _prime_fields(core: Core) -> Iterator[AssemblyFile]:
     if core.isa is ARMV6M:
         yield from thumb1.prime_fields(core)
@@ -77,6 +93,11 @@ def _prime_fields(core: Core) -> Iterator[AssemblyFile]:
             if field := {"fp25519": x25519, "fp381": fp381}.get(name):
                 yield AssemblyFile(f"{stem}_add.S", core, field.additive(has_umaal=True))
             yield AssemblyFile(f"{stem}_mul.S", core, multiplicative(UmaalMultiplier()))
+            continue
+        if name == "fp381" and by_halves:
+            yield from _fp381_with_small(
+                stem, core, multiplicative(multiplier), multiplicative(long)
+            )
             continue
         yield AssemblyFile(f"{stem}_add.S", core, additive())
         split = by_profile if name == "fp25519" else with_public_twins  # X25519 has only secrets.

@@ -39,7 +39,8 @@ Equation = tuple[Form, int]  # The variable is the form over the divisor, exactl
 
 
 class Facts:
-    def __init__(self) -> None:
+    def __init__(self, depth: int = 2) -> None:
+        self._depth = depth  # how many conditions a proof may split on at once
         self.equations: dict[int, Equation] = {}
         self.intervals: dict[int, Interval] = {}
         self.divisions: dict[
@@ -156,12 +157,13 @@ class Facts:
         return Form(rewriting.terms.items()), rewriting.scale
 
     def cases(
-        self, attempt: Callable[["Facts", list[int]], Form | None], depth: int = 2
+        self, attempt: Callable[["Facts", list[int]], Form | None], depth: int | None = None
     ) -> Form | None:
         """Splits on conditions until the attempt gives an answer in each case, and joins those.
 
         The attempt lists the conditions that it has met.
         """
+        depth = self._depth if depth is None else depth
         met: list[int] = []
         if (answer := attempt(self, met)) is not None or not depth:
             return answer

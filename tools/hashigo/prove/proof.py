@@ -122,7 +122,7 @@ def _parts(output: Output, bits: Word) -> list[Word]:
 class _Proof:
     def __init__(self, call: Call) -> None:
         self._call, self._contract = call, call.contract
-        self._facts = Facts()
+        self._facts = Facts(call.contract.conditions)
         self._divider = Divider(self._facts)
         self._formulas = Formulas(self._divider, self._look_up)
         parts = [part for output, bits in call.results for part in _parts(output, bits)]

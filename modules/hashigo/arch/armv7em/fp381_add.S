@@ -784,6 +784,237 @@ ROUTINE(hashigo_fp381_reduce_signed)
 END(hashigo_fp381_reduce_signed)
 
 /*
+ * (f, r, a, b): r = 3 * a - 2 * b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
+ * 277 modelled cycles before the return, 56 bytes of stack.
+ */
+ROUTINE(hashigo_fp381_triple_minus)
+	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	sub	sp, sp, #20
+	str	r0, [sp, #0]
+	str	r1, [sp, #4]
+	ldr	r11, [r2, #0]
+	ldr	r8, [r3, #0]
+	ldr	r12, [r2, #4]
+	ldr	r9, [r3, #4]
+	ldr	lr, [r2, #8]
+	ldr	r4, [r3, #8]
+	ldr	r6, [r2, #12]
+	ldr	r0, [r3, #12]
+	ldr	r1, [r2, #16]
+	ldr	r10, [r3, #16]
+	ldr	r7, [r2, #20]
+	ldr	r5, [r3, #20]
+	subs	r11, r11, r8
+	sbcs	r12, r12, r9
+	sbcs	lr, lr, r4
+	sbcs	r6, r6, r0
+	sbcs	r8, r1, r10
+	sbcs	r10, r7, r5
+	ldr	r1, [r2, #24]
+	ldr	r4, [r3, #24]
+	ldr	r9, [r2, #28]
+	ldr	r0, [r3, #28]
+	ldr	r5, [r2, #32]
+	ldr	r7, [r3, #32]
+	sbcs	r1, r1, r4
+	sbcs	r9, r9, r0
+	sbcs	r5, r5, r7
+	ldr	r7, [r2, #36]
+	ldr	r0, [r3, #36]
+	ldr	r4, [r2, #40]
+	sbcs	r7, r7, r0
+	str	r7, [sp, #8]
+	ldr	r7, [r3, #40]
+	ldr	r0, [r2, #44]
+	ldr	r3, [r3, #44]
+	sbcs	r4, r4, r7
+	sbcs	r0, r0, r3
+	adds	r3, r11, r11
+	adcs	r12, r12, r12
+	adcs	r11, lr, lr
+	adcs	r6, r6, r6
+	adcs	r8, r8, r8
+	adcs	r10, r10, r10
+	adcs	lr, r1, r1
+	adcs	r9, r9, r9
+	adcs	r5, r5, r5
+	ldr	r1, [sp, #8]
+	ldr	r7, [r2, #0]
+	adcs	r1, r1, r1
+	adcs	r4, r4, r4
+	adcs	r0, r0, r0
+	str	r0, [sp, #8]
+	adds	r7, r3, r7
+	ldr	r3, [r2, #4]
+	ldr	r0, [r2, #8]
+	adcs	r12, r12, r3
+	adcs	r11, r11, r0
+	ldr	r3, [r2, #12]
+	ldr	r0, [r2, #16]
+	adcs	r3, r3, r6
+	adcs	r8, r8, r0
+	ldr	r6, [r2, #20]
+	ldr	r0, [r2, #24]
+	adcs	r10, r10, r6
+	adcs	lr, lr, r0
+	ldr	r6, [r2, #28]
+	ldr	r0, [r2, #32]
+	adcs	r9, r9, r6
+	adcs	r5, r5, r0
+	ldr	r6, [r2, #36]
+	ldr	r0, [r2, #40]
+	ldr	r2, [r2, #44]
+	adcs	r1, r1, r6
+	adcs	r0, r0, r4
+	str	r0, [sp, #12]
+	ldr	r4, [sp, #8]
+	/* take away p unless that is negative */
+	ldr	r0, [sp, #0]
+	adcs	r2, r2, r4
+	str	r2, [sp, #8]
+	mvn	r6, r2, asr #31
+	ldr	r0, [r0, #0]
+	ldr	r4, [r0, #0]
+	ldr	r2, [r4, #0]
+	ldr	r0, [r4, #4]
+	ands	r2, r2, r6
+	subs	r2, r7, r2
+	ands	r0, r0, r6
+	sbcs	r12, r12, r0
+	ldr	r7, [r4, #8]
+	ldr	r0, [r4, #12]
+	ands	r7, r7, r6
+	sbcs	r11, r11, r7
+	ands	r0, r0, r6
+	sbcs	r3, r3, r0
+	ldr	r7, [r4, #16]
+	ldr	r0, [r4, #20]
+	ands	r7, r7, r6
+	sbcs	r8, r8, r7
+	ands	r0, r0, r6
+	sbcs	r10, r10, r0
+	ldr	r7, [r4, #24]
+	ldr	r0, [r4, #28]
+	ands	r7, r7, r6
+	sbcs	lr, lr, r7
+	ands	r0, r0, r6
+	sbcs	r9, r9, r0
+	ldr	r7, [r4, #32]
+	ldr	r0, [r4, #36]
+	ands	r7, r7, r6
+	sbcs	r5, r5, r7
+	ands	r0, r0, r6
+	sbcs	r1, r1, r0
+	str	r1, [sp, #16]
+	ldr	r7, [r4, #40]
+	ldr	r0, [sp, #12]
+	ldr	r4, [r4, #44]
+	ldr	r1, [sp, #8]
+	ands	r7, r7, r6
+	sbcs	r0, r0, r7
+	ands	r6, r6, r4
+	sbcs	r1, r1, r6
+	str	r1, [sp, #8]
+	/* add p or -p, towards zero */
+	mvn	r6, r1, asr #31
+	adds	r1, r6, r6
+	ldr	r1, [sp, #0]
+	ldr	r1, [r1, #0]
+	ldr	r7, [r1, #0]
+	ldr	r4, [r7, #0]
+	ldr	r1, [r7, #4]
+	eors	r4, r4, r6
+	adcs	r4, r4, r2
+	eors	r1, r1, r6
+	adcs	r12, r12, r1
+	ldr	r2, [r7, #8]
+	ldr	r1, [r7, #12]
+	eors	r2, r2, r6
+	adcs	r11, r11, r2
+	eors	r1, r1, r6
+	adcs	r1, r1, r3
+	ldr	r2, [r7, #16]
+	ldr	r3, [r7, #20]
+	eors	r2, r2, r6
+	adcs	r8, r8, r2
+	eors	r3, r3, r6
+	adcs	r10, r10, r3
+	ldr	r3, [r7, #24]
+	ldr	r2, [r7, #28]
+	eors	r3, r3, r6
+	adcs	lr, lr, r3
+	eors	r2, r2, r6
+	adcs	r9, r9, r2
+	ldr	r2, [r7, #32]
+	ldr	r3, [r7, #36]
+	eors	r2, r2, r6
+	adcs	r2, r2, r5
+	str	r2, [sp, #12]
+	eors	r3, r3, r6
+	ldr	r5, [sp, #16]
+	ldr	r2, [r7, #40]
+	ldr	r7, [r7, #44]
+	adcs	r5, r5, r3
+	eors	r2, r2, r6
+	adcs	r2, r2, r0
+	str	r2, [sp, #16]
+	eors	r6, r6, r7
+	ldr	r2, [sp, #8]
+	/* add p under the mask */
+	ldr	r3, [sp, #0]
+	ldr	r7, [sp, #4]
+	ldr	r3, [r3, #0]
+	adcs	r6, r6, r2
+	str	r6, [sp, #0]
+	mov	r2, r6, lsr #31
+	mov	r6, #0
+	ldr	r0, [r3, #0]
+	ldr	r3, [r0, #0]
+	umaal	r4, r6, r3, r2
+	str	r4, [r7, #0]
+	ldr	r4, [r0, #4]
+	ldr	r3, [r0, #8]
+	umaal	r12, r6, r4, r2
+	str	r12, [r7, #4]
+	umaal	r11, r6, r3, r2
+	str	r11, [r7, #8]
+	ldr	r11, [r0, #12]
+	ldr	r12, [r0, #16]
+	ldr	r4, [r0, #20]
+	ldr	r3, [r0, #24]
+	umaal	r1, r6, r11, r2
+	str	r1, [r7, #12]
+	umaal	r8, r6, r12, r2
+	str	r8, [r7, #16]
+	umaal	r10, r6, r4, r2
+	str	r10, [r7, #20]
+	umaal	lr, r6, r3, r2
+	str	lr, [r7, #24]
+	ldr	r10, [r0, #28]
+	ldr	lr, [r0, #32]
+	ldr	r11, [sp, #12]
+	ldr	r1, [r0, #36]
+	ldr	r8, [r0, #40]
+	ldr	r4, [sp, #16]
+	ldr	r0, [r0, #44]
+	ldr	r3, [sp, #0]
+	umaal	r9, r6, r10, r2
+	str	r9, [r7, #28]
+	umaal	r11, r6, lr, r2
+	str	r11, [r7, #32]
+	umaal	r5, r6, r1, r2
+	str	r5, [r7, #36]
+	umaal	r4, r6, r8, r2
+	str	r4, [r7, #40]
+	umaal	r3, r6, r0, r2
+	str	r3, [r7, #44]
+	add	sp, sp, #20
+	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+END(hashigo_fp381_triple_minus)
+
+/*
  * (f, r, v): r0 = r0 - v mod 2^768, r1 = r1 - r0 - v mod 2^768.
  * r holds r0, r1.
  * r receives r0, r1.

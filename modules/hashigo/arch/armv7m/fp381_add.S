@@ -4,7 +4,7 @@
 
 #include "routine.inc"
 
-#if defined(BACKEND_ARMV7M) && !defined(BACKEND_ARMV7EM)
+#if defined(BACKEND_ARMV7M) && !(defined(HASHIGO_PROFILE_SMALL) && !defined(FAST_MULTIPLIES)) && !defined(BACKEND_ARMV7EM)
 
 	.syntax unified
 	.thumb
@@ -915,6 +915,246 @@ ROUTINE(hashigo_fp381_reduce_signed)
 	add	sp, sp, #12
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_fp381_reduce_signed)
+
+/*
+ * (f, r, a, b): r = 3 * a - 2 * b mod p.
+ * r may be the same array as a or b.
+ * r, a, b: 12 words, below p.
+ * 286 modelled cycles before the return, 56 bytes of stack.
+ */
+ROUTINE(hashigo_fp381_triple_minus)
+	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	sub	sp, sp, #20
+	str	r0, [sp, #0]
+	str	r1, [sp, #4]
+	ldr	r6, [r2, #0]
+	ldr	r4, [r3, #0]
+	ldr	r12, [r2, #4]
+	ldr	lr, [r3, #4]
+	ldr	r0, [r2, #8]
+	ldr	r11, [r3, #8]
+	ldr	r5, [r2, #12]
+	ldr	r9, [r3, #12]
+	ldr	r1, [r2, #16]
+	ldr	r8, [r3, #16]
+	ldr	r7, [r2, #20]
+	ldr	r10, [r3, #20]
+	subs	r6, r6, r4
+	sbcs	r12, r12, lr
+	sbcs	r11, r0, r11
+	sbcs	r9, r5, r9
+	sbcs	r8, r1, r8
+	sbcs	r10, r7, r10
+	ldr	lr, [r2, #24]
+	ldr	r7, [r3, #24]
+	ldr	r5, [r2, #28]
+	ldr	r0, [r3, #28]
+	ldr	r4, [r2, #32]
+	ldr	r1, [r3, #32]
+	sbcs	lr, lr, r7
+	sbcs	r5, r5, r0
+	sbcs	r4, r4, r1
+	ldr	r7, [r2, #36]
+	ldr	r1, [r3, #36]
+	ldr	r0, [r2, #40]
+	sbcs	r7, r7, r1
+	str	r7, [sp, #8]
+	ldr	r7, [r3, #40]
+	ldr	r1, [r2, #44]
+	ldr	r3, [r3, #44]
+	sbcs	r0, r0, r7
+	sbcs	r1, r1, r3
+	adds	r3, r6, r6
+	adcs	r12, r12, r12
+	adcs	r11, r11, r11
+	adcs	r9, r9, r9
+	adcs	r8, r8, r8
+	adcs	r10, r10, r10
+	adcs	lr, lr, lr
+	adcs	r5, r5, r5
+	adcs	r4, r4, r4
+	ldr	r6, [sp, #8]
+	ldr	r7, [r2, #0]
+	adcs	r6, r6, r6
+	adcs	r0, r0, r0
+	adcs	r1, r1, r1
+	str	r1, [sp, #8]
+	adds	r3, r3, r7
+	ldr	r7, [r2, #4]
+	ldr	r1, [r2, #8]
+	adcs	r12, r12, r7
+	adcs	r11, r11, r1
+	ldr	r7, [r2, #12]
+	ldr	r1, [r2, #16]
+	adcs	r9, r9, r7
+	adcs	r8, r8, r1
+	ldr	r7, [r2, #20]
+	ldr	r1, [r2, #24]
+	adcs	r10, r10, r7
+	adcs	lr, lr, r1
+	ldr	r7, [r2, #28]
+	ldr	r1, [r2, #32]
+	adcs	r7, r7, r5
+	adcs	r4, r4, r1
+	ldr	r5, [r2, #36]
+	ldr	r1, [r2, #40]
+	ldr	r2, [r2, #44]
+	adcs	r5, r5, r6
+	adcs	r0, r0, r1
+	str	r0, [sp, #12]
+	ldr	r6, [sp, #8]
+	/* take away p unless that is negative */
+	ldr	r1, [sp, #0]
+	adcs	r2, r2, r6
+	str	r2, [sp, #8]
+	mvn	r2, r2, asr #31
+	ldr	r0, [r1, #0]
+	ldr	r0, [r0, #0]
+	ldr	r6, [r0, #0]
+	ldr	r1, [r0, #4]
+	ands	r6, r6, r2
+	subs	r6, r3, r6
+	ands	r1, r1, r2
+	sbcs	r12, r12, r1
+	ldr	r3, [r0, #8]
+	ldr	r1, [r0, #12]
+	ands	r3, r3, r2
+	sbcs	r11, r11, r3
+	ands	r1, r1, r2
+	sbcs	r9, r9, r1
+	ldr	r3, [r0, #16]
+	ldr	r1, [r0, #20]
+	ands	r3, r3, r2
+	sbcs	r8, r8, r3
+	ands	r1, r1, r2
+	sbcs	r10, r10, r1
+	ldr	r3, [r0, #24]
+	ldr	r1, [r0, #28]
+	ands	r3, r3, r2
+	sbcs	r3, lr, r3
+	ands	r1, r1, r2
+	sbcs	r7, r7, r1
+	ldr	r1, [r0, #32]
+	ldr	lr, [r0, #36]
+	ands	r1, r1, r2
+	sbcs	r4, r4, r1
+	and	r1, lr, r2
+	sbcs	r5, r5, r1
+	str	r5, [sp, #16]
+	ldr	r5, [r0, #40]
+	ldr	lr, [sp, #12]
+	ldr	r0, [r0, #44]
+	ldr	r1, [sp, #8]
+	ands	r5, r5, r2
+	sbcs	lr, lr, r5
+	ands	r0, r0, r2
+	sbcs	r1, r1, r0
+	str	r1, [sp, #8]
+	/* add p or -p, towards zero */
+	mvn	r1, r1, asr #31
+	adds	r2, r1, r1
+	ldr	r2, [sp, #0]
+	ldr	r2, [r2, #0]
+	ldr	r5, [r2, #0]
+	ldr	r2, [r5, #0]
+	ldr	r0, [r5, #4]
+	eors	r2, r2, r1
+	adcs	r6, r6, r2
+	eors	r0, r0, r1
+	adcs	r12, r12, r0
+	ldr	r2, [r5, #8]
+	ldr	r0, [r5, #12]
+	eors	r2, r2, r1
+	adcs	r11, r11, r2
+	eors	r0, r0, r1
+	adcs	r9, r9, r0
+	ldr	r2, [r5, #16]
+	ldr	r0, [r5, #20]
+	eors	r2, r2, r1
+	adcs	r8, r8, r2
+	eors	r0, r0, r1
+	adcs	r10, r10, r0
+	ldr	r2, [r5, #24]
+	ldr	r0, [r5, #28]
+	eors	r2, r2, r1
+	adcs	r2, r2, r3
+	eors	r0, r0, r1
+	adcs	r0, r0, r7
+	ldr	r7, [r5, #32]
+	ldr	r3, [r5, #36]
+	eors	r7, r7, r1
+	adcs	r4, r4, r7
+	str	r4, [sp, #12]
+	eors	r3, r3, r1
+	ldr	r7, [sp, #16]
+	ldr	r4, [r5, #40]
+	ldr	r5, [r5, #44]
+	adcs	r3, r3, r7
+	eors	r4, r4, r1
+	adcs	lr, lr, r4
+	eors	r5, r5, r1
+	ldr	r1, [sp, #8]
+	/* add p under the mask */
+	ldr	r4, [sp, #0]
+	ldr	r7, [sp, #4]
+	ldr	r4, [r4, #0]
+	adcs	r1, r1, r5
+	str	r1, [sp, #0]
+	mov	r1, r1, asr #31
+	ldr	r4, [r4, #0]
+	ldr	r5, [r4, #0]
+	ands	r5, r5, r1
+	adds	r6, r6, r5
+	str	r6, [r7, #0]
+	ldr	r6, [r4, #4]
+	ldr	r5, [r4, #8]
+	ands	r6, r6, r1
+	adcs	r6, r12, r6
+	str	r6, [r7, #4]
+	ands	r5, r5, r1
+	adcs	r5, r11, r5
+	str	r5, [r7, #8]
+	ldr	r6, [r4, #12]
+	ldr	r11, [r4, #16]
+	ldr	r5, [r4, #20]
+	ldr	r12, [r4, #24]
+	ands	r6, r6, r1
+	adcs	r6, r9, r6
+	str	r6, [r7, #12]
+	and	r9, r11, r1
+	adcs	r6, r8, r9
+	str	r6, [r7, #16]
+	ands	r5, r5, r1
+	adcs	r5, r10, r5
+	str	r5, [r7, #20]
+	and	r6, r12, r1
+	adcs	r2, r2, r6
+	str	r2, [r7, #24]
+	ldr	r5, [r4, #28]
+	ldr	r11, [r4, #32]
+	ldr	r6, [sp, #12]
+	ldr	r12, [r4, #36]
+	ldr	r2, [r4, #40]
+	ldr	r4, [r4, #44]
+	ldr	r9, [sp, #0]
+	ands	r5, r5, r1
+	adcs	r0, r0, r5
+	str	r0, [r7, #28]
+	and	r5, r11, r1
+	adcs	r6, r6, r5
+	str	r6, [r7, #32]
+	and	r6, r12, r1
+	adcs	r3, r3, r6
+	str	r3, [r7, #36]
+	ands	r2, r2, r1
+	adcs	r3, lr, r2
+	str	r3, [r7, #40]
+	ands	r4, r4, r1
+	adcs	r6, r9, r4
+	str	r6, [r7, #44]
+	add	sp, sp, #20
+	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+END(hashigo_fp381_triple_minus)
 
 /*
  * (f, r, v): r0 = r0 - v mod 2^768, r1 = r1 - r0 - v mod 2^768.

@@ -4,7 +4,7 @@
 
 #include "routine.inc"
 
-#if defined(BACKEND_ARMV7M) && !defined(FAST_MULTIPLIES) && !defined(BACKEND_ARMV7EM)
+#if defined(BACKEND_ARMV7M) && !defined(FAST_MULTIPLIES) && !defined(HASHIGO_PROFILE_SMALL) && !defined(BACKEND_ARMV7EM)
 
 	.syntax unified
 	.thumb

@@ -77,3 +77,14 @@ void hashigo_complex381_wide_times_nonresidue(const struct hashigo_field *f, uin
 {
 	hashigo_fp381_wide_turn(f->base, r, a);
 }
+
+#ifdef HAS_ASM_hashigo_fp381_triple_minus
+void hashigo_complex381_triple_minus(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+				     const uint32_t *b)
+{
+	const struct hashigo_field *fp = f->base;
+
+	hashigo_fp381_triple_minus(fp, r, a, b);
+	hashigo_fp381_triple_minus(fp, r + N, a + N, b + N);
+}
+#endif

@@ -16,7 +16,7 @@ field_unary_fn hashigo_real381_sqr, hashigo_real381_negate;
 field_binary_fn hashigo_complex381_add, hashigo_complex381_add_loose, hashigo_complex381_sub;
 field_binary_fn hashigo_complex381_mul, hashigo_complex381_mul_wide;
 field_unary_fn hashigo_complex381_sqr, hashigo_complex381_sqr_wide;
-field_binary_fn hashigo_complex381_square_pair;
+field_binary_fn hashigo_complex381_square_pair, hashigo_complex381_triple_minus;
 field_unary_fn hashigo_complex381_reduce;
 field_unary_fn hashigo_complex381_conjugate, hashigo_complex381_times_nonresidue;
 

@@ -88,8 +88,8 @@ void hashigo_complex381_reduce(const struct hashigo_field *f, uint32_t *r, const
 #ifndef HASHIGO_PROFILE_SMALL
 /*
  * The square of x + y i is (x + y)(x - y) + 2 x y i. Each factor of the square of a + b is the sum
- * of those of a and b, left unreduced, so the coefficients of 2ab are exact sums of two products.
- * Only the real part of a^2 + (1 + i) b^2 can then be negative, and no coefficient reaches 6 p^2.
+ * of those of a and b, left unreduced, so the coefficients of -2ab are exact sums of two products.
+ * No coefficient then reaches 6 p^2 in size, which is below p R.
  */
 void hashigo_complex381_square_pair(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 				    const uint32_t *b)
@@ -108,8 +108,8 @@ void hashigo_complex381_square_pair(const struct hashigo_field *f, uint32_t *r, 
 	ADD_LOOSE(fp, t, t, v);
 	MUL_WIDE(fp, cross, s, t);
 	WIDE_ADD(fp, aa, aa, bb);
-	WIDE_SUB(fp, cross, cross, aa);
-	fp381_reduce_product(fp, r + 2 * N, cross);
+	WIDE_SUB(fp, cross, aa, cross);
+	fp381_reduce_difference(fp, r + 2 * N, cross);
 
 	ADD_LOOSE(fp, s, a, a);
 	ADD_LOOSE(fp, u, b, b);
@@ -119,8 +119,8 @@ void hashigo_complex381_square_pair(const struct hashigo_field *f, uint32_t *r, 
 	ADD_LOOSE(fp, t, a + N, b + N);
 	MUL_WIDE(fp, cross, s, t);
 	WIDE_ADD(fp, aa + W, aa + W, bb + W);
-	WIDE_SUB(fp, cross, cross, aa + W);
-	fp381_reduce_product(fp, r + 3 * N, cross);
+	WIDE_SUB(fp, cross, aa + W, cross);
+	fp381_reduce_difference(fp, r + 3 * N, cross);
 
 	/* aa is now a^2 + b^2, and lacks i b^2. */
 	WIDE_SUB(fp, aa, aa, bb + W);

@@ -45,7 +45,7 @@ field_unary_fn hashigo_cubic_sqr_wide, hashigo_cubic_inv, hashigo_cubic_frobeniu
 /* The wide product by b0 + b1 x, of which b holds just those two: five products for six. */
 field_binary_fn hashigo_cubic_mul_linear_wide;
 
-/* base[x] / (x^2 - nonresidue). The product needs a base that adjoins that nonresidue. */
+/* base[x] / (x^2 - nonresidue). Products and squares need a base that adjoins that nonresidue. */
 field_binary_fn hashigo_quadratic_mul;
 field_unary_fn hashigo_quadratic_sqr, hashigo_quadratic_inv;
 

@@ -69,11 +69,10 @@ struct hashigo_field {
 	/* A sum that may be left unreduced, as an operand of mul_wide or of one more such sum. */
 	field_binary_fn *add_loose;
 
-	/*
-	 * r = (a^2 + N b^2, 2ab) for the nonresidue N: two elements, apart from a and b. It is NULL
-	 * unless the field has a quicker way than three calls of sqr_wide.
-	 */
-	field_binary_fn *square_pair;
+	/* Two steps of pairing/cyclotomic.c. Each is NULL unless the field has a quicker way. */
+	field_binary_fn
+		*square_pair; /* r = (a^2 + N b^2, -2ab): two elements, apart from a and b */
+	field_binary_fn *triple_minus; /* r = 3a - 2b */
 };
 
 /* Runs a step with scratch for `count` elements of the field. */

@@ -4,6 +4,22 @@
 
 #include "field/extension.h"
 
+/*
+ * r = a + N b or a - N b in the base, whose adjoined root N moves b's coefficients up by one place.
+ * `top` receives the one that wraps round, and may be its place in b.
+ */
+static void combine_shifted(const struct hashigo_field *base, field_binary_fn *add_or_sub,
+			    uint32_t *r, const struct operand_pair *in, uint32_t *top)
+{
+	const struct hashigo_field *below = base->base;
+	const size_t n = below->words;
+
+	fe_times_nonresidue(below, top, in->b + base->words - n);
+	for (size_t i = 0; i < base->words; i += n) {
+		add_or_sub(below, r + i, in->a + i, i == 0 ? top : in->b + i - n);
+	}
+}
+
 void hashigo_quadratic_combine(const struct hashigo_field *f, uint32_t *r, uint32_t *low,
 			       uint32_t *high, uint32_t *cross)
 {
@@ -11,16 +27,8 @@ void hashigo_quadratic_combine(const struct hashigo_field *f, uint32_t *r, uint3
 
 	fe_sub(wide, cross, cross, low);
 	fe_sub(wide, cross, cross, high);
-
-	/* N is the root that the base adjoins, so N high is high with its top wrapped round. */
-	const struct hashigo_field *below = wide->base;
-	const size_t n = below->words;
-	uint32_t *top = high + wide->words - n;
-
-	fe_times_nonresidue(below, top, top);
-	for (size_t i = 0; i < wide->words; i += n) {
-		fe_add(below, low + i, low + i, i == 0 ? top : high + i - n);
-	}
+	combine_shifted(wide, wide->base->add, low, &(struct operand_pair){low, high},
+			high + wide->words - wide->base->words);
 	fe_reduce(base, r, low);
 	fe_reduce(base, r + base->words, cross);
 }
@@ -56,13 +64,11 @@ SCRATCH_STEP(sqr, const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 	uint32_t *r0 = r, *r1 = r + base->words;
 	uint32_t *s = scratch, *t = s + base->words;
 
-	fe_add(base, s, a0, a1);
-	fe_times_nonresidue(base, t, a1);
-	fe_add(base, t, t, a0);
+	combine_shifted(base, base->base->add, t, &(struct operand_pair){a0, a1}, s);
+	fe_add_loose(base, s, a0, a1);
 	fe_mul(base, r1, a0, a1);
 	fe_mul(base, r0, s, t);
-	fe_times_nonresidue(base, t, r1);
-	fe_sub(base, r0, r0, t);
+	combine_shifted(base, base->base->sub, r0, &(struct operand_pair){r0, r1}, s);
 	fe_sub(base, r0, r0, r1);
 	fe_add(base, r1, r1, r1);
 }

@@ -6,26 +6,55 @@
  *	3 (p^4 - p^2 + 1)/r = (z + 1)^2 (p - z) (z^2 + p^2 - 1) + 3
  */
 
-#include "ladder/naf.h"
 #include "pairing/bls12.h"
+
+/* z has 64 bits, and begins with two ones. */
+#define Z_TOP_BIT 63U
+
+/*
+ * Given r = a^(z >> position), this goes on by squaring and multiplying down to the lowest set bit
+ * of z. It returns that bit's position: the squarings that a^z still needs.
+ */
+static unsigned int continue_power(const struct hashigo_group *gt, uint32_t *r, const uint32_t *a,
+				   unsigned int position)
+{
+	const struct bls12 *set = gt->family;
+
+	for (unsigned int bit = position; bit-- > 0;) {
+		if (words_bit(set->z.word, bit)) {
+			gt->ops->twice(gt, r, position - bit);
+			fe_mul(gt->field, r, r, a);
+			position = bit;
+		}
+	}
+	return position;
+}
+
+/* r = a^z but for its last squarings, whose number it returns. */
+static IN_CALLERS_FRAME unsigned int start_power(const struct hashigo_group *gt, uint32_t *r,
+						 const uint32_t *a)
+{
+	group_copy(gt, r, a);
+	return continue_power(gt, r, a, Z_TOP_BIT);
+}
 
 static OWN_FRAME void hard_part(const struct hashigo_group *gt, uint32_t *f)
 {
 	const struct hashigo_field *fp12 = gt->field;
-	const struct bls12 *set = gt->family;
 	uint32_t c[HASHIGO_BLS12_381_GT_WORDS], t[HASHIGO_BLS12_381_GT_WORDS];
 
-	/* t = f^(z + 1), and then f = f^3 */
-	hashigo_naf_mul(gt, t, f, &set->z);
-	fe_mul(fp12, t, t, f);
+	/* t = f^(z + 1), and f = f^3, which is on the way there. */
 	group_copy(gt, c, f);
-	gt->ops->twice(gt, c, 1);
+	gt->ops->twice(gt, f, 1);
 	fe_mul(fp12, f, f, c);
+	group_copy(gt, t, f);
+	gt->ops->twice(gt, t, continue_power(gt, t, c, Z_TOP_BIT - 1));
+	fe_mul(fp12, t, t, c);
 
 	/* c = t^((z + 1)(p - z)) */
-	hashigo_naf_mul(gt, c, t, &set->z);
+	gt->ops->twice(gt, c, start_power(gt, c, t));
 	fe_mul(fp12, c, c, t);
-	hashigo_naf_mul(gt, t, c, &set->z);
+	gt->ops->twice(gt, t, start_power(gt, t, c));
 	hashigo_sextic_conjugate(fp12, t, TRUE_MASK);
 	hashigo_bls12_on_gt(gt, c, 1);
 	fe_mul(fp12, c, c, t);
@@ -36,8 +65,11 @@ static OWN_FRAME void hard_part(const struct hashigo_group *gt, uint32_t *f)
 	fe_mul(fp12, f, f, t);
 	hashigo_sextic_conjugate(fp12, c, TRUE_MASK);
 	fe_mul(fp12, f, f, c);
-	hashigo_naf_mul(gt, t, c, &set->z);
-	hashigo_naf_mul(gt, c, t, &set->z);
+
+	/* The last squarings of both powers make one run, which is decompressed once. */
+	const unsigned int put_off = start_power(gt, t, c);
+
+	gt->ops->twice(gt, c, put_off + start_power(gt, c, t));
 	hashigo_sextic_conjugate(fp12, c, TRUE_MASK);
 	fe_mul(fp12, f, f, c);
 }

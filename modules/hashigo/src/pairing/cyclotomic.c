@@ -8,23 +8,19 @@
 /* From this many squarings on, saving 2M on each pays for the inversion that decompresses. */
 #define COMPRESSED_RUN 7
 
-/* g = 3s + 2g */
-static void triple_plus(const struct hashigo_field *f, uint32_t *g, const uint32_t *s)
-{
-	fe_add(f, g, g, s);
-	fe_add(f, g, g, g);
-	fe_add(f, g, g, s);
-}
-
 /* g = 3s - 2g, by differences alone, which cost less than sums. t is one element of scratch. */
 static void triple_minus(const struct hashigo_field *f, uint32_t *g, const uint32_t *s, uint32_t *t)
 {
+	if (f->triple_minus != NULL) {
+		f->triple_minus(f, g, s, g);
+		return;
+	}
 	fe_sub(f, t, g, s);
 	fe_sub(f, g, s, t);
 	fe_sub(f, g, g, t);
 }
 
-/* r = (a0^2 + N a1^2, (a0 + a1)^2 - a0^2 - a1^2). Three squares cost at most 2M. */
+/* r = (a0^2 + N a1^2, a0^2 + a1^2 - (a0 + a1)^2). Three squares cost at most 2M. */
 static void square_pair(const struct hashigo_field *f, uint32_t *r, const uint32_t *a0,
 			const uint32_t *a1, uint32_t *scratch)
 {
@@ -40,15 +36,18 @@ static void square_pair(const struct hashigo_field *f, uint32_t *r, const uint32
 	fe_sqr_wide(f, cross, r);
 	fe_sqr_wide(f, low, a0);
 	fe_sqr_wide(f, high, a1);
-	fe_sub(wide, cross, cross, low);
-	fe_sub(wide, cross, cross, high);
+	fe_sub(wide, cross, low, cross);
+	fe_add(wide, cross, cross, high);
 	fe_times_nonresidue(wide, high, high);
 	fe_add(wide, low, low, high);
 	fe_reduce(f, r, low);
 	fe_reduce(f, r + f->words, cross);
 }
 
-/* Granger and Scott's squaring in 6M. Karabina's leaves out g0 and g3, and takes 4M. */
+/*
+ * Granger and Scott's squaring in 6M. Karabina's leaves out g0 and g3, and takes 4M. This gives the
+ * conjugate of the square, in which every coefficient has the form 3s - 2g.
+ */
 static void square(const struct hashigo_field *f, uint32_t *r, bool compressed, uint32_t *scratch)
 {
 	const size_t n = f->words;
@@ -57,16 +56,16 @@ static void square(const struct hashigo_field *f, uint32_t *r, bool compressed, 
 
 	square_pair(f, b0, g1, g4, rest);
 	square_pair(f, c0, g2, g5, rest);
-	triple_plus(f, g5, b1);
-	triple_minus(f, g2, b0, b1);
-	triple_minus(f, g4, c0, b1);
-	fe_times_nonresidue(f, b1, c1);
-	triple_plus(f, g1, b1);
+	triple_minus(f, g2, b0, rest);
+	triple_minus(f, g5, b1, rest);
+	triple_minus(f, g4, c0, rest);
+	fe_times_nonresidue(f, c0, c1);
+	triple_minus(f, g1, c0, rest);
 
 	if (!compressed) {
 		square_pair(f, b0, g0, g3, rest);
-		triple_plus(f, g3, b1);
-		triple_minus(f, g0, b0, b1);
+		triple_minus(f, g0, b0, rest);
+		triple_minus(f, g3, b1, rest);
 	}
 }
 
@@ -81,15 +80,16 @@ static void decompress(const struct hashigo_field *f, uint32_t *r, uint32_t *scr
 	const uint32_t rare = fe_is_zero(f, g1);
 	uint32_t *s = scratch, *t = s + n;
 
+	/* The numerator is g5 times (N g5 or 2 g2), plus (3 g2^2 - 2 g4 or nothing). */
+	fe_times_nonresidue(f, s, g5);
+	fe_add(f, t, g2, g2);
+	fe_select(f, s, t, rare);
+	fe_mul(f, g0, s, g5);
 	fe_sqr(f, s, g2);
 	fe_copy(f, g3, g4);
 	triple_minus(f, g3, s, t);
-	fe_sqr(f, s, g5);
-	fe_times_nonresidue(f, s, s);
-	fe_add(f, g3, g3, s);
-	fe_mul(f, s, g2, g5);
-	fe_add(f, s, s, s);
-	fe_select(f, g3, s, rare);
+	fe_add(f, g3, g3, g0);
+	fe_select(f, g3, g0, rare);
 
 	fe_add(f, t, g1, g1);
 	fe_add(f, t, t, t);
@@ -123,8 +123,11 @@ static void twice(const struct hashigo_group *g, uint32_t *r, unsigned int times
 {
 	const struct hashigo_field *f = twist_field(g->field);
 
-	with_elements(f, f->square_pair != NULL ? 4 : 4 + 3 * WIDE_ELEMENTS, square_repeatedly, f,
+	with_elements(f, f->square_pair != NULL ? 5 : 4 + 3 * WIDE_ELEMENTS, square_repeatedly, f,
 		      r, &times);
+	if (times % 2 == 1) {
+		hashigo_sextic_conjugate(g->field, r, TRUE_MASK);
+	}
 }
 
 static void identity(const struct hashigo_group *g, uint32_t *r)

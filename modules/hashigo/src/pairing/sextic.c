@@ -43,12 +43,15 @@ uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_group *gt, const uint
 	return ~fe_is_zero(sextic, a) & fe_equal(sextic, left, right);
 }
 
-/* The wide product of an element of the cubic and one of F. */
+/* The wide product of an element of the cubic and one of F, and of v too if it is `shifted`. */
 static void scale_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-		       const uint32_t *b)
+		       const uint32_t *b, bool shifted)
 {
-	for (size_t i = 0; i < 3; i++) {
-		fe_mul_wide(f, r + i * f->wide->words, a + i * f->words, b);
+	for (size_t i = 0, from = shifted ? 2 : 0; i < 3; i++, from = from == 2 ? 0 : from + 1) {
+		fe_mul_wide(f, r + i * f->wide->words, a + from * f->words, b);
+	}
+	if (shifted) {
+		fe_times_nonresidue(f->wide, r, r);
 	}
 }
 
@@ -70,11 +73,10 @@ SCRATCH_STEP(mul_line, const struct hashigo_field *sextic, uint32_t *r, const st
 	if (factor->multiplied) {
 		hashigo_words_swap(linear, linear + n, TRUE_MASK, n);
 		hashigo_cubic_mul_linear_wide(cubic, low, even, linear);
-		scale_wide(f, high, odd, line);
-		fe_times_nonresidue(cubic->wide, high, high);
+		scale_wide(f, high, odd, line, true);
 		fe_add_loose(f, linear + n, linear + n, line);
 	} else {
-		scale_wide(f, low, even, line);
+		scale_wide(f, low, even, line, false);
 		hashigo_cubic_mul_linear_wide(cubic, high, odd, linear);
 		fe_add_loose(f, linear, linear, line);
 	}

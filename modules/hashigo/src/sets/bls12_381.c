@@ -60,6 +60,8 @@ static const struct hashigo_field wide_fp2 = {
 		.one = fp2_one, .add = hashigo_complex381_add,                                     \
 		.add_loose = hashigo_complex381_add_loose, .sub = hashigo_complex381_sub,          \
 		.inv = hashigo_quadratic_inv, .frobenius = hashigo_complex381_conjugate,           \
+		.triple_minus = IF_ASSEMBLY(hashigo_fp381_triple_minus,                            \
+					    hashigo_complex381_triple_minus, NULL),                \
 		.times_nonresidue = hashigo_complex381_times_nonresidue, .wide = &wide_fp2
 
 const struct hashigo_field hashigo_bls12_381_fp2 = {
