@@ -60,7 +60,8 @@ def assembled(tmp_path_factory):
 def test_the_assembled_routines_meet_their_contracts(assembled, path):
     file = FILES[path]
     board = next(name for name, each in BOARDS.items() if each.modelled_core is file.core)
-    runner = assembled(board, "fast" if file.condition == FAST else "constant-time")
+    profile = "fast" if file.condition == FAST else "constant-time"
+    runner = assembled(board, "small" if path.endswith("_small.S") else profile)
     for routine in file.routines:
         name = re.sub(r"VAR_UNLESS_FAST\((\w+)\)", r"\1_var", routine.name)
         check(name, routine.contract, runner, RESEARCH_ROUNDS if "research" in path else ROUNDS)
@@ -127,14 +128,14 @@ def in_fp381(formulas, operands):
 
 def complex_reduction():
     wide = Range("-2 * p * 2**384", "2 * p * 2**384")
-    return in_fp381("xy", [Pointer("a", [Input(name, 2 * fp381.N, wide) for name in "xy"])])
+    return in_fp381("st", [Pointer("a", [Input(name, 2 * fp381.N, wide) for name in "st"])])
 
 
 def complex_square_pair():
-    """(x + y i)^2 + (1 + i)(u + v i)^2, and -2 times the product of the two."""
-    a, b = ([Input(name, fp381.N, REDUCED) for name in names] for names in ("xy", "uv"))
-    squares = ["x * x - y * y + u * u - v * v - 2 * u * v", "2 * x * y + u * u - v * v + 2 * u * v"]
-    product = ["-2 * (x * u - y * v)", "-2 * (x * v + y * u)"]
+    """(s + t i)^2 + (1 + i)(u + v i)^2, and -2 times the product of the two."""
+    a, b = ([Input(name, fp381.N, REDUCED) for name in names] for names in ("st", "uv"))
+    squares = ["s * s - t * t + u * u - v * v - 2 * u * v", "2 * s * t + u * u - v * v + 2 * u * v"]
+    product = ["-2 * (s * u - t * v)", "-2 * (s * v + t * u)"]
     return in_fp381(squares + product, [Pointer("a", a), Pointer("b", b)])
 
 
@@ -154,6 +155,16 @@ def test_what_c_puts_together_from_assembly(assembled, board, profile):
         ("oef14_mul_pair", oef_wmmx.pair_contract(), None),
     ):
         check(f"hashigo_{name}", contract, runner, ROUNDS // 4, descriptor)
+
+
+def test_what_c_puts_together_from_the_loops_of_the_small_profile(assembled):
+    runner = assembled("renode_m3", "small")
+    fp, fp2 = map(runner.cpu.address, ("hashigo_bls12_381_fp", "hashigo_bls12_381_fp2"))
+    contracts = {each.name: each.contract for each in fp381.additive()}
+    for name in ("hashigo_fp381_wide_cross", "hashigo_fp381_wide_turn"):
+        check(name, contracts[name], runner, ROUNDS // 4, fp)
+    check("hashigo_fp381_sqr_wide", wide_product(fp381.N, "a", [FIELD]), runner, ROUNDS // 4, fp)
+    check("hashigo_complex381_reduce", complex_reduction(), runner, ROUNDS // 4, fp2)
 
 
 def inputs_of_inversion(p):

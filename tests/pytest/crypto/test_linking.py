@@ -28,6 +28,7 @@ PROGRAMS = [
     ("ecdsa_sign p256_signer", "comb_apply", "sec1_decode|.*odd_multiples|mem.*|.*_var"),
     ("x25519", "x_only_mul", "jacobian_.*|prime_(decode|sqrt)|sha.*"),
     ("pairing bls12_381", "miller_product", "sswu.*|.*isogeny|sha.*|fp676.*"),
+    ("ibe_decrypt bls12_381_ibe", "comb_apply", "sswu.*|.*isogeny|glv_.*|.*_var"),
     ("pairing_hash_to_g1 bls12_381", "g1_map_isogeny", "g2_map_isogeny|svdw.*|fp676.*"),
     ("ecdh ecdsa_sign ecdsa_verify p256 p256_signer p256_verifier", "p256", "sswu.*|map_.|expand"),
     ("hash_to_curve p256_hasher", "sswu_map", "sha(384|512).*|complex_root|.*comb.*|p384.*"),

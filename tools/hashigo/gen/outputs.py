@@ -63,7 +63,10 @@ def _x25519_products(core: Core, multiplier: Multiplier) -> Sequence[Routine | T
 
 
 def _fp381_with_small(
-    stem: str, core: Core, fixed_time: Sequence[Routine], fast: Sequence[Routine]
+    stem: str,
+    core: Core,
+    fixed_time: Sequence[Routine | TextRoutine],
+    fast: Sequence[Routine | TextRoutine],
 ) -> Iterator[AssemblyFile]:
     looped = f"{SMALL} && {NOT_FAST}"
     products, twins = with_public_twins(f"{stem}_mul", core, fixed_time, fast)

@@ -69,10 +69,12 @@ struct hashigo_field {
 	/* A sum that may be left unreduced, as an operand of mul_wide or of one more such sum. */
 	field_binary_fn *add_loose;
 
-	/* Two steps of pairing/cyclotomic.c. Each is NULL unless the field has a quicker way. */
-	field_binary_fn
-		*square_pair; /* r = (a^2 + N b^2, -2ab): two elements, apart from a and b */
-	field_binary_fn *triple_minus; /* r = 3a - 2b */
+	/*
+	 * Two steps of pairing/cyclotomic.c, each NULL unless the field has a quicker way. One
+	 * gives the two elements (a^2 + N b^2, -2ab), apart from a and b, and the other 3a - 2b.
+	 */
+	field_binary_fn *square_pair;
+	field_binary_fn *triple_minus;
 };
 
 /* Runs a step with scratch for `count` elements of the field. */

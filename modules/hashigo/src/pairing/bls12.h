@@ -19,10 +19,7 @@ struct bls12 {
 	struct integer z;
 	const uint32_t *cube_root; /* of 1; x times it is the point times -z^2 on G1 */
 
-	/*
-	 * c, c^2, t, t c and t c^2, in Fp. w^(p - 1) is c t i (1 + i), where c^3 = 1 and 2 t^2 =
-	 * -1.
-	 */
+	/* c, c^2, t, t c and t c^2 in Fp, where c^3 = 1 and w^(p - 1) = c t i (1 + i). */
 	const uint32_t *real_factors;
 };
 

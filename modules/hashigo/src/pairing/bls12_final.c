@@ -15,8 +15,8 @@
  * Given r = a^(z >> position), this goes on by squaring and multiplying down to the lowest set bit
  * of z. It returns that bit's position: the squarings that a^z still needs.
  */
-static unsigned int continue_power(const struct hashigo_group *gt, uint32_t *r, const uint32_t *a,
-				   unsigned int position)
+static OWN_FRAME unsigned int continue_power(const struct hashigo_group *gt, uint32_t *r,
+					     const uint32_t *a, unsigned int position)
 {
 	const struct bls12 *set = gt->family;
 
@@ -31,13 +31,14 @@ static unsigned int continue_power(const struct hashigo_group *gt, uint32_t *r, 
 }
 
 /* r = a^z but for its last squarings, whose number it returns. */
-static IN_CALLERS_FRAME unsigned int start_power(const struct hashigo_group *gt, uint32_t *r,
-						 const uint32_t *a)
+static OWN_FRAME unsigned int start_power(const struct hashigo_group *gt, uint32_t *r,
+					  const uint32_t *a)
 {
 	group_copy(gt, r, a);
 	return continue_power(gt, r, a, Z_TOP_BIT);
 }
 
+COMPACT
 static OWN_FRAME void hard_part(const struct hashigo_group *gt, uint32_t *f)
 {
 	const struct hashigo_field *fp12 = gt->field;

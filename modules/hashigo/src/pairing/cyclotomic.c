@@ -8,16 +8,24 @@
 /* From this many squarings on, saving 2M on each pays for the inversion that decompresses. */
 #define COMPRESSED_RUN 7
 
-/* g = 3s - 2g, by differences alone, which cost less than sums. t is one element of scratch. */
-static void triple_minus(const struct hashigo_field *f, uint32_t *g, const uint32_t *s, uint32_t *t)
+/* Differences cost less than sums. */
+static OWN_FRAME void triple_minus_by_differences(const struct hashigo_field *f, uint32_t *g,
+						  const uint32_t *s, uint32_t *t)
 {
-	if (f->triple_minus != NULL) {
-		f->triple_minus(f, g, s, g);
-		return;
-	}
 	fe_sub(f, t, g, s);
 	fe_sub(f, g, s, t);
 	fe_sub(f, g, g, t);
+}
+
+/* g = 3s - 2g. t is one element of scratch. */
+static OWN_FRAME void triple_minus(const struct hashigo_field *f, uint32_t *g, const uint32_t *s,
+				   uint32_t *t)
+{
+	if (f->triple_minus != NULL) {
+		f->triple_minus(f, g, s, g);
+	} else {
+		triple_minus_by_differences(f, g, s, t);
+	}
 }
 
 /* r = (a0^2 + N a1^2, a0^2 + a1^2 - (a0 + a1)^2). Three squares cost at most 2M. */
@@ -109,6 +117,7 @@ static void decompress(const struct hashigo_field *f, uint32_t *r, uint32_t *scr
 SCRATCH_STEP(square_repeatedly, const struct hashigo_field *f, uint32_t *r,
 	     const unsigned int *times, uint32_t *scratch)
 {
+	const size_t n = f->words;
 	const bool compressed = *times >= COMPRESSED_RUN;
 
 	for (unsigned int i = 0; i < *times; i++) {
@@ -116,6 +125,14 @@ SCRATCH_STEP(square_repeatedly, const struct hashigo_field *f, uint32_t *r,
 	}
 	if (compressed) {
 		decompress(f, r, scratch);
+	}
+
+	/* Each square has conjugated r. Subtracting from zero takes half the time of `negate`. */
+	if (*times % 2 == 1) {
+		fe_zero(f, scratch);
+		for (uint32_t *odd = r + 3 * n; odd != r + 6 * n; odd += n) {
+			fe_sub(f, odd, scratch, odd);
+		}
 	}
 }
 
@@ -125,9 +142,6 @@ static void twice(const struct hashigo_group *g, uint32_t *r, unsigned int times
 
 	with_elements(f, f->square_pair != NULL ? 5 : 4 + 3 * WIDE_ELEMENTS, square_repeatedly, f,
 		      r, &times);
-	if (times % 2 == 1) {
-		hashigo_sextic_conjugate(g->field, r, TRUE_MASK);
-	}
 }
 
 static void identity(const struct hashigo_group *g, uint32_t *r)

@@ -60,6 +60,7 @@ SCRATCH_STEP(run_in_room, const struct miller *m, const struct hashigo_pairing_t
 		terms[i].p = room + i * term_words(e);
 		terms[i].q = terms[i].p + e->g1->entry_words;
 		terms[i].t = terms[i].q + e->g2->entry_words;
+		terms[i].leads = i == 0;
 		terms[i].steps->start(m, &terms[i], &pairs[i]);
 	}
 	loop(m, e->ate->loop);

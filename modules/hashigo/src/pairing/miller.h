@@ -18,6 +18,8 @@ struct miller_term {
 	uint32_t *t; /* the running point: three elements of the twist's field */
 	const uint32_t *stored; /* the next line to read */
 	uint32_t *record;       /* or to write */
+	bool leads; /* f is 1 until this term's first line, so a step may copy that and clear this
+		     */
 };
 
 struct miller {

@@ -5,16 +5,15 @@
 #include "pairing/miller.h"
 #include "pairing/sextic.h"
 
-static void triple(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
-{
-	fe_add(f, r, a, a);
-	fe_add(f, r, r, a);
-}
-
 /* The points of a step: t = t + q, or 2t if q is NULL. */
 struct points {
 	uint32_t *t;
 	const uint32_t *q;
+};
+
+/* Where a step leaves the coefficients of its line. */
+struct coefficients {
+	uint32_t *l0, *l1, *l3;
 };
 
 /* r = 2ab, from the squares of a and b, since a square costs less than a product. */
@@ -30,8 +29,8 @@ static void twice_product(const struct hashigo_field *f, uint32_t *r, const uint
 #define TANGENT_ELEMENTS (1 + 2 * WIDE_ELEMENTS)
 
 /* The line is 2YZ y - 3X^2 x w + (Y^2 - 3bZ^2) w^3. 2M + 7S, and a product by b. */
-SCRATCH_STEP(tangent, const struct hashigo_pairing *e, uint32_t *line, uint32_t *point,
-	     uint32_t *scratch)
+SCRATCH_STEP(tangent, const struct hashigo_pairing *e, const struct coefficients *line,
+	     uint32_t *point, uint32_t *scratch)
 {
 	const struct hashigo_field *f = e->g2->field, *wide = f->wide;
 	const size_t n = f->words;
@@ -40,27 +39,29 @@ SCRATCH_STEP(tangent, const struct hashigo_pairing *e, uint32_t *line, uint32_t 
 
 	fe_sqr(f, yy, y);
 	fe_sqr(f, t, x);
-	triple(f, line + n, t);
+	fe_add_loose(f, line->l1, t, t);
+	fe_add_loose(f, line->l1, line->l1, t);
 	twice_product(f, x, x, y, t, yy);
 
 	fe_sqr(f, t, z);
-	twice_product(f, line, z, y, t, yy);
+	twice_product(f, line->l0, z, y, t, yy);
 	if (e->ate->times_b != NULL) {
 		e->ate->times_b(f, t, t);
 	} else {
 		fe_mul(f, t, t, e->g2->curve->b);
 	}
-	triple(f, bzz3, t);
-	fe_sub(f, line + 2 * n, yy, bzz3);
+	fe_add(f, bzz3, t, t);
+	fe_add(f, bzz3, bzz3, t);
+	fe_sub(f, line->l3, yy, bzz3);
 
 	/* X = 2XY (Y^2 - 9bZ^2) and Z = 8Y^3 Z */
 	fe_add(f, bzz6, bzz3, bzz3);
-	fe_sub(f, t, line + 2 * n, bzz6);
+	fe_sub(f, t, line->l3, bzz6);
 	fe_mul(f, x, x, t);
 	fe_add(f, yy, yy, yy);
 	fe_sub(f, y, yy, t);
-	fe_add(f, yy, yy, yy);
-	fe_mul(f, z, yy, line);
+	fe_add_loose(f, yy, yy, yy);
+	fe_mul(f, z, yy, line->l0);
 
 	/* Y = (Y^2 + 9bZ^2)^2 - 3 (6bZ^2)^2, with one reduction. Only bzz6 is still needed. */
 	uint32_t *sum = bzz6 + n, *square = sum + wide->words;
@@ -74,12 +75,12 @@ SCRATCH_STEP(tangent, const struct hashigo_pairing *e, uint32_t *line, uint32_t 
 }
 
 /* The line is dx y - dy x w + (dy xq - dx yq) w^3, for dx = X - xq Z, dy = Y - yq Z. 11M + 2S. */
-SCRATCH_STEP(chord, const struct hashigo_field *f, uint32_t *line, const struct points *points,
-	     uint32_t *scratch)
+SCRATCH_STEP(chord, const struct hashigo_field *f, const struct coefficients *line,
+	     const struct points *points, uint32_t *scratch)
 {
 	const size_t n = f->words;
 	const uint32_t *q = points->q;
-	uint32_t *x = points->t, *y = x + n, *z = y + n, *dx = line, *dy = line + n;
+	uint32_t *x = points->t, *y = x + n, *z = y + n, *dx = line->l0, *dy = line->l1;
 	uint32_t *cube = scratch, *h = cube + n, *t = h + n;
 
 	fe_mul(f, t, q, z);
@@ -88,7 +89,7 @@ SCRATCH_STEP(chord, const struct hashigo_field *f, uint32_t *line, const struct 
 	fe_sub(f, dy, y, t);
 	fe_mul(f, h, dy, q);
 	fe_mul(f, t, dx, q + n);
-	fe_sub(f, line + 2 * n, h, t);
+	fe_sub(f, line->l3, h, t);
 
 	/* h = dx^3 + Z dy^2 - 2X dx^2 */
 	fe_sqr(f, t, dx);
@@ -124,20 +125,29 @@ static void start(const struct miller *m, struct miller_term *term,
 	hashigo_words_select(term->q, g2->generator, q_infinite, g2->entry_words);
 }
 
-/* term->p is (-x, y). */
-SCRATCH_STEP(take_line, const struct miller *m, const struct miller_term *term,
-	     const struct points *points, uint32_t *line)
+/* term->p is (-x, y). The product by -x also reduces a tangent's l1. */
+SCRATCH_STEP(take_line, const struct miller *m, struct miller_term *term,
+	     const struct points *points, uint32_t *room)
 {
 	const struct hashigo_field *f = m->e->g2->field;
+	const bool multiplied = m->e->ate->multiplied;
+	uint32_t *second = room + f->words, *third = second + f->words;
+	const struct coefficients line = {room, multiplied ? third : second,
+					  multiplied ? second : third};
 
 	if (points->q == NULL) {
-		with_elements(f, TANGENT_ELEMENTS, tangent, m->e, line, points->t);
+		with_elements(f, TANGENT_ELEMENTS, tangent, m->e, &line, points->t);
 	} else {
-		with_elements(f, 3, chord, f, line, points);
+		with_elements(f, 3, chord, f, &line, points);
 	}
-	hashigo_extension_scale(f, line, line, term->p + f->base->words);
-	hashigo_extension_scale(f, line + f->words, line + f->words, term->p);
-	hashigo_sextic_mul_line(m->e->gt->field, m->f, line, m->e->ate->multiplied);
+	hashigo_extension_scale(f, line.l0, line.l0, term->p + f->base->words);
+	hashigo_extension_scale(f, line.l1, line.l1, term->p);
+	if (term->leads) {
+		sextic_load_line(m->e->gt->field, m->f, room, multiplied);
+		term->leads = false;
+	} else {
+		hashigo_sextic_mul_line(m->e->gt->field, m->f, room, multiplied);
+	}
 }
 
 static void step(const struct miller *m, struct miller_term *term, uint32_t *t, const uint32_t *q)

@@ -71,7 +71,6 @@ SCRATCH_STEP(mul_line, const struct hashigo_field *sextic, uint32_t *r, const st
 	uint32_t *low = scratch, *high = low + w, *cross = high + w;
 
 	if (factor->multiplied) {
-		hashigo_words_swap(linear, linear + n, TRUE_MASK, n);
 		hashigo_cubic_mul_linear_wide(cubic, low, even, linear);
 		scale_wide(f, high, odd, line, true);
 		fe_add_loose(f, linear + n, linear + n, line);

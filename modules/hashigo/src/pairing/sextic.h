@@ -41,13 +41,23 @@ uint32_t hashigo_sextic_is_cyclotomic(const struct hashigo_group *gt, const uint
 /*
  * A twist is y^2 = x^3 + b/N, whose point (x, y) stands for (x w^2, y w^3), or it is `multiplied`:
  * y^2 = x^3 + b N, for (x/w^2, y/w^3). A line (l0, l1, l3) is then l0 + l1 w + l3 w^3, or
- * l0 + l1/w + l3/w^3. These two multiply r by it, up to a factor that a final exponentiation
+ * l0 + l1/w + l3/w^3. These multiply r by it, up to a factor that a final exponentiation
  * removes, and destroy it.
  */
 
-/* 13 products of F. */
+/* 13 products of F. On a multiplied twist `line` holds (l0, l3, l1), which spares a swap. */
 void hashigo_sextic_mul_line(const struct hashigo_field *sextic, uint32_t *r, uint32_t *line,
 			     bool multiplied);
+
+/* The same for an r that is 1, which takes no product. */
+static inline void sextic_load_line(const struct hashigo_field *sextic, uint32_t *r,
+				    const uint32_t *line, bool multiplied)
+{
+	const size_t n = twist_field(sextic)->words;
+
+	hashigo_words_copy(r + (multiplied ? 4 * n : 0), line, n);
+	hashigo_words_copy(r + (multiplied ? 0 : 3 * n), line + n, 2 * n);
+}
 
 /*
  * 10 products of F, for `line` = (l1, l3) and an l0 in the base of F, where NULL stands for 1. The

@@ -82,13 +82,18 @@ static const struct hashigo_field wide_fp6 = {
 	.times_nonresidue = hashigo_extension_times_root,
 };
 
+/* A pairing squares in Fp6 only twice, to invert, which is not worth a formula's flash. */
+static void sqr_by_product(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
+{
+	fe_mul(f, r, a, a);
+}
+
 #define FP6_MEMBERS(below)                                                                         \
 	EXTENSION(below, 3, 6), SUMS_BY_COEFFICIENT,                                               \
 		.add_loose = hashigo_extension_add_loose, .mul = hashigo_lazy_mul,                 \
-		.sqr = hashigo_lazy_sqr, .inv = hashigo_cubic_inv,                                 \
+		.sqr = sqr_by_product, .inv = hashigo_cubic_inv,                                   \
 		.times_nonresidue = hashigo_extension_times_root, .wide = &wide_fp6,               \
-		.mul_wide = hashigo_cubic_mul_wide, .sqr_wide = hashigo_cubic_sqr_wide,            \
-		.reduce = hashigo_extension_reduce
+		.mul_wide = hashigo_cubic_mul_wide, .reduce = hashigo_extension_reduce
 
 const struct hashigo_field hashigo_bls12_381_fp6 = {FP6_MEMBERS(&hashigo_bls12_381_fp2)};
 
