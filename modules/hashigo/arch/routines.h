@@ -416,7 +416,9 @@
 #define HAS_ASM_hashigo_p224_select 1
 #define HAS_ASM_hashigo_p224_sub 1
 #define HAS_ASM_hashigo_p256_add 1
+#define HAS_ASM_hashigo_p256_add_bare 1
 #define HAS_ASM_hashigo_p256_half 1
+#define HAS_ASM_hashigo_p256_half_bare 1
 #define HAS_ASM_hashigo_p256_select 1
 #define HAS_ASM_hashigo_p256_sub 1
 #define HAS_ASM_hashigo_p384_add 1

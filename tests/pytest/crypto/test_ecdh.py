@@ -58,7 +58,7 @@ def test_leading_zero_bytes_are_kept(firmware, board, curve):
 def test_the_comb_is_right_where_its_last_addition_is_special(firmware, curve):
     """There k is twice the last entry, for some pattern of the lowest comb's five teeth."""
     call, model, rng = curve.calls(firmware("host")), curve.model, random.Random(6)
-    spacing = {"p224": 15, "p256": 13}[curve.name]
+    spacing = {"p224": 15, "p256": 52}[curve.name]
     entries = [sum((2 * (w >> t & 1) - 1) << spacing * t for t in range(5)) for w in range(32)]
     scalars = [2 * entry % model.n for entry in entries]
     scalars += [

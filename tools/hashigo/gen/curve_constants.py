@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0
 """The constants and tables of a curve of prime order, for src/sets/curve_set.h."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hashigo.curves import Curve
 from hashigo.gen.algebra import Element, multiply
@@ -30,6 +30,7 @@ class Comb:
     bits: int  # of the order
     count: int
     teeth: int = TEETH
+    interleaved: bool = False
 
     @property
     def spacing(self) -> int:
@@ -40,22 +41,43 @@ class Comb:
         """Whether its sums stay below the order, so that it may use incomplete additions."""
         return self.count * self.teeth * self.spacing - self.spacing <= self.bits - 2
 
+    def positions(self, comb: int) -> list[int]:
+        """The bits under that comb's teeth, in column 0."""
+        if self.interleaved:
+            return [(tooth * self.count + comb) * self.spacing for tooth in range(self.teeth)]
+        return [(comb * self.teeth + tooth) * self.spacing for tooth in range(self.teeth)]
+
+    def entry(self, comb: int, window: int) -> int:
+        """The multiple of the generator that a window names."""
+        bits = enumerate(self.positions(comb))
+        return sum((2 * (window >> tooth & 1) - 1) << bit for tooth, bit in bits)
+
+    def window(self, k: int, comb: int, column: int) -> int:
+        """What that comb reads from an odd scalar."""
+        signs = k // 2 + 2 ** (self.count * self.teeth * self.spacing - 1)
+        bits = enumerate(self.positions(comb))
+        return sum((signs >> bit + column & 1) << tooth for tooth, bit in bits)
+
+    def meets_equal_points(self, order: int) -> bool:
+        """Whether some scalar is twice its own last entry, which the sum before then equals."""
+        doubles = enumerate(2 * self.entry(0, window) % order for window in range(2**self.teeth))
+        return any(k % 2 and self.window(k, 0, 0) == window for window, k in doubles)
+
     def scalars(self) -> list[int]:
-        return [
-            sum(
-                (2 * (window >> tooth & 1) - 1) << (comb * self.teeth + tooth) * self.spacing
-                for tooth in range(self.teeth)
-            )
-            for comb in range(self.count)
-            for window in range(2**self.teeth // 2, 2**self.teeth)
-        ]
+        positive = range(2**self.teeth // 2, 2**self.teeth)
+        return [self.entry(comb, window) for comb in range(self.count) for window in positive]
 
 
 def comb_of(curve: Curve) -> Comb:
-    """The largest safe one that the curve's file allows. Counts of 1 and 2 are always safe."""
+    """The largest safe one that the curve's file allows. Counts of 1 and 2 are always safe.
+
+    It is interleaved if that spares it a complete addition.
+    """
     counts = range(curve.combs or DEFAULT_COMBS, 0, -1)
     combs = (Comb(curve.order.bit_length(), count) for count in counts)
-    return next(comb for comb in combs if comb.is_safe)
+    plain = next(comb for comb in combs if comb.is_safe)
+    layouts = plain, replace(plain, interleaved=True)
+    return min(layouts, key=lambda comb: comb.meets_equal_points(curve.order))
 
 
 def _c_coefficient_a(curve: Curve) -> list[str]:
@@ -132,6 +154,12 @@ def constants(curve: Curve) -> list[str]:
         _c_defines(ORDER_MINUS_INVERSE=f"{minus_inverse(curve.order):#010x}"),
         c_padding(curve.order),
         _c_odd_multiples(curve),
-        _c_defines(COMB_TEETH=TEETH, COMB_COUNT=comb.count, COMB_SPACING=comb.spacing),
+        _c_defines(
+            COMB_TEETH=TEETH,
+            COMB_COUNT=comb.count,
+            COMB_SPACING=comb.spacing,
+            COMB_IS_INTERLEAVED=int(comb.interleaved),
+            COMB_MEETS_EQUAL_POINTS=int(comb.meets_equal_points(curve.order)),
+        ),
         _c_multiples(curve, "comb_table", comb.scalars()),
     ]

@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 from hashigo.cores import Core
 from hashigo.curves import Curve
-from hashigo.gen import modular, point_formulas, sparse_reduction, umaal_reduction
+from hashigo.gen import modular, p256_sums, point_formulas, sparse_reduction, umaal_reduction
 from hashigo.gen.assemble import Routine, TextRoutine, with_bare_entries
 from hashigo.gen.assembly_file import NOT_FAST, AssemblyFile
 from hashigo.gen.code import Code, Value
@@ -38,7 +38,7 @@ MAX_FUSED_WORDS = 12
 def assembly_files(curve: Curve, core: Core) -> list[AssemblyFile]:
     stem = f"arch/{core.isa.name}/{curve.name}"
     may_multiply = core.takes_fixed_time("mul")
-    linear = _linear(curve, may_multiply)
+    linear = _linear(curve, may_multiply, core.isa.state == "thumb")
 
     def products(multiplier: Multiplier, may_multiply: bool) -> list[Routine | TextRoutine]:
         """With the point formulas that call them."""
@@ -73,14 +73,17 @@ def reduction_contract(p: int) -> Contract:
     return Contract([FIELD, result, reads("t", 2 * n, equals="a * b")], [p], for_some=factors)
 
 
-def _linear(curve: Curve, may_multiply: bool) -> list[Routine]:
+def _linear(curve: Curve, may_multiply: bool, is_thumb: bool) -> list[Routine | TextRoutine]:
     """The routines that are the same in both profiles."""
     p, n = curve.p, curve.field_words
     modulus = modular.SparseModulus(p) if is_sparse(p) else modular.StoredModulus(p)
-    *routines, select = modular.routines(curve.name, modulus)
+    *sums, select = modular.routines(curve.name, modulus)
     if is_fused(curve, has_umaal=True):  # Some core has point formulas that call them.
-        routines = with_bare_entries(routines)
-    routines.append(select)
+        sums = with_bare_entries(sums)
+    routines: list[Routine | TextRoutine] = [*sums, select]
+    if p == sparse_reduction.P256 and is_thumb:
+        _, sub, _ = sums
+        routines = [*p256_sums.add_and_half(curve.name), sub, select]
 
     def reduce(code: Code, _shape: int) -> None:
         _, r, t, _ = code.arguments

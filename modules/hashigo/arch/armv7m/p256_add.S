@@ -14,62 +14,39 @@
  * r may be the same array as a or b.
  * r, a, b: 8 words, below p.
  * It saves no registers, so only assembly may call it.
- * 53 modelled cycles before the return, 0 bytes of stack.
  */
 ROUTINE(hashigo_p256_add_bare)
-	/* a + b - p */
-	ldr	r9, [r1, #0]
-	ldr	r12, [r2, #0]
-	ldr	r5, [r1, #4]
-	ldr	r7, [r2, #4]
-	ldr	r4, [r1, #8]
-	ldr	r3, [r2, #8]
-	ldr	r8, [r1, #12]
-	ldr	r10, [r2, #12]
-	ldr	r6, [r1, #16]
-	ldr	r11, [r2, #16]
-	adds	r9, r9, r12
-	adcs	r5, r5, r7
-	adcs	r12, r4, r3
-	adcs	r8, r8, r10
-	adcs	r10, r6, r11
-	ldr	r7, [r1, #20]
-	ldr	r4, [r2, #20]
-	ldr	r6, [r1, #24]
-	ldr	r3, [r2, #24]
-	ldr	r1, [r1, #28]
-	ldr	r2, [r2, #28]
-	adcs	r4, r4, r7
-	adcs	r6, r6, r3
-	adcs	r1, r1, r2
-	mov	r3, #0
-	adcs	r2, r3, #0
-	subs	r7, r9, #0xffffffff
+	ldm	r1, {r4-r11}
+	ldm	r2!, {r1, r3}
+	adds	r4, r4, r1
+	adcs	r5, r5, r3
+	ldm	r2!, {r1, r3}
+	adcs	r6, r6, r1
+	adcs	r7, r7, r3
+	ldm	r2, {r1, r2, r3, r12}
+	adcs	r8, r8, r1
+	adcs	r9, r9, r2
+	adcs	r10, r10, r3
+	adcs	r11, r11, r12
+	sbcs	r1, r1, r1
+	subs	r4, r4, #0xffffffff
 	sbcs	r5, r5, #0xffffffff
-	sbcs	r9, r12, #0xffffffff
-	sbcs	r3, r8, #0
-	sbcs	r10, r10, #0
-	sbcs	r11, r4, #0
-	sbcs	r8, r6, #1
-	sbcs	r4, r1, #0xffffffff
-	sbcs	r1, r2, #0
-	/* add p under the mask */
-	adds	r7, r7, r1
-	str	r7, [r0, #0]
+	sbcs	r6, r6, #0xffffffff
+	sbcs	r7, r7, #0x0
+	sbcs	r8, r8, #0x0
+	sbcs	r9, r9, #0x0
+	sbcs	r10, r10, #0x1
+	sbcs	r11, r11, #0xffffffff
+	adc	r1, r1, #0
+	adds	r4, r4, r1
 	adcs	r5, r5, r1
-	str	r5, [r0, #4]
-	adcs	r7, r9, r1
-	str	r7, [r0, #8]
-	adcs	r7, r3, #0
-	str	r7, [r0, #12]
-	adcs	r7, r10, #0
-	str	r7, [r0, #16]
-	adcs	r7, r11, #0
-	str	r7, [r0, #20]
-	adcs	r3, r8, r1, lsr #31
-	str	r3, [r0, #24]
-	adcs	r4, r4, r1
-	str	r4, [r0, #28]
+	adcs	r6, r6, r1
+	adcs	r7, r7, #0
+	adcs	r8, r8, #0
+	adcs	r9, r9, #0
+	adcs	r10, r10, r1, lsr #31
+	adcs	r11, r11, r1
+	stm	r0, {r4-r11}
 	bx	lr
 END(hashigo_p256_add_bare)
 
@@ -79,13 +56,55 @@ END(hashigo_p256_add_bare)
  * r, a, b: 8 words, below p.
  */
 ROUTINE(hashigo_p256_add)
-	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	push	{r4-r11, lr}
 	mov	r0, r1
 	mov	r1, r2
 	mov	r2, r3
 	bl	hashigo_p256_add_bare
-	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+	pop	{r4-r11, pc}
 END(hashigo_p256_add)
+
+/*
+ * (r, a): r = a / 2 mod p.
+ * r may be the same array as a.
+ * r, a: 8 words, below p.
+ * It saves no registers, so only assembly may call it.
+ */
+ROUTINE(hashigo_p256_half_bare)
+	ldm	r1, {r2-r9}
+	sbfx	r1, r2, #0, #1
+	adds	r2, r2, r1
+	adcs	r3, r3, r1
+	adcs	r4, r4, r1
+	adcs	r5, r5, #0
+	adcs	r6, r6, #0
+	adcs	r7, r7, #0
+	adcs	r8, r8, r1, lsr #31
+	adcs	r9, r9, r1
+	rrxs	r9, r9
+	rrxs	r8, r8
+	rrxs	r7, r7
+	rrxs	r6, r6
+	rrxs	r5, r5
+	rrxs	r4, r4
+	rrxs	r3, r3
+	rrxs	r2, r2
+	stm	r0, {r2-r9}
+	bx	lr
+END(hashigo_p256_half_bare)
+
+/*
+ * (f, r, a): r = a / 2 mod p.
+ * r may be the same array as a.
+ * r, a: 8 words, below p.
+ */
+ROUTINE(hashigo_p256_half)
+	push	{r4-r9, lr}
+	mov	r0, r1
+	mov	r1, r2
+	bl	hashigo_p256_half_bare
+	pop	{r4-r9, pc}
+END(hashigo_p256_half)
 
 /*
  * (r, a, b): r = a - b mod p.
@@ -154,66 +173,6 @@ ROUTINE(hashigo_p256_sub)
 	bl	hashigo_p256_sub_bare
 	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
 END(hashigo_p256_sub)
-
-/*
- * (r, a): r = a / 2 mod p.
- * r may be the same array as a.
- * r, a: 8 words, below p.
- * It saves no registers, so only assembly may call it.
- * 35 modelled cycles before the return, 0 bytes of stack.
- */
-ROUTINE(hashigo_p256_half_bare)
-	ldr	r2, [r1, #0]
-	/* add p under the mask */
-	ldr	r3, [r1, #4]
-	ldr	r4, [r1, #8]
-	ldr	r12, [r1, #12]
-	ldr	r8, [r1, #16]
-	ldr	r6, [r1, #20]
-	ldr	r7, [r1, #24]
-	ldr	r5, [r1, #28]
-	and	r1, r2, #1
-	rsb	r1, r1, #0
-	adds	r2, r2, r1
-	adcs	r3, r3, r1
-	adcs	r4, r4, r1
-	adcs	r12, r12, #0
-	adcs	r8, r8, #0
-	adcs	r6, r6, #0
-	adcs	r7, r7, r1, lsr #31
-	adcs	r5, r5, r1
-	/* shift */
-	rrxs	r1, r5
-	str	r1, [r0, #28]
-	rrxs	r1, r7
-	str	r1, [r0, #24]
-	rrxs	r1, r6
-	str	r1, [r0, #20]
-	rrxs	r1, r8
-	str	r1, [r0, #16]
-	rrxs	r1, r12
-	str	r1, [r0, #12]
-	rrxs	r1, r4
-	str	r1, [r0, #8]
-	rrxs	r1, r3
-	str	r1, [r0, #4]
-	rrxs	r1, r2
-	str	r1, [r0, #0]
-	bx	lr
-END(hashigo_p256_half_bare)
-
-/*
- * (f, r, a): r = a / 2 mod p.
- * r may be the same array as a.
- * r, a: 8 words, below p.
- */
-ROUTINE(hashigo_p256_half)
-	push	{r4, r5, r6, r7, r8, lr}
-	mov	r0, r1
-	mov	r1, r2
-	bl	hashigo_p256_half_bare
-	pop	{r4, r5, r6, r7, r8, pc}
-END(hashigo_p256_half)
 
 /*
  * (f, r, a, mask): r = a if mask else r.

@@ -124,14 +124,21 @@ bool hashigo_field_equal(const struct hashigo_field *f, const uint32_t *a, const
 void hashigo_fe_negate(const struct hashigo_field *f, uint32_t *r, uint32_t mask)
 {
 	const uint32_t *end = r + f->words;
-	uint32_t negative[PRIME_MAX_WORDS];
+	uint32_t taken[PRIME_MAX_WORDS];
 
 	f = bottom_field(f);
 	do {
-		fe_sub(f, negative, r, r);
-		fe_sub(f, negative, negative, r);
-		fe_select(f, r, negative, mask);
-		r += f->words;
+		const size_t n = f->words;
+		size_t i = n;
+
+		/* This makes the difference 0 - r where the mask is true, and r - 0 elsewhere. */
+		do {
+			i--;
+			taken[i] = r[i] & mask;
+			r[i] ^= taken[i];
+		} while (i > 0);
+		fe_sub(f, r, r, taken);
+		r += n;
 	} while (r != end);
 }
 

@@ -4,25 +4,30 @@
  * Hamburg's signed comb: an addition for each `teeth` bits, and only `spacing` doublings.
  *
  * An odd k is a sum of +-2^i over all i below L = count teeth spacing, with the signs of the bits
- * of (k - 1)/2 + 2^(L - 1). Tooth t of comb c reads the bit (c teeth + t) spacing + column.
+ * of (k - 1)/2 + 2^(L - 1). Tooth t of comb c reads the bit (c teeth + t) spacing + column, or
+ * (t count + c) spacing + column if the combs are interleaved.
  *
  * The sum so far and the next entry are sums of distinct powers, so they never meet as integers.
  * The digits beyond the order lie under the top tooth and telescope, so the two differ by less
  * than the order n before column 0, and there by less than 2n: by an even number, until bit 0
- * comes in. Only the last addition must be complete.
+ * comes in. Only the last addition may meet equal operands. On a curve of prime order the generator
+ * looks for a layout in which no scalar leads to that, so that it need not be complete either.
  */
 
 #include "ladder/comb.h"
 
-static uint32_t window_at(const struct hashigo_comb *comb, const uint32_t *k, size_t position)
+static OWN_FRAME uint32_t window_at(const struct hashigo_comb *comb, const uint32_t *k, size_t c,
+				    size_t column)
 {
-	const size_t length = (size_t)comb->count * comb->teeth * comb->spacing;
+	const size_t teeth = comb->teeth, spacing = comb->spacing, bits = comb->g->order->bits;
+	const size_t length = comb->count * teeth * spacing;
+	const size_t stride = comb->interleaved ? comb->count * spacing : spacing;
+	/* Bit i of (k - 1)/2 is bit i + 1 of k. */
+	size_t position = (comb->interleaved ? c : c * teeth) * spacing + column + 1;
 	uint32_t window = 0;
 
-	for (size_t tooth = 0; tooth < comb->teeth; tooth++, position += comb->spacing) {
-		window |= (position + 1 < comb->g->order->bits ? words_bit(k, position + 1)
-							       : position + 1 == length)
-			  << tooth;
+	for (size_t tooth = 0; tooth < teeth; tooth++, position += stride) {
+		window |= (position < bits ? words_bit(k, position) : position == length) << tooth;
 	}
 	return window;
 }
@@ -40,7 +45,7 @@ static OWN_FRAME void walk(const struct hashigo_comb *comb, uint32_t *r, const u
 		for (size_t c = comb->count; c-- > 0; first = false) {
 			hashigo_signed_look_up(
 				g, entry, comb->table + c * entries * g->entry_words, entries,
-				window_at(comb, k, c * comb->teeth * comb->spacing + column));
+				window_at(comb, k, c, column));
 			if (--left == 0) {
 				g->ops->add_entry_to_any(g, r, entry);
 			} else if (first) {

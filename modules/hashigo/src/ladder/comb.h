@@ -15,6 +15,7 @@ struct hashigo_comb {
 	uint8_t teeth;
 	uint8_t count; /* of combs */
 	uint8_t spacing;
+	bool interleaved;
 };
 
 /* r = k G, for a secret k below the order. */

@@ -91,7 +91,11 @@ static const struct curve comb_curve = {.b = curve_b, .c = CURVE_C};
 static const struct group_ops SET(_comb_ops) = {
 	LAW_MEMBERS(TWICE, ADD_ENTRY),
 	.to_entry = hashigo_jacobian_to_entry,
+#if COMB_MEETS_EQUAL_POINTS
 	.add_entry_to_any = hashigo_jacobian_add_entry_by_chord,
+#else
+	.add_entry_to_any = hashigo_group_add_entry_to_any,
+#endif
 };
 
 static const struct hashigo_group comb_group = {
@@ -100,7 +104,7 @@ static const struct hashigo_group comb_group = {
 };
 
 const struct hashigo_comb SET(_comb) = {&comb_group, comb_table, COMB_TEETH, COMB_COUNT,
-					COMB_SPACING};
+					COMB_SPACING, COMB_IS_INTERLEAVED};
 
 #ifdef HASHIGO_HAS_ECDSA_VERIFY
 /*

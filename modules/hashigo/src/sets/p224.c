@@ -189,6 +189,8 @@ static const uint32_t odd_multiples[] = {
 #define COMB_TEETH 5
 #define COMB_COUNT 3
 #define COMB_SPACING 15
+#define COMB_IS_INTERLEAVED 0
+#define COMB_MEETS_EQUAL_POINTS 0
 
 static const uint32_t comb_table[] = {
 	0x77599135, 0xd6152ee9, 0x548c76da, 0x6baf0f4b, 0x1f7b781d, 0x58b95774, 0x1b5da011,

@@ -227,6 +227,8 @@ static const uint32_t odd_multiples[] = {
 #define COMB_TEETH 5
 #define COMB_COUNT 3
 #define COMB_SPACING 26
+#define COMB_IS_INTERLEAVED 0
+#define COMB_MEETS_EQUAL_POINTS 0
 
 static const uint32_t comb_table[] = {
 	0x66cb5b96, 0xd54049d2, 0x907f48e9, 0x9d171b80, 0xdebf2b61, 0xa719599c, 0xba4d7ffa,
