@@ -11,7 +11,7 @@ from hashigo.gen import narrow
 from hashigo.gen.allocate import allocate
 from hashigo.gen.bare import argument_moves, bare_contract, bare_name
 from hashigo.gen.code import Code, Operand, Shifted, Value, values_in
-from hashigo.gen.contract import Contract, Field
+from hashigo.gen.contract import Contract, Field, reads
 from hashigo.gen.lower import lower
 from hashigo.gen.machine import Instruction
 from hashigo.gen.pipelines import model_of
@@ -218,13 +218,31 @@ def _in_frame(listing: _Listing, body: list[str]) -> list[str]:
     return [f"\tpush\t{{{saved}}}", *body, f"\tpop\t{{{restored}}}"]
 
 
-def assemble(routine: Routine, core: Core) -> str:
+def _fastest(routine: Routine, core: Core) -> tuple[_Listing, list[str]]:
     candidates = _candidates(routine, core)
     best = min(candidates, key=lambda each: (each.cycles, each.frame, len(each.changed)))
     has_short_forms = core.isa.shortest == 2
     if has_short_forms:
         narrow.rename(best.steps, best.places, set(map(best.registers.index, LOW)))
-    body = _in_frame(best, list(_body(best, has_short_forms)))
+    return best, list(_body(best, has_short_forms))
+
+
+def inline(
+    recipes: Iterable[Callable[[Code, int], None]], core: Core
+) -> tuple[list[list[str]], int]:
+    """Each recipe's lines for `framed`, and the bytes above sp that they need for spilling.
+
+    They may change every register but sp.
+    """
+    contract = Contract([reads("operand", 1)])  # It only says that no descriptor is passed.
+    pieces = [_fastest(Routine("", contract, each, has_bare_entry=True), core) for each in recipes]
+    bodies = [[line.strip().replace("\t", " ") for line in body] for _, body in pieces]
+    return bodies, max(listing.frame + 4 * listing.link_in_frame for listing, _ in pieces)
+
+
+def assemble(routine: Routine, core: Core) -> str:
+    best, body = _fastest(routine, core)
+    body = _in_frame(best, body)
 
     stack = best.frame + 4 * len(best.saved)
     cost = f"{best.cycles} modelled cycles before the return, {stack} bytes of stack."
@@ -249,3 +267,12 @@ def framed(name: str, contract: Contract, lines: Iterable[str], *remarks: str) -
     body = map(laid_out, lines)
     text = "\n".join([comment(contract, *remarks), f"ROUTINE({name})", *body, f"END({name})", ""])
     return TextRoutine(name, contract, lambda: text)
+
+
+def with_wrapper(
+    name: str, contract: Contract, bare: TextRoutine, highest: str = "r11"
+) -> list[TextRoutine]:
+    """That bare entry and the one for C, which saves the registers from r4 to the highest."""
+    call = [*argument_moves(contract, bare.contract), f"bl {bare.name}"]
+    lines = [f"push {{r4-{highest}, lr}}", *call, f"pop {{r4-{highest}, pc}}"]
+    return [bare, framed(name, contract, lines)]

@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 from hashigo.cores import Core
 from hashigo.curves import Curve
-from hashigo.gen import modular, p256_sums, point_formulas, sparse_reduction, umaal_reduction
+from hashigo.gen import looped_square, modular, p256_sums, point_formulas, sparse_reduction, umaal_reduction
 from hashigo.gen.assemble import Routine, TextRoutine, with_bare_entries
 from hashigo.gen.assembly_file import NOT_FAST, AssemblyFile
 from hashigo.gen.code import Code, Value
@@ -42,7 +42,10 @@ def assembly_files(curve: Curve, core: Core) -> list[AssemblyFile]:
 
     def products(multiplier: Multiplier, may_multiply: bool) -> list[Routine | TextRoutine]:
         """With the point formulas that call them."""
-        own = _products(curve, multiplier, may_multiply)
+        own: list[Routine | TextRoutine] = [*_products(curve, multiplier, may_multiply)]
+        if curve.p == sparse_reduction.P256 and isinstance(multiplier, SplitMultiplier):
+            product, square = own
+            own = [product, *looped_square.routines(square.name, curve.p, core)]
         # Only a product of 16-bit pieces takes so much longer than its square.
         has_cheap_square = not isinstance(multiplier, LongMultiplier | UmaalMultiplier)
         return [*own, *point_formulas.curve_routines(curve, core, linear + own, has_cheap_square)]

@@ -6,7 +6,7 @@ two thirds of the flash of modular.py's. The half is as quick, and the sum takes
 The difference stays as it is, since the point formulas take three times as many of those.
 """
 
-from hashigo.gen.assemble import TextRoutine, framed
+from hashigo.gen.assemble import TextRoutine, framed, with_wrapper
 from hashigo.gen.bare import bare_contract, bare_name
 from hashigo.gen.constants import digits
 from hashigo.gen.contract import Contract, field_operation
@@ -59,11 +59,8 @@ def _half() -> list[str]:
 
 
 def _both_entries(name: str, contract: Contract, body: list[str], last: str) -> list[TextRoutine]:
-    """`last` is the highest register that the body changes and that C expects back."""
-    moves = [f"mov r{i}, r{i + 1}" for i in range(len(contract.parameters) - 1)]
-    call = [f"push {{r4-{last}, lr}}", *moves, f"bl {bare_name(name)}", f"pop {{r4-{last}, pc}}"]
     bare = framed(bare_name(name), bare_contract(contract), [*body, "bx lr"])
-    return [bare, framed(name, contract, call)]
+    return with_wrapper(name, contract, bare, last)
 
 
 def add_and_half(kind: str) -> list[TextRoutine]:

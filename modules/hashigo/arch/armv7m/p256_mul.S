@@ -871,569 +871,344 @@ END(hashigo_p256_mul)
  * r may be the same array as a.
  * r, a: 8 words, below p.
  * It saves no registers, so only assembly may call it.
- * 578 modelled cycles before the return, 80 bytes of stack.
+ * 168 bytes of stack.
  */
 ROUTINE(hashigo_p256_sqr_bare)
-	str	lr, [sp, #-80]!
-	str	r0, [sp, #4]
+	push	{r0, lr}
+	sub	sp, #160
+	add	r0, sp, #48
 	/* the distance between the halves */
-	ldr	r4, [r1, #0]
-	ldr	r7, [r1, #16]
-	ldr	r6, [r1, #4]
-	ldr	r12, [r1, #20]
-	ldr	r5, [r1, #8]
-	ldr	r0, [r1, #24]
+	ldr	r7, [r1, #0]
+	ldr	r6, [r1, #16]
+	ldr	r12, [r1, #4]
+	ldr	r5, [r1, #20]
+	ldr	r4, [r1, #8]
+	ldr	r3, [r1, #24]
 	ldr	r2, [r1, #12]
-	ldr	r3, [r1, #28]
-	subs	r4, r4, r7
-	sbcs	r6, r6, r12
-	sbcs	r5, r5, r0
-	sbcs	r2, r2, r3
-	sbc	r7, r2, r2
+	ldr	r1, [r1, #28]
+	str	r7, [r0, #64]
+	str	r6, [r0, #96]
+	subs	r7, r7, r6
+	str	r12, [r0, #68]
+	str	r5, [r0, #100]
+	sbcs	r12, r12, r5
+	str	r4, [r0, #72]
+	str	r3, [r0, #104]
+	sbcs	r4, r4, r3
+	str	r2, [r0, #76]
+	str	r1, [r0, #108]
+	sbcs	r2, r2, r1
+	sbc	r1, r2, r2
 	/* negate under the mask */
-	eors	r4, r4, r7
-	subs	r4, r4, r7
-	eors	r6, r6, r7
-	sbcs	r6, r6, r7
-	eors	r5, r5, r7
-	sbcs	r5, r5, r7
-	eors	r2, r2, r7
-	sbcs	r2, r2, r7
-	str	r4, [sp, #8]
-	str	r6, [sp, #12]
-	str	r5, [sp, #16]
-	str	r2, [sp, #20]
+	eors	r7, r7, r1
+	subs	r5, r7, r1
+	str	r5, [r0, #32]
+	eor	r6, r12, r1
+	sbcs	r6, r6, r1
+	str	r6, [r0, #36]
+	eors	r4, r4, r1
+	sbcs	r4, r4, r1
+	str	r4, [r0, #40]
+	eors	r2, r2, r1
+	sbcs	r2, r2, r1
+	str	r2, [r0, #44]
+1:
 	/* low halves of a[0..3] times high halves */
-	ldrh	lr, [sp, #12]
-	ldrh	r10, [sp, #10]
-	ldrh	r9, [sp, #8]
-	ldrh	r7, [sp, #14]
-	ldrh	r12, [sp, #16]
-	ldrh	r4, [sp, #20]
-	ldrh	r0, [sp, #18]
-	mul	r2, lr, r10
-	mul	r6, r9, r7
-	adds	r8, r2, r6
-	mul	r2, r12, r10
-	mul	r6, lr, r7
-	adcs	r6, r6, r2
-	mul	r3, r4, r10
-	mul	r2, r12, r7
-	adcs	r3, r3, r2
-	muls	r7, r4, r7
-	adcs	r5, r7, #0
-	mul	r7, r9, r0
-	adds	r11, r6, r7
-	mul	r7, lr, r0
-	adcs	r3, r3, r7
-	mul	r2, r12, r0
-	adcs	r5, r5, r2
-	muls	r0, r4, r0
-	adcs	r0, r0, #0
-	ldrh	r7, [sp, #22]
+	ldrh	r7, [r0, #36]
+	ldrh	lr, [r0, #34]
+	ldrh	r8, [r0, #32]
+	ldrh	r6, [r0, #38]
+	ldrh	r5, [r0, #40]
+	ldrh	r4, [r0, #44]
+	ldrh	r2, [r0, #42]
+	mul	r1, r7, lr
+	mul	r11, r8, r6
+	adds	r11, r1, r11
+	mul	r1, r5, lr
+	mul	r10, r7, r6
+	adcs	r9, r1, r10
+	mul	r3, r4, lr
+	mul	r1, r5, r6
+	adcs	r1, r1, r3
+	muls	r6, r4, r6
+	adcs	r10, r6, #0
+	mul	r6, r8, r2
+	adds	r9, r9, r6
+	mul	r6, r7, r2
+	adcs	r1, r1, r6
+	mul	r12, r5, r2
+	adcs	r12, r10, r12
+	muls	r2, r4, r2
+	adcs	r10, r2, #0
+	ldrh	r6, [r0, #46]
 	/* low halves of a[0..3] times low halves */
-	ldrh	r6, [sp, #8]
-	mul	r2, r9, r7
-	adds	r2, r3, r2
-	mul	lr, lr, r7
-	adcs	lr, r5, lr
-	mul	r5, r12, r7
-	adcs	r0, r0, r5
-	muls	r4, r7, r4
-	adcs	r12, r4, #0
-	ldrh	r3, [sp, #12]
-	ldrh	r4, [sp, #16]
-	ldrh	r7, [sp, #20]
-	mul	r5, r6, r3
-	mul	r9, r9, r10
-	mov	r10, r9, lsl #16
-	bfi	r9, r8, #0, #0x10
-	adds	r9, r5, r9, ror #16
-	mul	r5, r6, r4
-	adcs	r5, r5, #0
-	bfi	r8, r11, #0, #0x10
-	adds	r8, r5, r8, ror #16
-	mul	r5, r3, r4
-	muls	r6, r7, r6
-	adcs	r5, r5, r6
-	muls	r3, r7, r3
+	ldrh	r2, [r0, #32]
+	mul	r3, r8, r6
+	adds	r1, r1, r3
+	muls	r7, r6, r7
+	adcs	r12, r12, r7
+	muls	r5, r6, r5
+	adcs	r7, r10, r5
+	muls	r4, r6, r4
+	adcs	r10, r4, #0
+	ldrh	r5, [r0, #36]
+	ldrh	r4, [r0, #40]
+	ldrh	r6, [r0, #44]
+	mul	r3, r2, r5
+	mul	lr, r8, lr
+	mov	r8, lr, lsl #16
+	bfi	lr, r11, #0, #0x10
+	adds	lr, r3, lr, ror #16
+	mul	r3, r2, r4
 	adcs	r3, r3, #0
-	bfi	r11, r2, #0, #0x10
-	adds	r5, r5, r11, ror #16
-	bfi	r2, lr, #0, #0x10
-	adcs	r2, r3, r2, ror #16
-	muls	r4, r7, r4
-	bfi	lr, r0, #0, #0x10
-	adcs	r6, r4, lr, ror #16
-	bfi	r0, r12, #0, #0x10
-	mov	r11, r0, ror #16
-	adcs	lr, r11, #0
-	mov	r12, r12, lsr #16
+	bfi	r11, r9, #0, #0x10
+	adds	r11, r3, r11, ror #16
+	mul	r3, r5, r4
+	muls	r2, r6, r2
+	adcs	r3, r3, r2
+	muls	r5, r6, r5
+	adcs	r2, r5, #0
+	bfi	r9, r1, #0, #0x10
+	adds	r5, r3, r9, ror #16
+	bfi	r1, r12, #0, #0x10
+	adcs	r1, r2, r1, ror #16
+	muls	r4, r6, r4
+	bfi	r12, r7, #0, #0x10
+	adcs	r2, r4, r12, ror #16
+	bfi	r7, r10, #0, #0x10
+	mov	r9, r7, ror #16
+	adcs	r9, r9, #0
+	mov	r12, r10, lsr #16
 	adcs	r12, r12, #0
 	/* high halves of a[0..3] times high halves */
-	ldrh	r0, [sp, #10]
-	ldrh	r7, [sp, #14]
-	ldrh	r11, [sp, #18]
-	ldrh	r4, [sp, #22]
-	mul	r3, r0, r7
-	adds	r8, r3, r8
-	mul	r3, r0, r11
-	adcs	r3, r3, #0
-	adds	r5, r3, r5
-	mul	r3, r7, r11
-	muls	r0, r4, r0
-	adcs	r3, r3, r0
-	muls	r7, r4, r7
-	adcs	r0, r7, #0
-	adds	r2, r3, r2
-	adcs	r0, r0, r6
-	mul	r6, r11, r4
-	adcs	r6, r6, lr
+	ldrh	r3, [r0, #34]
+	ldrh	r4, [r0, #38]
+	ldrh	r10, [r0, #42]
+	ldrh	r6, [r0, #46]
+	mul	r7, r3, r4
+	adds	r11, r7, r11
+	mul	r7, r3, r10
+	adcs	r7, r7, #0
+	adds	r5, r7, r5
+	mul	r7, r4, r10
+	muls	r3, r6, r3
+	adcs	r7, r7, r3
+	muls	r4, r6, r4
+	adcs	r3, r4, #0
+	adds	r1, r7, r1
+	adcs	r2, r2, r3
+	mul	r10, r10, r6
+	adcs	r9, r10, r9
 	adcs	r3, r12, #0
 	/* double, and add the diagonal */
-	adds	r7, r10, r10
-	adcs	r4, r9, r9
-	adcs	lr, r8, r8
-	adcs	r8, r5, r5
-	adcs	r2, r2, r2
-	adcs	r0, r0, r0
-	adcs	r9, r6, r6
-	adcs	r3, r3, r3
-	ldrh	r6, [sp, #8]
-	ldrh	r5, [sp, #10]
-	ldrh	r12, [sp, #12]
-	ldrh	r11, [sp, #14]
-	ldrh	r10, [sp, #16]
-	muls	r6, r6, r6
-	adds	r7, r7, r6
-	str	r7, [sp, #8]
-	muls	r5, r5, r5
-	adcs	r4, r4, r5
-	str	r4, [sp, #12]
-	mul	r12, r12, r12
-	adcs	r5, lr, r12
-	str	r5, [sp, #24]
-	mul	r11, r11, r11
-	adcs	r4, r8, r11
-	str	r4, [sp, #28]
-	mul	r4, r10, r10
-	adcs	r2, r2, r4
-	str	r2, [sp, #32]
-	ldrh	r5, [sp, #18]
-	ldrh	r10, [sp, #20]
-	ldrh	r4, [sp, #22]
-	ldrh	r7, [r1, #4]
-	ldrh	r8, [r1, #2]
-	ldrh	r12, [r1, #0]
-	ldrh	r2, [r1, #6]
-	ldrh	r6, [r1, #8]
-	ldrh	r11, [r1, #12]
-	muls	r5, r5, r5
-	adcs	r0, r0, r5
-	str	r0, [sp, #16]
-	mul	r10, r10, r10
-	adcs	r0, r9, r10
-	str	r0, [sp, #20]
-	muls	r4, r4, r4
-	adcs	r3, r3, r4
-	str	r3, [sp, #36]
-	mul	r9, r7, r8
-	mul	r0, r12, r2
-	adds	r9, r9, r0
-	mul	r3, r6, r8
-	mul	r10, r7, r2
-	adcs	r10, r3, r10
-	mul	r3, r11, r8
-	mul	r4, r6, r2
-	adcs	r4, r4, r3
-	mul	r0, r11, r2
-	adcs	r2, r0, #0
-	ldrh	r3, [r1, #10]
-	ldrh	r5, [r1, #14]
-	mul	r0, r12, r3
-	adds	r10, r10, r0
-	mul	r0, r7, r3
-	adcs	r0, r0, r4
-	mul	r4, r6, r3
-	adcs	r4, r4, r2
-	mul	r3, r11, r3
-	adcs	r3, r3, #0
-	mul	r2, r12, r5
-	adds	r2, r0, r2
-	muls	r7, r5, r7
-	adcs	r4, r4, r7
-	muls	r6, r5, r6
-	adcs	r6, r6, r3
-	mul	lr, r11, r5
-	adcs	r11, lr, #0
-	ldrh	r7, [r1, #0]
-	ldrh	r3, [r1, #4]
-	ldrh	r0, [r1, #8]
-	ldrh	r5, [r1, #12]
-	mul	lr, r7, r3
-	mul	r8, r12, r8
-	mov	r12, r8, lsl #16
-	bfi	r8, r9, #0, #0x10
-	adds	lr, lr, r8, ror #16
-	mul	r8, r7, r0
-	adcs	r8, r8, #0
-	bfi	r9, r10, #0, #0x10
-	adds	r8, r8, r9, ror #16
-	mul	r9, r3, r0
-	muls	r7, r5, r7
-	adcs	r9, r9, r7
-	muls	r3, r5, r3
-	adcs	r3, r3, #0
-	bfi	r10, r2, #0, #0x10
-	adds	r7, r9, r10, ror #16
-	bfi	r2, r4, #0, #0x10
-	adcs	r2, r3, r2, ror #16
-	muls	r0, r5, r0
-	bfi	r4, r6, #0, #0x10
-	adcs	r9, r0, r4, ror #16
-	bfi	r6, r11, #0, #0x10
-	mov	r0, r6, ror #16
-	adcs	r10, r0, #0
-	mov	r6, r11, lsr #16
-	adcs	r11, r6, #0
-	ldrh	r6, [r1, #2]
-	ldrh	r5, [r1, #6]
-	ldrh	r0, [r1, #10]
-	ldrh	r4, [r1, #14]
-	mul	r3, r6, r5
-	adds	r8, r3, r8
-	mul	r3, r6, r0
-	adcs	r3, r3, #0
-	adds	r3, r3, r7
-	mul	r7, r5, r0
-	muls	r6, r4, r6
-	adcs	r6, r6, r7
-	muls	r5, r4, r5
-	adcs	r5, r5, #0
-	adds	r7, r6, r2
-	adcs	r9, r5, r9
-	muls	r4, r0, r4
-	adcs	r5, r4, r10
-	adcs	r0, r11, #0
-	adds	r6, r12, r12
-	adcs	lr, lr, lr
-	adcs	r10, r8, r8
-	adcs	r8, r3, r3
-	adcs	r7, r7, r7
-	adcs	r9, r9, r9
-	adcs	r12, r5, r5
-	adcs	r11, r0, r0
-	ldrh	r4, [r1, #0]
-	ldrh	r5, [r1, #2]
-	ldrh	r2, [r1, #4]
-	ldrh	r3, [r1, #6]
-	ldrh	r0, [r1, #8]
-	muls	r4, r4, r4
-	adds	r4, r6, r4
-	str	r4, [sp, #40]
-	muls	r5, r5, r5
-	adcs	r6, lr, r5
-	str	r6, [sp, #44]
-	muls	r2, r2, r2
-	adcs	r2, r10, r2
-	str	r2, [sp, #48]
-	muls	r3, r3, r3
-	adcs	r10, r8, r3
-	str	r10, [sp, #52]
-	muls	r0, r0, r0
-	adcs	r7, r7, r0
-	str	r7, [sp, #56]
-	ldrh	r5, [r1, #10]
-	ldrh	r3, [r1, #12]
-	ldrh	r0, [r1, #14]
-	/* a0^2 - (a0 - a1)^2 */
-	ldr	r8, [sp, #8]
-	ldr	lr, [sp, #12]
-	muls	r5, r5, r5
-	adcs	r5, r9, r5
-	str	r5, [sp, #8]
-	muls	r3, r3, r3
-	adcs	r12, r12, r3
-	str	r12, [sp, #12]
-	muls	r0, r0, r0
-	adcs	r11, r11, r0
-	str	r11, [sp, #60]
-	subs	r4, r4, r8
-	str	r4, [sp, #64]
-	sbcs	r3, r6, lr
-	str	r3, [sp, #68]
-	ldr	r6, [sp, #24]
-	ldr	r4, [sp, #28]
-	ldr	r3, [sp, #32]
-	ldr	r0, [sp, #16]
-	ldr	r8, [sp, #20]
-	ldr	r9, [sp, #36]
-	ldrh	lr, [r1, #20]
-	sbcs	r2, r2, r6
-	str	r2, [sp, #16]
-	sbcs	r2, r10, r4
-	str	r2, [sp, #20]
-	sbcs	r7, r7, r3
-	str	r7, [sp, #24]
-	sbcs	r5, r5, r0
-	str	r5, [sp, #28]
-	sbcs	r0, r12, r8
-	str	r0, [sp, #32]
-	sbcs	r0, r11, r9
-	str	r0, [sp, #36]
-	sbc	r0, r0, r0
-	str	r0, [sp, #72]
-	ldrh	r3, [r1, #18]
-	ldrh	r8, [r1, #16]
-	ldrh	r6, [r1, #22]
-	ldrh	r7, [r1, #24]
-	ldrh	r0, [r1, #28]
-	ldrh	r5, [r1, #26]
-	mul	r12, lr, r3
-	mul	r2, r8, r6
-	adds	r12, r12, r2
-	mul	r9, r7, r3
-	mul	r2, lr, r6
-	adcs	r9, r9, r2
-	mul	r2, r0, r3
-	mul	r4, r7, r6
-	adcs	r2, r2, r4
-	muls	r6, r0, r6
-	adcs	r4, r6, #0
-	mul	r6, r8, r5
-	adds	r9, r9, r6
-	mul	r6, lr, r5
-	adcs	r6, r6, r2
-	mul	r2, r7, r5
-	adcs	r4, r4, r2
-	muls	r5, r0, r5
-	adcs	r10, r5, #0
-	ldrh	r5, [r1, #30]
-	ldrh	r2, [r1, #16]
-	mul	r11, r8, r5
-	adds	r11, r6, r11
-	mul	r6, lr, r5
-	adcs	r6, r6, r4
-	muls	r7, r5, r7
-	adcs	r4, r10, r7
-	muls	r0, r5, r0
-	adcs	r10, r0, #0
-	ldrh	r5, [r1, #20]
-	ldrh	r7, [r1, #24]
-	ldrh	r0, [r1, #28]
-	mul	lr, r2, r5
-	mul	r3, r8, r3
-	mov	r8, r3, lsl #16
-	bfi	r3, r12, #0, #0x10
-	adds	lr, lr, r3, ror #16
-	mul	r3, r2, r7
-	adcs	r3, r3, #0
-	bfi	r12, r9, #0, #0x10
-	adds	r12, r3, r12, ror #16
-	mul	r3, r5, r7
-	muls	r2, r0, r2
-	adcs	r2, r2, r3
-	muls	r5, r0, r5
-	adcs	r3, r5, #0
-	bfi	r9, r11, #0, #0x10
-	adds	r2, r2, r9, ror #16
-	bfi	r11, r6, #0, #0x10
-	adcs	r9, r3, r11, ror #16
-	muls	r7, r0, r7
-	bfi	r6, r4, #0, #0x10
-	adcs	r3, r7, r6, ror #16
-	bfi	r4, r10, #0, #0x10
-	mov	r0, r4, ror #16
-	adcs	r7, r0, #0
-	mov	r5, r10, lsr #16
-	adcs	r11, r5, #0
-	ldrh	r5, [r1, #18]
-	ldrh	r6, [r1, #22]
-	ldrh	r4, [r1, #26]
-	ldrh	r0, [r1, #30]
-	mul	r10, r5, r6
-	adds	r12, r10, r12
-	mul	r10, r5, r4
-	adcs	r10, r10, #0
-	adds	r10, r10, r2
-	mul	r2, r6, r4
-	muls	r5, r0, r5
-	adcs	r2, r2, r5
-	muls	r6, r0, r6
-	adcs	r5, r6, #0
-	adds	r2, r2, r9
-	adcs	r3, r3, r5
-	muls	r0, r4, r0
-	adcs	r0, r0, r7
-	adcs	r9, r11, #0
 	adds	r7, r8, r8
 	adcs	lr, lr, lr
-	adcs	r11, r12, r12
-	adcs	r12, r10, r10
+	adcs	r11, r11, r11
+	adcs	r5, r5, r5
+	adcs	r1, r1, r1
 	adcs	r10, r2, r2
-	adcs	r8, r3, r3
-	adcs	r0, r0, r0
 	adcs	r9, r9, r9
-	ldrh	r5, [r1, #16]
-	ldrh	r6, [r1, #18]
-	ldrh	r4, [r1, #20]
-	ldrh	r2, [r1, #22]
-	ldrh	r3, [r1, #24]
-	muls	r5, r5, r5
-	adds	r5, r7, r5
+	adcs	r8, r3, r3
+	ldrh	r6, [r0, #32]
+	ldrh	r4, [r0, #34]
+	ldrh	r12, [r0, #36]
+	ldrh	r3, [r0, #38]
+	ldrh	r2, [r0, #40]
 	muls	r6, r6, r6
-	adcs	lr, lr, r6
+	adds	r7, r7, r6
+	str	r7, [r0, #0]
 	muls	r4, r4, r4
-	adcs	r11, r11, r4
-	muls	r2, r2, r2
-	adcs	r12, r12, r2
+	adcs	r6, lr, r4
+	str	r6, [r0, #4]
+	mul	r4, r12, r12
+	adcs	r7, r11, r4
+	str	r7, [r0, #8]
 	muls	r3, r3, r3
-	adcs	r7, r10, r3
-	str	r7, [sp, #76]
-	ldrh	r2, [r1, #26]
-	ldrh	r4, [r1, #28]
-	ldrh	r6, [r1, #30]
-	/* the middle term */
-	ldr	r3, [sp, #64]
-	ldr	r10, [sp, #68]
-	ldr	r1, [sp, #16]
+	adcs	r5, r5, r3
+	str	r5, [r0, #12]
 	muls	r2, r2, r2
-	adcs	r8, r8, r2
-	str	r8, [sp, #16]
-	muls	r4, r4, r4
-	adcs	r0, r0, r4
-	str	r0, [sp, #64]
+	adcs	r1, r1, r2
+	str	r1, [r0, #16]
+	ldrh	r7, [r0, #42]
+	ldrh	r6, [r0, #44]
+	ldrh	r5, [r0, #46]
+	muls	r7, r7, r7
+	adcs	r2, r10, r7
+	str	r2, [r0, #20]
 	muls	r6, r6, r6
 	adcs	r2, r9, r6
-	str	r2, [sp, #68]
-	adds	r4, r3, r5
-	adcs	r9, r10, lr
-	adcs	r10, r1, r11
-	ldr	r3, [sp, #20]
-	ldr	r1, [sp, #24]
-	ldr	r6, [sp, #28]
-	adcs	r3, r3, r12
-	adcs	r7, r7, r1
-	adcs	r8, r6, r8
-	ldr	r1, [sp, #32]
-	ldr	r6, [sp, #36]
-	adcs	r1, r1, r0
-	adcs	r6, r6, r2
-	ldr	r2, [sp, #72]
-	/* add it in */
-	ldr	r0, [sp, #56]
-	adcs	r2, r2, #0
-	adds	r0, r0, r4
-	ldr	r4, [sp, #8]
-	adcs	r9, r4, r9
-	ldr	r4, [sp, #12]
-	adcs	r10, r4, r10
-	ldr	r4, [sp, #60]
+	str	r2, [r0, #24]
+	muls	r5, r5, r5
+	adcs	r3, r8, r5
+	str	r3, [r0, #28]
+	adds	r0, #32
+	add	r1, sp, #144
+	cmp	r0, r1
+	bne	1b
+	ldr	r0, [sp, #160]
+	add	r1, sp, #48
+	str	r0, [sp, #4]
+	/* a0^2 - (a0 - a1)^2 + a1^2 */
+	ldr	r2, [r1, #32]
+	ldr	r6, [r1, #0]
+	ldr	r9, [r1, #36]
+	ldr	r12, [r1, #4]
+	ldr	r4, [r1, #40]
+	ldr	r3, [r1, #8]
+	ldr	r11, [r1, #44]
+	ldr	r8, [r1, #12]
+	ldr	r10, [r1, #48]
+	ldr	lr, [r1, #16]
+	ldr	r7, [r1, #52]
+	ldr	r5, [r1, #20]
+	ldr	r0, [r1, #56]
+	subs	r2, r2, r6
+	sbcs	r6, r9, r12
+	sbcs	r4, r4, r3
+	sbcs	r12, r11, r8
+	sbcs	r9, r10, lr
+	sbcs	r7, r7, r5
+	ldr	r5, [r1, #24]
+	ldr	r10, [r1, #60]
+	ldr	lr, [r1, #28]
+	ldr	r8, [r1, #64]
+	ldr	r11, [r1, #68]
+	ldr	r3, [r1, #72]
+	sbcs	r0, r0, r5
+	sbcs	lr, r10, lr
+	sbc	r10, lr, lr
+	adds	r8, r2, r8
+	adcs	r11, r6, r11
 	adcs	r4, r4, r3
-	adcs	r5, r5, r7
-	str	r5, [sp, #8]
-	adcs	r5, lr, r8
-	str	r5, [sp, #12]
-	adcs	r7, r11, r1
-	str	r7, [sp, #20]
-	adcs	r1, r12, r6
-	str	r1, [sp, #24]
-	ldr	r5, [sp, #76]
-	ldr	r3, [sp, #16]
-	ldr	r8, [sp, #64]
-	ldr	r11, [sp, #68]
+	ldr	r6, [r1, #76]
+	ldr	r3, [r1, #80]
+	ldr	r2, [r1, #84]
+	ldr	r5, [r1, #88]
+	adcs	r12, r12, r6
+	adcs	r9, r9, r3
+	adcs	r2, r2, r7
+	adcs	r5, r5, r0
+	ldr	r7, [r1, #92]
+	/* add it in */
+	ldr	r6, [r1, #48]
+	ldr	r0, [r1, #52]
+	ldr	r3, [r1, #56]
+	adcs	r7, lr, r7
+	adcs	lr, r10, #0
+	adds	r8, r6, r8
+	adcs	r10, r0, r11
+	adcs	r11, r3, r4
+	ldr	r0, [r1, #60]
+	ldr	r3, [r1, #64]
+	ldr	r4, [r1, #68]
+	ldr	r6, [r1, #72]
+	adcs	r12, r0, r12
+	adcs	r0, r3, r9
+	str	r0, [sp, #8]
+	adcs	r4, r4, r2
+	str	r4, [sp, #12]
+	adcs	r6, r6, r5
+	str	r6, [sp, #16]
+	ldr	r5, [r1, #76]
+	ldr	r9, [r1, #80]
+	ldr	r3, [r1, #84]
+	ldr	r6, [r1, #88]
+	ldr	r2, [r1, #92]
 	/* m */
-	ldr	r12, [sp, #52]
-	ldr	r6, [sp, #40]
-	ldr	r1, [sp, #44]
-	ldr	r7, [sp, #48]
-	adcs	r2, r2, r5
-	str	r2, [sp, #16]
+	ldr	r0, [r1, #44]
+	ldr	r4, [r1, #32]
+	adcs	r5, r5, r7
+	str	r5, [sp, #20]
+	adcs	r5, r9, lr
+	str	r5, [sp, #24]
 	adcs	r3, r3, #0
 	str	r3, [sp, #28]
-	adcs	r5, r8, #0
-	str	r5, [sp, #32]
-	adcs	r5, r11, #0
-	str	r5, [sp, #36]
-	adds	r8, r12, r6
-	adcs	r0, r0, r1
-	adcs	lr, r9, r7
-	adcs	r10, r10, r8
-	adcs	r4, r4, r0
-	sbc	r5, r4, r4
-	str	r5, [sp, #40]
-	adds	r10, r10, r6
-	adcs	r4, r4, r1
-	sbc	r11, r4, r4
-	subs	r5, r4, r6
+	adcs	r6, r6, #0
+	str	r6, [sp, #32]
+	adcs	r2, r2, #0
+	str	r2, [sp, #36]
+	adds	r6, r0, r4
+	ldr	r7, [r1, #36]
+	ldr	r5, [r1, #40]
+	adcs	r0, r8, r7
+	adcs	r10, r10, r5
+	adcs	r2, r11, r6
+	adcs	r3, r12, r0
+	sbc	r1, r3, r3
+	str	r1, [sp, #40]
+	adds	r2, r2, r4
+	adcs	r3, r3, r7
+	sbc	r12, r3, r3
+	subs	r1, r3, r4
 	/* the high half of m (p + 1), plus 2^256 - (p + 1) */
-	sbcs	r6, r6, r1
-	sbcs	r1, r1, r7
-	sbcs	r3, r7, r8
-	sbcs	r12, r8, r0
-	sbcs	r2, r0, lr
-	sbcs	r9, lr, r10
-	sbcs	r4, r10, r5
-	str	r4, [sp, #44]
-	sbcs	r4, r5, #0
-	rsbs	r11, r11, #0
-	adcs	r6, r6, r7
-	adcs	r11, r1, r8
-	adcs	r3, r3, r0
-	adcs	r12, r12, lr
-	adcs	r8, r2, r10
-	adcs	r9, r9, r5
-	ldr	r1, [sp, #44]
-	ldr	r2, [sp, #40]
+	sbcs	r4, r4, r7
+	sbcs	r7, r7, r5
+	sbcs	r3, r5, r6
+	sbcs	r9, r6, r0
+	sbcs	r11, r0, r10
+	sbcs	r8, r10, r2
+	sbcs	lr, r2, r1
+	str	lr, [sp, #44]
+	sbcs	lr, r1, #0
+	rsbs	r12, r12, #0
+	adcs	r4, r4, r5
+	adcs	r7, r7, r6
+	adcs	r0, r0, r3
+	adcs	r9, r9, r10
+	adcs	r11, r11, r2
+	adcs	r12, r8, r1
+	ldr	r8, [sp, #44]
+	ldr	r3, [sp, #40]
 	/* the high half of t */
-	ldr	r0, [sp, #8]
-	ldr	r7, [sp, #12]
-	adcs	r1, r1, #0
-	adcs	r4, r4, #0
-	rsbs	r2, r2, #0
-	adcs	r2, r6, lr
-	adcs	lr, r11, r10
-	adcs	r3, r3, r5
-	adcs	r12, r12, #0xffffffff
-	adcs	r10, r8, #0xffffffff
-	adcs	r11, r9, #0xffffffff
-	adcs	r8, r1, #0xfffffffe
-	adcs	r4, r4, #0
-	adds	r6, r2, r0
-	adcs	lr, lr, r7
-	ldr	r2, [sp, #20]
-	ldr	r7, [sp, #24]
-	ldr	r9, [sp, #16]
-	ldr	r0, [sp, #28]
-	ldr	r1, [sp, #32]
-	ldr	r5, [sp, #36]
-	adcs	r3, r3, r2
-	adcs	r7, r12, r7
-	adcs	r12, r10, r9
-	adcs	r2, r11, r0
-	adcs	r10, r8, r1
-	adcs	r5, r5, r4
-	sbc	r8, r5, r5
+	ldr	r5, [sp, #8]
+	ldr	r6, [sp, #12]
+	adcs	r8, r8, #0
+	adcs	lr, lr, #0
+	rsbs	r3, r3, #0
+	adcs	r3, r4, r10
+	adcs	r7, r7, r2
+	adcs	r1, r1, r0
+	adcs	r9, r9, #0xffffffff
+	adcs	r0, r11, #0xffffffff
+	adcs	r11, r12, #0xffffffff
+	adcs	r12, r8, #0xfffffffe
+	adcs	r8, lr, #0
+	adds	r5, r3, r5
+	adcs	lr, r7, r6
+	ldr	r2, [sp, #16]
+	ldr	r10, [sp, #20]
+	ldr	r4, [sp, #24]
+	ldr	r6, [sp, #28]
+	ldr	r7, [sp, #32]
+	ldr	r3, [sp, #36]
+	adcs	r2, r2, r1
+	adcs	r10, r9, r10
+	adcs	r4, r4, r0
+	adcs	r9, r11, r6
+	adcs	r12, r12, r7
+	adcs	r3, r8, r3
+	sbc	r8, r3, r3
 	/* add p + 1 under the mask, or else 1 */
-	add	r0, r8, #1
-	adds	r6, r6, r0
-	ldr	r0, [sp, #4]
-	adcs	r1, lr, #0
-	str	r6, [r0, #0]
-	str	r1, [r0, #4]
-	adcs	r1, r3, #0
-	str	r1, [r0, #8]
-	adcs	r7, r7, r8, lsr #31
-	str	r7, [r0, #12]
-	adcs	r3, r12, #0
-	str	r3, [r0, #16]
-	adcs	r4, r2, #0
-	str	r4, [r0, #20]
+	add	r7, r8, #1
+	adds	r0, r5, r7
+	ldr	r5, [sp, #4]
+	adcs	r7, lr, #0
+	str	r0, [r5, #0]
+	str	r7, [r5, #4]
+	adcs	r1, r2, #0
+	str	r1, [r5, #8]
 	adcs	r7, r10, r8, lsr #31
-	str	r7, [r0, #24]
-	adcs	r5, r5, r8
-	str	r5, [r0, #28]
-	ldr	pc, [sp], #80
+	str	r7, [r5, #12]
+	adcs	r1, r4, #0
+	str	r1, [r5, #16]
+	adcs	r2, r9, #0
+	str	r2, [r5, #20]
+	adcs	r0, r12, r8, lsr #31
+	str	r0, [r5, #24]
+	adcs	r0, r3, r8
+	str	r0, [r5, #28]
+	add	sp, #164
+	pop	{pc}
 END(hashigo_p256_sqr_bare)
 
 /*
@@ -1442,11 +1217,11 @@ END(hashigo_p256_sqr_bare)
  * r, a: 8 words, below p.
  */
 ROUTINE(hashigo_p256_sqr)
-	push	{r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	push	{r4-r11, lr}
 	mov	r0, r1
 	mov	r1, r2
 	bl	hashigo_p256_sqr_bare
-	pop	{r4, r5, r6, r7, r8, r9, r10, r11, pc}
+	pop	{r4-r11, pc}
 END(hashigo_p256_sqr)
 
 /*
