@@ -16,6 +16,7 @@ set(hashigo_sources
   src/base/wipe_stack.c
   src/base/words.c
   src/base/yield.c
+  src/field/fermat.c
   src/field/field.c
   src/field/prime.c
   src/field/program.c

@@ -496,6 +496,7 @@
 #define HAS_ASM_hashigo_p256_mul 1
 #define HAS_ASM_hashigo_p256_mul_var 1
 #define HAS_ASM_hashigo_p256_sqr 1
+#define HAS_ASM_hashigo_p256_sqr_bare 1
 #define HAS_ASM_hashigo_p256_sqr_var 1
 #define HAS_ASM_hashigo_p256_twice 1
 #define HAS_ASM_hashigo_p256_twice_var 1

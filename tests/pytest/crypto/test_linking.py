@@ -16,7 +16,7 @@ C_FORMULAS = "jacobian_(twice.*|add|add_entry|add_entry_to_any|chord)|third_poin
 PROGRAMS = [
     (f"field_mul {ENCODINGS} p256_field", "p256_mul", "prime_inv|divsteps|p256_half|prime_sqrt"),
     (f"field_inv {ENCODINGS} p256_field", "prime_inv", "p256_half|jacobian_.*"),
-    ("ecdh p256", "hamburg_ladder", "ladder_.*|.*formulas|p224.*|.*comb.*|sha.*|.*_var"),
+    ("ecdh p256", "hamburg", "ladder_.*|.*formulas|p224.*|.*comb.*|sha.*|.*_var"),
     ("ecdh p256", "p256_line_step", ".*(look_up|odd_multiples|by_chord|hamburg_step).*"),
     ("ecdh p256", "p256_twice", C_FORMULAS),
     ("ecdsa_verify p256_verifier", "p256_add_entry_var", C_FORMULAS),

@@ -88,7 +88,11 @@ def _c_coefficient_a(curve: Curve) -> list[str]:
     array = [c_elements(name, [Element(curve.p, (c,))])] if c > 1 else []
     return [
         *array,
-        f"#define CURVE_C {name}\n#define CURVE_TWICE hashigo_jacobian_twice{variant}\n",
+        _c_defines(
+            CURVE_C=name,
+            CURVE_TWICE=f"hashigo_jacobian_twice{variant}",
+            CURVE_HAMBURG="hashigo_hamburg" if c else "hashigo_hamburg_for_a_0",
+        ),
     ]
 
 

@@ -8,16 +8,15 @@ COMPACT
 void hashigo_curve_equation(const struct hashigo_group *g, uint32_t *r, const uint32_t *x)
 {
 	const struct hashigo_field *f = g->field;
+	const struct curve *curve = g->curve;
 
 	/* x (x^2 - 3c) + b */
 	fe_sqr(f, r, x);
-	if (g->curve->c != NULL) {
-		for (int i = 0; i < 3; i++) {
-			fe_sub(f, r, r, g->curve->c);
-		}
+	for (int left = 3; left > 0 && curve->c != NULL; left--) {
+		fe_sub(f, r, r, curve->c);
 	}
 	fe_mul(f, r, r, x);
-	fe_add(f, r, r, g->curve->b);
+	fe_add(f, r, r, curve->b);
 }
 
 void hashigo_curve_depend_on_table(const struct hashigo_group *g, uint32_t *r, uint32_t *table,

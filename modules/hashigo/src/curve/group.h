@@ -91,7 +91,7 @@ struct group_ops {
 	 * Only a curve of prime order has this: a step of ladder/hamburg.c on four elements of the
 	 * field. It may use the room of two more after them.
 	 */
-	void (*line_step)(const struct hashigo_group *g, uint32_t *line);
+	void (*line_step)(const struct hashigo_field *f, uint32_t *line);
 };
 
 struct hashigo_group {

@@ -16,12 +16,20 @@ void hashigo_jacobian_negate(const struct hashigo_group *g, uint32_t *r, uint32_
 	hashigo_fe_negate(g->field, r + g->field->words, mask);
 }
 
+COMPACT
 void hashigo_jacobian_load_entry(const struct hashigo_group *g, uint32_t *r, const uint32_t *entry)
 {
-	hashigo_words_copy(r, entry, g->entry_words);
-	fe_zero(g->field, r + g->entry_words);
-	fe_select(g->field, r + g->entry_words, g->field->one,
-		  ~fe_is_zero(g->field, r + g->field->words));
+	const struct hashigo_field *f = g->field;
+	size_t i = f->words;
+	uint32_t *y = r + i, *z = y + i;
+
+	hashigo_words_copy(r, entry, 2 * i);
+
+	const uint32_t infinite = hashigo_words_are_zero(y, i);
+
+	while (i-- > 0) {
+		z[i] = f->one[i] & ~infinite;
+	}
 }
 
 /*

@@ -26,6 +26,9 @@ field_decode_fn hashigo_prime_decode;
 field_encode_fn hashigo_prime_encode;
 field_unary_fn hashigo_prime_inv;
 
+/* The same in less code and more time, for p = 3 mod 4. */
+field_unary_fn hashigo_prime_inv_by_power;
+
 /* The scratch that inversion needs: four numbers of that many limbs. */
 #define INVERSION_WORDS(limb_count) (4 * sizeof(limb_t) / sizeof(uint32_t) * (limb_count))
 

@@ -4,15 +4,19 @@
 
 #include "field/program.h"
 
+_Static_assert(OPCODE_OF(add) < 16 && OPCODE_OF(sub) < 16 && OPCODE_OF(mul) < 16 &&
+		       OPCODE_OF(sqr) < 16,
+	       "an opcode has four bits");
+
 static IN_CALLERS_FRAME field_binary_fn *binary_operation(const struct hashigo_field *f,
-							  uint32_t opcode)
+							  size_t opcode)
 {
-	if (opcode == OPCODE_MUL) {
+	if (opcode == OPCODE_OF(mul)) {
 		COUNT_IN(f, mul);
-		return f->mul;
+	} else {
+		COUNT_IN(f, add);
 	}
-	COUNT_IN(f, add);
-	return opcode == OPCODE_ADD ? f->add : f->sub;
+	return *(field_binary_fn *const *)(const void *)((const char *)f + opcode * OPCODE_UNIT);
 }
 
 COMPACT
@@ -24,7 +28,7 @@ void hashigo_run_program(const struct hashigo_field *f, uint32_t *elements, cons
 		const uint32_t *b = elements + (size_t)(step & 15) * f->words;
 		const uint32_t opcode = step >> 12;
 
-		if (opcode == OPCODE_SQR) {
+		if (opcode == OPCODE_OF(sqr)) {
 			fe_sqr(f, r, a);
 		} else {
 			binary_operation(f, opcode)(f, r, a, b);

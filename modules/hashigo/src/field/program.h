@@ -10,22 +10,18 @@
 
 #include "field/field.h"
 
-enum field_opcode {
-	OPCODE_MUL,
-	OPCODE_SQR,
-	OPCODE_ADD,
-	OPCODE_SUB,
-};
+/* An opcode is the place of its operation in the field's descriptor, so decoding needs no table. */
+#define OPCODE_UNIT     sizeof(field_binary_fn *)
+#define OPCODE_OF(name) (offsetof(struct hashigo_field, name) / OPCODE_UNIT)
 
 /* The result and the operands are indexes, below 16, into an array of elements. */
 #define FIELD_STEP(opcode, r, a, b) ((opcode) << 12 | (r) << 8 | (a) << 4 | (b))
 
-#define STEP_MUL(r, a, b) FIELD_STEP(OPCODE_MUL, r, a, b)
-#define STEP_SQR(r, a)    FIELD_STEP(OPCODE_SQR, r, a, 0)
-#define STEP_ADD(r, a, b) FIELD_STEP(OPCODE_ADD, r, a, b)
-#define STEP_SUB(r, a, b) FIELD_STEP(OPCODE_SUB, r, a, b)
+#define STEP_MUL(r, a, b) FIELD_STEP(OPCODE_OF(mul), r, a, b)
+#define STEP_SQR(r, a)    FIELD_STEP(OPCODE_OF(sqr), r, a, 0)
+#define STEP_ADD(r, a, b) FIELD_STEP(OPCODE_OF(add), r, a, b)
+#define STEP_SUB(r, a, b) FIELD_STEP(OPCODE_OF(sub), r, a, b)
 
-/* This would be the product of element 0 by itself, which a program writes as a square. */
 #define STEP_END 0
 
 /* Runs the steps up to STEP_END, and then calls the yield hook. Keep to a dozen products. */

@@ -18,8 +18,7 @@
 #include "ladder/hamburg.h"
 
 enum element {
-	/* The line. Q and R have the opposite of the paper's signs, since differences are quicker.
-	 */
+	/* The line. Q and R have the opposite of the paper's signs: differences are quicker. */
 	Q, /* the X of P, less that of j P */
 	R, /* the same for the point that the next step doubles */
 	M, /* the slope */
@@ -41,14 +40,18 @@ enum element {
 /* clang-format off */
 
 /* The tangent at P, which goes through P again and through -2 P. Its Z is 2 Y0 Z0. */
+#define TANGENT_FROM_A_THIRD_OF_M                                                                  \
+	STEP_ADD(M, T, T), STEP_ADD(M, M, T),                                                      \
+	/* Y = 16 Y0^4, and T becomes the X of P. */                                               \
+	STEP_ADD(T, Y0, Y0), STEP_SQR(T, T), STEP_SQR(Y, T), STEP_MUL(T, T, X0),                   \
+	/* The X of three points on a line sum to M^2. */                                          \
+	STEP_SQR(R, M), STEP_SUB(R, T, R), STEP_ADD(R, R, T), STEP_ADD(R, R, T), STEP_SUB(Q, T, T)
+
+static const uint16_t start_for_a_0[] = {STEP_SQR(T, X0), TANGENT_FROM_A_THIRD_OF_M, STEP_END};
+
 static const uint16_t start[] = {
 	STEP_SQR(T, Z0), STEP_SQR(T, T), STEP_MUL(C, C, T),
-	/* M = 3 (X0^2 - C) */
-	STEP_SQR(T, X0), STEP_SUB(T, T, C), STEP_ADD(M, T, T), STEP_ADD(M, M, T),
-	/* Y = 16 Y0^4, and T becomes the X of P. */
-	STEP_ADD(T, Y0, Y0), STEP_SQR(T, T), STEP_SQR(Y, T), STEP_MUL(T, T, X0),
-	/* The X of three points on a line sum to M^2. */
-	STEP_SQR(R, M), STEP_SUB(R, T, R), STEP_ADD(R, R, T), STEP_ADD(R, R, T), STEP_SUB(Q, T, T),
+	STEP_SQR(T, X0), STEP_SUB(T, T, C), TANGENT_FROM_A_THIRD_OF_M,
 	STEP_END,
 };
 
@@ -94,9 +97,9 @@ static const uint16_t finish[] = {
 
 /* clang-format on */
 
-void hashigo_hamburg_step(const struct hashigo_group *g, uint32_t *line)
+void hashigo_hamburg_step(const struct hashigo_field *f, uint32_t *line)
 {
-	hashigo_run_program(g->field, line, step);
+	hashigo_run_program(f, line, step);
 }
 
 /* Takes the larger of k and n - k from the padding, and negates r to match. */
@@ -133,31 +136,31 @@ static OWN_FRAME void take_bits(const struct hashigo_group *g, uint32_t *line, c
 			return;
 		}
 		previous = bit;
-		g->ops->line_step(g, line);
+		g->ops->line_step(g->field, line);
+		hashigo_yield();
 	}
 }
 
 COMPACT
 SCRATCH_STEP(climb, const struct hashigo_group *g, uint32_t *r, uint32_t *k, uint32_t *elements)
 {
-	const struct hashigo_field *f = g->field;
-	uint32_t *point = elements + 2 * (size_t)g->words;
-	const uint16_t *find = find_z;
-
 	_Static_assert(X0 == 6 && C == 9, "the point follows two points' room, and C follows it");
 	pad(g, r, k, elements);
-	group_copy(g, point, r);
+
+	const struct hamburg *own = (const struct hamburg *)g->ladder;
+	const struct hashigo_field *f = g->field;
+	const size_t words = g->words;
+	uint32_t *point = elements + 2 * words;
+
+	hashigo_words_copy(point, r, words);
 	if (g->curve->c != NULL) {
-		fe_copy(f, point + g->words, g->curve->c);
-	} else {
-		fe_zero(f, point + g->words);
-		find = find_z_for_a_0;
+		fe_copy(f, point + words, g->curve->c);
 	}
-	hashigo_run_program(f, elements, start);
+	hashigo_run_program(f, elements, own->start);
 	take_bits(g, elements, k);
-	hashigo_run_program(f, elements, find);
+	hashigo_run_program(f, elements, own->find_z);
 	hashigo_run_program(f, elements, finish);
-	group_copy(g, r, point);
+	hashigo_words_copy(r, point, words);
 }
 
 COMPACT
@@ -166,4 +169,6 @@ static void multiply(struct job *job, uint32_t *r)
 	with_elements(job->g->field, ELEMENTS, climb, job->g, r, job->k);
 }
 
-const struct hashigo_ladder hashigo_hamburg_ladder = {.recode = multiply, .pads = true};
+const struct hamburg hashigo_hamburg = {{.recode = multiply, .pads = true}, start, find_z};
+const struct hamburg hashigo_hamburg_for_a_0 = {
+	{.recode = multiply, .pads = true}, start_for_a_0, find_z_for_a_0};

@@ -63,13 +63,7 @@ DEFINE_LAW(TWICE_VAR, ADD_ENTRY_VAR, SET(_twice_var), OWN_OR(_add_entry_var, SET
 
 void SET(_line_step)(const struct hashigo_field *f, uint32_t *line);
 
-#define LINE_STEP SET(_group_line_step)
-
-static void LINE_STEP(const struct hashigo_group *g, uint32_t *line)
-{
-	SET(_line_step)(g->field, line);
-	hashigo_yield();
-}
+#define LINE_STEP SET(_line_step)
 
 #else
 #define LINE_STEP hashigo_hamburg_step

@@ -51,6 +51,20 @@ static const struct hashigo_field field = {
 	.encode = hashigo_prime_encode,
 };
 
+/* On ARMv6-M this makes P-256's ECDH a tenth smaller, and some 5% slower. Signing does without. */
+#if defined(BACKEND_ARMV6M) && P_MOD_4 == 3 && WORDS == 8 && HAS_OWN(_line_step)
+#define ECDH_FIELD field_without_safegcd
+
+static const struct hashigo_field ECDH_FIELD = {
+	FIELD_MEMBERS(MUL, SQR),
+	.half = HALF,
+	.inv = hashigo_prime_inv_by_power,
+	.encode = hashigo_prime_encode,
+};
+#else
+#define ECDH_FIELD field
+#endif
+
 static const struct group_ops SET(_ops) = {
 	LAW_MEMBERS(TWICE, ADD_ENTRY),         .identity = hashigo_group_zero,
 	.to_entry = hashigo_jacobian_to_entry, .line_step = LINE_STEP,
@@ -58,9 +72,9 @@ static const struct group_ops SET(_ops) = {
 };
 
 const struct hashigo_group SET() = {
-	GROUP_MEMBERS(&SET(_ops), &field, &curve),
+	GROUP_MEMBERS(&SET(_ops), &ECDH_FIELD, &curve),
 	.generator = generator,
-	.ladder = &hashigo_hamburg_ladder,
+	.ladder = &CURVE_HAMBURG.ladder,
 	.family = COMPACT_CURVE,
 	WINDOW_MEMBERS,
 };

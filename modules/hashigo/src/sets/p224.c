@@ -85,6 +85,7 @@ static const uint32_t curve_b[] = {
 
 #define CURVE_C one
 #define CURVE_TWICE hashigo_jacobian_twice
+#define CURVE_HAMBURG hashigo_hamburg
 
 static const uint32_t generator[] = {
 	0xbc905227, 0x6018bfaa, 0xf22fe220, 0xf96bec04, 0x6dd3af9b, 0xa21b5e60, 0x92f5b516,

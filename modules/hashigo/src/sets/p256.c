@@ -88,6 +88,7 @@ static const uint32_t curve_b[] = {
 
 #define CURVE_C one
 #define CURVE_TWICE hashigo_jacobian_twice
+#define CURVE_HAMBURG hashigo_hamburg
 
 static const uint32_t generator[] = {
 	0x18a9143c, 0x79e730d4, 0x5fedb601, 0x75ba95fc, 0x77622510, 0x79fb732b, 0xa53755c6,

@@ -89,6 +89,7 @@ static const uint32_t curve_b[] = {
 
 #define CURVE_C one
 #define CURVE_TWICE hashigo_jacobian_twice
+#define CURVE_HAMBURG hashigo_hamburg
 
 static const uint32_t generator[] = {
 	0x49c0b528, 0x3dd07566, 0xa0d6ce38, 0x20e378e2, 0x541b4d6e, 0x879c3afc, 0x59a30eff,
