@@ -6,8 +6,12 @@ from itertools import count
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding
+from host_ladders import Group
 from nist import COMPRESSED, FULL, on_both_curves, public_bytes
 from replies import Error, assert_refused, caller, output_of
+
+from hashigo import host
 
 
 @on_both_curves
@@ -78,16 +82,44 @@ def name_of(theirs):
     return f"p{theirs.key_size}"
 
 
-@pytest.mark.parametrize("board", ["host", "renode_m4", "renode_m0plus"])
-@pytest.mark.parametrize("theirs", [ec.SECP224R1(), ec.SECP256R1(), ec.SECP384R1()], ids=name_of)
-def test_the_window_is_right_where_its_last_addition_may_be_special(firmware, board, theirs):
+ALL_THREE = [ec.SECP224R1(), ec.SECP256R1(), ec.SECP384R1()]
+
+
+@pytest.mark.parametrize("theirs", ALL_THREE, ids=name_of)
+def test_the_window_is_right_where_its_last_addition_may_be_special(theirs):
     """There k is n plus twice its last digit. Some orders and windows have no such k."""
-    n, size, peer = theirs.group_order, theirs.key_size // 8, ec.derive_private_key(7, theirs)
-    call = caller(firmware(board), name_of(theirs))
+    group, n = Group(host.measuring(), f"hashigo_{name_of(theirs)}"), theirs.group_order
     last_digits = [2**window - n % 2 ** (window + 1) for window in (3, 4)]
     for k in [n - 1, *((n + 2 * digit) % n for digit in last_digits)]:
-        expected = ec.derive_private_key(k, theirs).exchange(ec.ECDH(), peer.public_key())
-        assert output_of(call("ecdh", k.to_bytes(size), public_bytes(peer))) == expected, k
+        expected = public_bytes(ec.derive_private_key(k, theirs))
+        assert group.mul("window", k, group.generator()) == expected, k
+
+
+def assert_agreement(call, theirs, k, peer):
+    expected = ec.derive_private_key(k, theirs).exchange(ec.ECDH(), peer)
+    encoded = peer.public_bytes(Encoding.X962, FULL)
+    assert output_of(call("ecdh", k.to_bytes(theirs.key_size // 8), encoded)) == expected, k
+
+
+@pytest.mark.parametrize("theirs", ALL_THREE, ids=name_of)
+def test_hamburgs_ladder_is_right_beside_small_fractions_of_the_order(firmware, theirs):
+    """Unpadded, a ladder meets equal or opposite points there. At n / 2 the padding turns round."""
+    call, n = caller(firmware("host"), name_of(theirs)), theirs.group_order
+    peer = ec.derive_private_key(7, theirs).public_key()
+    centres = {n * part // whole for whole in (3, 4) for part in range(whole + 1)}
+    for k in {centre + offset for centre in centres for offset in range(-4, 5)}:
+        if 0 < k < n:
+            assert_agreement(call, theirs, k, peer)
+
+
+@pytest.mark.parametrize("board", ["host", "renode_m3", "renode_m4", "renode_m0plus"])
+@pytest.mark.parametrize("theirs", ALL_THREE[1:], ids=name_of)
+def test_hamburgs_ladder_is_right_for_a_peer_whose_x_is_zero(firmware, board, theirs):
+    """The usual way to find Z again divides by that x. P-224 has no such point."""
+    call, n = caller(firmware(board), name_of(theirs)), theirs.group_order
+    peer = ec.EllipticCurvePublicKey.from_encoded_point(theirs, b"\2" + bytes(theirs.key_size // 8))
+    for k in (2, n // 2, n - 2):
+        assert_agreement(call, theirs, k, peer)
 
 
 @on_both_curves
