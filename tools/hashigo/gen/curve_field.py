@@ -11,7 +11,14 @@ from collections.abc import Callable
 
 from hashigo.cores import Core
 from hashigo.curves import Curve
-from hashigo.gen import looped_square, modular, p256_sums, point_formulas, sparse_reduction, umaal_reduction
+from hashigo.gen import (
+    looped_square,
+    modular,
+    p256_sums,
+    point_formulas,
+    sparse_reduction,
+    umaal_reduction,
+)
 from hashigo.gen.assemble import Routine, TextRoutine, with_bare_entries
 from hashigo.gen.assembly_file import NOT_FAST, AssemblyFile
 from hashigo.gen.code import Code, Value

@@ -38,7 +38,8 @@ SCRATCH_STEP(invert, const struct hashigo_field *f, uint32_t *r, const uint32_t 
 	fe_copy(f, r, f->one);
 	for (size_t i = f->bytes; i-- > 0;) {
 		/* Since p is 3 modulo 4, taking 2 from it borrows nothing. */
-		const uint8_t byte = (uint8_t)((f->prime->modulus[i / 4] >> 8 * (i % 4)) - 2 * (i == 0));
+		const uint8_t byte =
+			(uint8_t)((f->prime->modulus[i / 4] >> 8 * (i % 4)) - 2 * (i == 0));
 
 		if (byte == UINT8_MAX) {
 			append(f, r, 8, base_255);

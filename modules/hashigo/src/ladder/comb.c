@@ -43,9 +43,8 @@ static OWN_FRAME void walk(const struct hashigo_comb *comb, uint32_t *r, const u
 
 	for (size_t column = comb->spacing; column-- > 0;) {
 		for (size_t c = comb->count; c-- > 0; first = false) {
-			hashigo_signed_look_up(
-				g, entry, comb->table + c * entries * g->entry_words, entries,
-				window_at(comb, k, c, column));
+			hashigo_signed_look_up(g, entry, comb->table + c * entries * g->entry_words,
+					       entries, window_at(comb, k, c, column));
 			if (--left == 0) {
 				g->ops->add_entry_to_any(g, r, entry);
 			} else if (first) {

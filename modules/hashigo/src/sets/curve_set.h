@@ -117,8 +117,8 @@ static const struct hashigo_group comb_group = {
 	.generator = generator,
 };
 
-const struct hashigo_comb SET(_comb) = {&comb_group, comb_table, COMB_TEETH, COMB_COUNT,
-					COMB_SPACING, COMB_IS_INTERLEAVED};
+const struct hashigo_comb SET(_comb) = {&comb_group, comb_table,   COMB_TEETH,
+					COMB_COUNT,  COMB_SPACING, COMB_IS_INTERLEAVED};
 
 #ifdef HASHIGO_HAS_ECDSA_VERIFY
 /*
