@@ -39,43 +39,40 @@ static void add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
 	}
 }
 
-/* All ones if the element has that weight. The weight of a secret element is secret too. */
-static uint32_t has_weight(const uint32_t *a, size_t weight)
+/* a where the mask is true, and otherwise b. The weight of a secret element is secret too. */
+static IN_CALLERS_FRAME fp2 choose(uint32_t mask, fp2 a, fp2 b)
 {
-	return mask_if_zero(a[AT_WEIGHT] ^ (uint32_t)weight);
+	return b ^ fp2_of((uint32_t)(a ^ b) & mask, (uint32_t)((a ^ b) >> 32) & mask);
 }
 
-static fp2 masked(fp2 a, uint32_t mask)
+static IN_CALLERS_FRAME void conjugate_times(uint32_t *coefficient, fp2 factor)
 {
-	return fp2_of((uint32_t)a & mask, (uint32_t)(a >> 32) & mask);
+	fp2_store(coefficient, fp2_mul(fp2_conjugate(fp2_load(coefficient)), factor));
 }
 
 /*
  * u_j takes delta^(2 (weight - j)) and v_j takes delta^(7 - 2j), both after conjugation: 6M.
  * Coefficients from the weight on are zero, so any factor suits them.
  */
-static void psi(const struct genus3 *curve, uint32_t *r)
+static void psi(const fp2 *delta, uint32_t *r)
 {
-	const uint32_t one = has_weight(r, 1), two = has_weight(r, 2), three = has_weight(r, 3);
-	const fp2 *delta = curve->delta;
-	const fp2 factors[3] = {
-		masked(delta[2], one) | masked(delta[4], two) | masked(delta[6], three),
-		masked(delta[2], two) | masked(delta[4], three),
-		delta[2],
-	};
+	const uint32_t odd = mask_from_bit(r[AT_WEIGHT]),
+		       over_one = mask_from_bit(r[AT_WEIGHT] >> 1);
 
+	conjugate_times(r + AT_U, choose(over_one, choose(odd, delta[6], delta[4]), delta[2]));
+	conjugate_times(r + AT_U + 2, choose(odd, delta[4], delta[2]));
+	conjugate_times(r + AT_U + 4, delta[2]);
 	for (size_t j = 0; j < 3; j++) {
-		uint32_t *u = r + AT_U + 2 * j, *v = r + AT_V + 2 * j;
-
-		fp2_store(u, fp2_mul(fp2_conjugate(fp2_load(u)), factors[j]));
-		fp2_store(v, fp2_mul(fp2_conjugate(fp2_load(v)), delta[7 - 2 * j]));
+		conjugate_times(r + AT_V + 2 * j, delta[7 - 2 * j]);
 	}
 }
 
 void hashigo_genus3_psi(const struct hashigo_group *g, uint32_t *r, unsigned int power)
 {
+	const struct genus3 *curve = g->family;
+
 	if (power % 2 == 1) {
-		psi(g->family, r);
+		psi(curve->delta, r);
 	}
 	if (power % 4 >= 2) {
 		negate(g, r, TRUE_MASK);
@@ -137,17 +134,25 @@ static int decode(const struct hashigo_group *g, uint32_t *r, const uint8_t *in,
 	return require(status, is_divisor(g->family, r), HASHIGO_ERR_CURVE);
 }
 
-/* Writes all six places whatever the weight, with zeros past the end of the encoding. */
+/* What an encoding of that weight has in that place, or zero past its end. */
+static IN_CALLERS_FRAME fp2 at_place(const uint32_t *a, size_t index, size_t weight)
+{
+	return index < 2 * weight ? fp2_load(a + place_of(index, weight)) : 0;
+}
+
+/* Writes all six places, by the same steps for every weight. */
 static size_t encode(const struct hashigo_group *g, uint8_t *out, const uint32_t *a)
 {
+	const uint32_t odd = mask_from_bit(a[AT_WEIGHT]),
+		       over_one = mask_from_bit(a[AT_WEIGHT] >> 1);
+
 	out[0] = (uint8_t)a[AT_WEIGHT];
 	for (size_t i = 0; i < 6; i++) {
-		uint32_t coefficient[2] = {0, 0};
+		const fp2 of_two_or_three = choose(odd, at_place(a, i, 3), at_place(a, i, 2));
+		uint32_t coefficient[2];
 
-		for (size_t weight = i / 2 + 1; weight <= 3; weight++) {
-			hashigo_words_select(coefficient, a + place_of(i, weight),
-					     has_weight(a, weight), 2);
-		}
+		/* The identity's coefficients are zeros, so it may pass for weight 1. */
+		fp2_store(coefficient, choose(over_one, of_two_or_three, at_place(a, i, 1)));
 		g->field->encode(g->field, out + 1 + COEFFICIENT_BYTES * i, coefficient);
 	}
 	return 1 + 2 * (size_t)a[AT_WEIGHT] * COEFFICIENT_BYTES;

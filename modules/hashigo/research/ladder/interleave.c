@@ -3,6 +3,34 @@
 #include "ladder/interleave.h"
 #include "ladder/running_sum.h"
 
+/* The first `count` odd multiples of a. Destroys a. */
+static IN_CALLERS_FRAME void fill_table(const struct hashigo_group *g, uint32_t *table,
+					size_t count, uint32_t *a)
+{
+	if (count == 1) {
+		g->ops->to_entry(g, table, a);
+	} else {
+		g->ops->odd_multiples(g, table, count, a);
+	}
+}
+
+/* Each later part's table takes as many additions as the first, from the image of its first entry.
+ */
+static OWN_FRAME void fill_other_tables(const struct hashigo_group *g, uint32_t *table,
+					uint32_t *spare, const struct interleaving *how)
+{
+	const size_t count = ((size_t)1 << how->w) / 4;
+
+	for (unsigned int part = 1; part < how->parts; part++) {
+		uint32_t *own = table + part * count * g->entry_words;
+
+		hashigo_words_copy(own, table, g->entry_words);
+		how->map(g, own, part);
+		g->ops->load_entry(g, spare, own);
+		fill_table(g, own, count, spare);
+	}
+}
+
 void hashigo_interleave_var(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 			    const struct interleaving *how)
 {
@@ -15,20 +43,9 @@ void hashigo_interleave_var(const struct hashigo_group *g, uint32_t *r, const ui
 	if (g->ops->is_identity(g, r)) {
 		return;
 	}
-	for (size_t part = 0; part < tables; part++) {
-		uint32_t *own = table + part * count * words;
-
-		if (part > 0) {
-			/* r may be a and has been overwritten, but the first entry is a copy. */
-			hashigo_words_copy(entry, table, words);
-			how->map(g, entry, (unsigned int)part);
-			g->ops->load_entry(g, r, entry);
-		}
-		if (count == 1) {
-			g->ops->to_entry(g, own, r);
-		} else {
-			g->ops->odd_multiples(g, own, count, r);
-		}
+	fill_table(g, table, count, r);
+	if (how->table_each) {
+		fill_other_tables(g, table, r, how);
 	}
 
 	for (size_t position = how->length; position-- > 0;) {
