@@ -82,7 +82,7 @@ static bool slope(struct slope *s, const fp2 *w, const fp2 *t, const fp2 *u)
 }
 
 /* z = (x^2 + s1 x + s0) u: 5M. */
-static void times_slope(fp2 *z, const struct slope *s, const fp2 *u)
+static IN_CALLERS_FRAME void times_slope(fp2 *z, const struct slope *s, const fp2 *u)
 {
 	const fp2 high = MUL(s->s1, u[1]);
 

@@ -2,45 +2,12 @@
 
 #include "ladder/running_sum.h"
 #include "ladder/skew.h"
+#include "ladder/sliding.h"
 #include "ladder/wnaf.h"
 
 static const struct glv *glv_of(const struct hashigo_group *g)
 {
 	return (const struct glv *)g->ladder;
-}
-
-/* r += a b modulo 2^(32 size), for factors of n words. */
-static void add_product_var(uint32_t *r, size_t size, const uint32_t *a, const uint32_t *b,
-			    size_t n)
-{
-	for (size_t i = 0; i < n; i++) {
-		uint64_t sum = 0;
-
-		for (size_t j = 0; i + j < size && (j < n || sum >> 32 != 0); j++) {
-			sum = (sum >> 32) + r[i + j] + (j < n ? (uint64_t)a[i] * b[j] : 0);
-			r[i + j] = (uint32_t)sum;
-		}
-	}
-}
-
-/* k less the nearest lattice vector, by products of fixed size and no division. */
-static void split_var(const struct hashigo_group *g, uint32_t *halves, const uint32_t *k)
-{
-	const struct lattice *lattice = glv_of(g)->lattice;
-	const size_t n = g->order->words, words = lattice->words;
-	uint32_t scaled[2 * n + 1];
-
-	hashigo_words_copy(halves, k, words);
-	hashigo_wipe(halves + words, words * sizeof(*halves));
-	for (size_t i = 0; i < 2; i++) {
-		hashigo_wipe(scaled, sizeof(scaled));
-		scaled[n] = 1U << 31;
-		add_product_var(scaled, 2 * n + 1, k, lattice->rounding + i * n, n);
-		for (size_t j = 0; j < 2; j++) {
-			add_product_var(halves + j * words, words, scaled + n + 1,
-					lattice->basis + (2 * i + j) * words, words);
-		}
-	}
 }
 
 /* The bits of the size of k, with its sign. */
@@ -219,7 +186,7 @@ void hashigo_skew_mul_var(const struct hashigo_group *g, uint32_t *r, const uint
 		how.length = g->order->bits + 1U;
 		hashigo_wnaf_var(digits, how.length, k, g->order->words, w);
 	} else {
-		split_var(g, halves, k);
+		hashigo_glv_split_var(glv_of(g)->lattice, g->order, halves, k);
 		if (together && !binary) {
 			recode_cmr_var(digits, length, halves, words, w);
 		}
