@@ -7,16 +7,10 @@
 
 #include "curve/formulas.h"
 
-static void shift_left(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-		       unsigned int bits)
-{
-	fe_add(f, r, a, a);
-	while (--bits > 0) {
-		fe_add(f, r, r, r);
-	}
-}
-
-/* r = 3 xx + a zzzz, the numerator of a tangent's slope. r is neither of them, nor t. */
+/*
+ * r = (3 xx + a zzzz) / 2, which over y is a tangent's slope. Halving here spares doubling y and
+ * its powers. r is neither operand, nor t.
+ */
 static void tangent_numerator(const struct hashigo_group *g, uint32_t *r, const uint32_t *xx,
 			      const uint32_t *zzzz, uint32_t *t)
 {
@@ -30,7 +24,7 @@ static void tangent_numerator(const struct hashigo_group *g, uint32_t *r, const 
 		fe_sub(f, t, xx, zzzz);
 		xx = t;
 	}
-	fe_add(f, r, xx, xx);
+	fe_half(f, r, xx);
 	fe_add(f, r, r, xx);
 }
 
@@ -79,7 +73,7 @@ static void affine_add(const struct hashigo_group *g, uint32_t *r, const uint32_
 	with_elements(g->field, 3, add_in_scratch, g, r, a);
 }
 
-/* r = 2a, given 1 / 2y. Takes three elements of scratch. */
+/* r = 2a, given 1 / y. Takes three elements of scratch. */
 static void double_with_inverse(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 				const uint32_t *inverse, uint32_t *scratch)
 {
@@ -96,8 +90,7 @@ SCRATCH_STEP(double_in_scratch, const struct hashigo_group *g, uint32_t *r, NO_O
 {
 	const struct hashigo_field *f = g->field;
 
-	shift_left(f, t, r + f->words, 1);
-	fe_inv(f, t, t);
+	fe_inv(f, t, r + f->words);
 	double_with_inverse(g, r, r, t, t + f->words);
 }
 
@@ -119,7 +112,7 @@ SCRATCH_STEP(double_add_in_scratch, const struct hashigo_group *g, uint32_t *r, 
 	fe_sub(f, h, a, x);
 	fe_sub(f, first, a + n, y);
 	fe_sqr(f, hh, h);
-	shift_left(f, d, x, 1);
+	fe_add(f, d, x, x);
 	fe_add(f, d, d, a);
 	fe_mul(f, d, d, hh);
 	fe_sqr(f, t, first);
@@ -127,24 +120,25 @@ SCRATCH_STEP(double_add_in_scratch, const struct hashigo_group *g, uint32_t *r, 
 	fe_mul(f, t, d, h);
 	fe_inv(f, t, t);
 
-	uint32_t *second = hh;
+	/* The first slope, and the sum of both. */
+	uint32_t *sum = hh;
 
 	fe_mul(f, first, first, d);
 	fe_mul(f, first, first, t);
-	fe_mul(f, second, hh, h);
-	fe_mul(f, second, second, t);
-	fe_mul(f, second, second, y);
-	shift_left(f, second, second, 1);
-	fe_sub(f, second, second, first);
+	fe_mul(f, sum, hh, h);
+	fe_mul(f, sum, sum, t);
+	fe_mul(f, sum, sum, y);
+	fe_add(f, sum, sum, sum);
 
-	fe_sub(f, d, second, first);
-	fe_add(f, t, second, first);
-	fe_mul(f, d, d, t);
-	fe_add(f, d, d, a);
-	fe_sub(f, t, x, d);
-	fe_mul(f, t, t, second);
+	/* t is minus the second slope, and d the difference of their squares. Then x rises by h -
+	 * d. */
+	fe_sub(f, t, first, sum);
+	fe_add(f, d, first, t);
+	fe_mul(f, d, d, sum);
+	fe_sub(f, x, a, d);
+	fe_sub(f, h, h, d);
+	fe_mul(f, t, t, h);
 	fe_sub(f, y, t, y);
-	fe_copy(f, x, d);
 }
 
 static void affine_double_add(const struct hashigo_group *g, uint32_t *r, const uint32_t *a)
@@ -152,7 +146,7 @@ static void affine_double_add(const struct hashigo_group *g, uint32_t *r, const 
 	with_elements(g->field, 5, double_add_in_scratch, g, r, a);
 }
 
-/* A Jacobian doubling of (X, Y) without its Z, in 2M + 4S. Takes Z^4, and leaves 16 Y^4 there. The
+/* A Jacobian doubling of (X, Y) without its Z, in 2M + 4S. Takes Z^4, and leaves Y^4 there. The
  * scratch has three elements. */
 static void double_without_z(const struct hashigo_group *g, uint32_t *r, uint32_t *zzzz,
 			     uint32_t *scratch)
@@ -163,7 +157,6 @@ static void double_without_z(const struct hashigo_group *g, uint32_t *r, uint32_
 
 	fe_sqr(f, s, x);
 	tangent_numerator(g, slope, s, zzzz, s + f->words);
-	shift_left(f, y, y, 1);
 	fe_sqr(f, y, y);
 	fe_mul(f, s, x, y);
 	fe_sqr(f, zzzz, y);
@@ -173,8 +166,7 @@ static void double_without_z(const struct hashigo_group *g, uint32_t *r, uint32_
 	fe_sub(f, x, x, s);
 	fe_sub(f, s, s, x);
 	fe_mul(f, s, s, slope);
-	fe_half(f, y, zzzz);
-	fe_sub(f, y, s, y);
+	fe_sub(f, y, s, zzzz);
 }
 
 SCRATCH_STEP(quadruple_in_scratch, const struct hashigo_group *g, uint32_t *r, NO_OPERAND,
@@ -184,7 +176,7 @@ SCRATCH_STEP(quadruple_in_scratch, const struct hashigo_group *g, uint32_t *r, N
 	const uint32_t *y = r + f->words;
 	uint32_t *z = scratch, *t = z + f->words;
 
-	shift_left(f, z, y, 2);
+	fe_copy(f, z, y);
 	fe_copy(f, t, f->one);
 	double_without_z(g, r, t, t + f->words);
 	fe_mul(f, z, z, y);
@@ -198,7 +190,7 @@ static void affine_quadruple(const struct hashigo_group *g, uint32_t *r)
 	with_elements(g->field, 5, quadruple_in_scratch, g, r, NULL);
 }
 
-/* The two slopes of a double-quadruple are b d J and e (3 x2^2 + a) J, for J = 1 / 2yd. */
+/* The two slopes of a double-quadruple are b d J and e J (3 x2^2 + a) / 2, for J = 1 / yd. */
 struct dq {
 	uint32_t *b, *d, *e, *j;
 	uint32_t *rest; /* three more elements */
@@ -213,7 +205,7 @@ static struct dq dq_in(const struct hashigo_field *f, uint32_t *scratch)
 	return (struct dq){scratch, scratch + n, scratch + 2 * n, scratch + 3 * n, scratch + 4 * n};
 }
 
-/* Leaves 2yd in j: 2M + 5S. */
+/* Leaves yd in j: 2M + 5S. */
 static void dq_prepare(const struct hashigo_group *g, const struct dq *s, const uint32_t *a)
 {
 	const struct hashigo_field *f = g->field;
@@ -223,16 +215,14 @@ static void dq_prepare(const struct hashigo_group *g, const struct dq *s, const 
 	fe_sqr(f, xx, x);
 	tangent_numerator(g, s->b, xx, f->one, d);
 	fe_sqr(f, d, y);
-	shift_left(f, d, d, 1);
 	fe_sqr(f, s->e, d);
 
-	/* 4 x y^2 as a square, then d = b (12 x y^2 - b^2) - 8 y^4, with e = 8 y^4. */
+	/* 2 x y^2 from a square, then d = b (3 x y^2 - b^2) - e, with e = y^4. */
 	fe_add(f, d, d, x);
 	fe_sqr(f, d, d);
 	fe_sub(f, d, d, xx);
 	fe_sub(f, d, d, s->e);
-	shift_left(f, s->e, s->e, 1);
-	shift_left(f, s->j, d, 1);
+	fe_half(f, s->j, d);
 	fe_add(f, d, d, s->j);
 	fe_sqr(f, s->j, s->b);
 	fe_sub(f, d, d, s->j);
@@ -240,7 +230,6 @@ static void dq_prepare(const struct hashigo_group *g, const struct dq *s, const 
 	fe_sub(f, d, d, s->e);
 
 	fe_mul(f, s->j, d, y);
-	shift_left(f, s->j, s->j, 1);
 }
 
 /* With J in j: 6M + 3S. */
@@ -282,18 +271,18 @@ SCRATCH_STEP(add_and_dq_in_scratch, const struct hashigo_group *g, uint32_t *r,
 	const struct hashigo_field *f = g->field;
 	const struct dq s = dq_in(f, scratch);
 	uint32_t *four = powers->four, *two = powers->two;
-	uint32_t *h = two, *both = two + f->words; /* it is free until the end */
+	uint32_t *h = two, *over_h = two + f->words; /* it is free until the end */
+	uint32_t *both = s.rest;
 
 	/* One inverse of a product gives those of its factors. */
 	dq_prepare(g, &s, four);
 	fe_sub(f, h, four, r);
 	fe_mul(f, both, s.j, h);
 	fe_inv(f, both, both);
-	fe_mul(f, h, h, both);
-	fe_mul(f, both, both, s.j);
-	fe_copy(f, s.j, h);
+	fe_mul(f, over_h, both, s.j);
+	fe_mul(f, s.j, both, h);
 
-	add_with_inverse(f, r, four, both, s.rest);
+	add_with_inverse(f, r, four, over_h, s.rest);
 	dq_finish(g, &s, four, two);
 }
 

@@ -161,12 +161,11 @@ static IN_CALLERS_FRAME void align_entry(const struct hashigo_group *g, const ui
 void hashigo_jacobian_align(const struct hashigo_group *g, uint32_t *r, const uint32_t *a,
 			    uint32_t *scratch)
 {
-	uint32_t *z = r + g->entry_words, *t = scratch + g->entry_words;
-	const uint32_t *other_z = a + g->entry_words;
-
-	hashigo_jacobian_rescale(g->field, scratch, a, z, t);
-	hashigo_jacobian_rescale(g->field, r, r, other_z, t);
-	fe_mul(g->field, z, z, other_z);
+	/* Finding each Z anew keeps the frame small, and this is the co-Z ladder's deepest call. */
+	hashigo_jacobian_rescale(g->field, scratch, a, r + g->entry_words,
+				 scratch + g->entry_words);
+	hashigo_jacobian_rescale(g->field, r, r, a + g->entry_words, scratch + g->entry_words);
+	fe_mul(g->field, r + g->entry_words, r + g->entry_words, a + g->entry_words);
 	subtract_aligned(g->field, r, scratch);
 }
 
