@@ -213,6 +213,18 @@ def _variants_table() -> str:
     return document.markdown(["Operation", "Modelled cycles", against, "Stack", "Static RAM"], rows)
 
 
+def _stored_lines_table() -> str:
+    """On pxa270, since no other board has the RAM for them."""
+    ops = {"From the point": "kss18-ii2.pairing", "From stored lines": "kss18-ii2.pairing/stored"}
+    found = figures(list(ops.values()), "pxa270", "fast")
+    plain = found[ops["From the point"]].cycles
+    rows: list[list[Cell]] = [
+        [label, r.cycles, f"{1 - r.cycles / plain:.1%}" if r.cycles != plain else None, r.ram]
+        for label, r in zip(ops, found.values(), strict=True)
+    ]
+    return document.markdown(["A pairing", "Modelled cycles", "Saved", "Static RAM"], rows)
+
+
 def write() -> None:
     tables = {
         "tower": _tower_table(),
@@ -220,6 +232,7 @@ def write() -> None:
         "savings": _savings_table(),
         "beyond": _beyond_table(),
         "variants": _variants_table(),
+        "stored lines": _stored_lines_table(),
         "towers": _towers_in_cycles(),
     }
     document.fill("kss18.md", tables)
