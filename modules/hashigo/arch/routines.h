@@ -266,6 +266,14 @@
 #define HAS_ASM_hashigo_mul_low384_bare 1
 #define HAS_ASM_hashigo_mul_low64_bare 1
 #define HAS_ASM_hashigo_mul_low96_bare 1
+#define HAS_ASM_hashigo_oef61_mul 1
+#define HAS_ASM_hashigo_oef61_mul_aoki 1
+#define HAS_ASM_hashigo_oef61_mul_aoki_bare 1
+#define HAS_ASM_hashigo_oef61_mul_bare 1
+#define HAS_ASM_hashigo_oef61_mul_lim_hwang 1
+#define HAS_ASM_hashigo_oef61_mul_lim_hwang_bare 1
+#define HAS_ASM_hashigo_oef61_sqr 1
+#define HAS_ASM_hashigo_oef61_sqr_bare 1
 #define HAS_ASM_hashigo_p224_add 1
 #define HAS_ASM_hashigo_p224_add_bare 1
 #define HAS_ASM_hashigo_p224_add_entry 1

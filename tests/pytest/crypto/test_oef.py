@@ -9,7 +9,7 @@ from replies import Error, assert_refused, output_of
 
 from hashigo import host
 from hashigo.bench import catalogue, gate
-from hashigo.bench.catalogue import TARGETS
+from hashigo.bench.catalogue import ONE_PROFILE_TARGETS, TARGETS
 from hashigo.gen.oef_parameters import OEF14, OEFS
 from hashigo.report.oef import FORMS, Product, word_counts
 
@@ -58,7 +58,10 @@ def test_every_form_is_right_for_every_split(f):
         assert product(ctypes.byref(Product(*bad)), r, a, b) == Error.RANGE
 
 
-@pytest.mark.parametrize(("board", "profile"), TARGETS)
+@pytest.mark.parametrize(
+    ("board", "profile"),
+    [*TARGETS, *(pytest.param(*each, marks=pytest.mark.full) for each in ONE_PROFILE_TARGETS)],
+)
 def test_the_default_product_is_the_fastest_form(board, profile):
     for name in ("oef29", "oef61"):
         default = f"{name}.field_mul"

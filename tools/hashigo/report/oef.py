@@ -4,8 +4,7 @@
 import ctypes
 
 from hashigo import host
-from hashigo.bench.catalogue import TARGETS
-from hashigo.boards import DEFAULT_PROFILE
+from hashigo.bench.catalogue import ONE_PROFILE_TARGETS, TARGETS
 from hashigo.report import document
 from hashigo.report.runs import figure, figures
 from hashigo.table import Cell
@@ -39,8 +38,8 @@ LANES = {
     "`mul_var`": ("mul_var/scalar", "mul_var", "mul_var/two-lanes"),
 }
 
-# Cortex-M4 runs ARMv7-M's routines with long multiplies. No other core has assembly for these.
-KARATSUBA_TARGETS = [*TARGETS, ("renode_m4", DEFAULT_PROFILE)]
+KARATSUBA_TARGETS = [*TARGETS, *ONE_PROFILE_TARGETS]
+ONLY_OEF61 = "renode_m0plus"  # has assembly for no other of these fields
 
 # Each operation by schoolbook, by Lim and Hwang's form and by the paper's.
 KARATSUBA = {
@@ -91,6 +90,8 @@ def _karatsuba_table() -> str:
     rows: list[list[Cell]] = []
     for name, ops in KARATSUBA.items():
         for target, found in results.items():
+            if ONLY_OEF61 in target and not name.startswith("oef61"):
+                continue
             cycles = [found[op].cycles if op else None for op in ops]
             papers = found[ops[-1]].cycles
             gains = [f"{1 - papers / other:+.1%}" if other else None for other in cycles[:-1]]

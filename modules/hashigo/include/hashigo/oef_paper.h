@@ -42,7 +42,8 @@ hashigo_oef_product_fn hashigo_oef14_product, hashigo_oef29_product, hashigo_oef
 
 /**
  * @name The fields with a fixed form of product, where the plain ones take the fastest
- * The products are assembly on ARMv7-M and ARMv5TE, and C elsewhere. Elements are the same words.
+ * The products are assembly on ARMv7-M and ARMv5TE, as oef61's are on ARMv6-M, and C elsewhere.
+ * Elements are the same words.
  * @{
  */
 extern const struct hashigo_field hashigo_oef29_field_aoki;

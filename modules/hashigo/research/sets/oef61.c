@@ -13,9 +13,10 @@ DEFINE_FORM_IN_C(lim_hwang, HASHIGO_OEF_LIM_HWANG);
 
 /*
  * The paper's form trades three products for additions, which pays where multiplies are slow: on
- * Cortex-M3, and not on Cortex-M4 or XScale. docs/oef.md has the figures.
+ * Cortex-M0+ and Cortex-M3, and not on Cortex-M4 or XScale. docs/oef.md has the figures.
  */
-#if defined(HAS_ASM_hashigo_oef61_mul_aoki) && defined(BACKEND_ARMV7M) && !defined(BACKEND_ARMV7EM)
+#if defined(HAS_ASM_hashigo_oef61_mul_aoki) && !defined(BACKEND_ARMV5TE) &&                        \
+	!defined(BACKEND_ARMV7EM)
 #define FASTEST_PRODUCT hashigo_oef61_mul_aoki
 #else
 #define FASTEST_PRODUCT SCALAR(mul)

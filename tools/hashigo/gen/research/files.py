@@ -3,7 +3,7 @@
 
 from collections.abc import Iterator
 
-from hashigo.cores import ARMV5TE, ARMV7M, Core
+from hashigo.cores import ARMV5TE, ARMV6M, ARMV7M, Core
 from hashigo.gen.assembly_file import AssemblyFile, by_profile
 from hashigo.gen.oef_parameters import OEFS
 from hashigo.gen.research import (
@@ -13,6 +13,7 @@ from hashigo.gen.research import (
     gf3_paper,
     gf3_wmmx,
     oef,
+    oef61_thumb1,
     oef_karatsuba,
     oef_wmmx,
 )
@@ -20,9 +21,12 @@ from hashigo.gen.research.oef_sums import LongSummer, ShortSummer
 
 
 def assembly_files(core: Core) -> Iterator[AssemblyFile]:
-    if core.isa not in (ARMV5TE, ARMV7M):  # The others use their parent's files, or portable C.
-        return
     folder = f"research/arch/{core.isa.name}"
+    if core.isa is ARMV6M:
+        yield AssemblyFile(f"{folder}/oef61_mul.S", core, oef61_thumb1.multiplicative())
+        yield AssemblyFile(f"{folder}/oef61_karatsuba.S", core, oef61_thumb1.karatsuba())
+    if core.isa not in (ARMV5TE, ARMV7M):  # The rest is in a parent's files, or portable C.
+        return
     yield AssemblyFile(f"{folder}/gf3.S", core, [*gf3_linear.routines(), *gf3.routines(core)])
     yield AssemblyFile(f"{folder}/gf3_paper.S", core, list(gf3_paper.routines()))
 
