@@ -106,8 +106,12 @@ endif()
 
 if(CONFIG_HASHIGO_X25519)
   hashigo_add_assembly(arch fp25519)
-  list(APPEND hashigo_sources
-    arch/portable/fp25519.c src/field/fp25519.c src/ladder/x_only.c src/scheme/x25519.c)
+  list(APPEND hashigo_sources arch/portable/fp25519.c src/scheme/x25519.c)
+  if(CONFIG_HASHIGO_PROFILE_SMALL)
+    list(APPEND hashigo_sources src/ladder/x_only_small.c)
+  else()
+    list(APPEND hashigo_sources src/field/fp25519.c src/ladder/x_only.c)
+  endif()
 endif()
 
 if(CONFIG_HASHIGO_ECDSA)

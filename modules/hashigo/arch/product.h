@@ -67,6 +67,17 @@ static inline uint32_t mul_low32(uint32_t a, uint32_t b)
 #endif
 }
 
+/* a b, for an a below 2^16 and a b that fits a signed 16 bits. */
+static inline int32_t mul_half_by_signed(uint32_t a, int32_t b)
+{
+#ifdef HALVES_BY_SMULXY
+	return (int32_t)(mul_low16(a, (uint32_t)b) +
+			 (((uint32_t)b & mask_from_bit(a >> 15)) << 16));
+#else
+	return (int32_t)mul_low32(a, (uint32_t)b);
+#endif
+}
+
 /*
  * Computes a b + c + *carry, which always fits two words. Returns the low word, and leaves the high
  * one in *carry.

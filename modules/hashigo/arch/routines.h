@@ -199,6 +199,8 @@
 #endif
 
 #if defined(BACKEND_ARMV5TE) && defined(HASHIGO_PROFILE_SMALL)
+#define HAS_ASM_hashigo_fp25519_small_block 1
+#define HAS_ASM_hashigo_fp25519_small_mul 1
 #define HAS_ASM_hashigo_p256_small_block 1
 #define HAS_ASM_hashigo_p256_small_block_var 1
 #define HAS_ASM_hashigo_p256_small_mul 1
@@ -575,6 +577,10 @@
 #endif
 
 #if defined(BACKEND_ARMV7M) && defined(HASHIGO_PROFILE_SMALL) && !defined(BACKEND_ARMV7EM)
+#define HAS_ASM_hashigo_fp25519_add_multiple 1
+#define HAS_ASM_hashigo_fp25519_small_block 1
+#define HAS_ASM_hashigo_fp25519_small_mul 1
+#define HAS_ASM_hashigo_fp25519_sub 1
 #define HAS_ASM_hashigo_p256_small_block 1
 #define HAS_ASM_hashigo_p256_small_block_var 1
 #define HAS_ASM_hashigo_p256_small_mul 1

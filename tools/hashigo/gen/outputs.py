@@ -22,6 +22,7 @@ from hashigo.gen import (
     point_formulas,
     psa_curves,
     x25519,
+    x25519_small,
 )
 from hashigo.gen.assemble import Routine, TextRoutine
 from hashigo.gen.assembly_file import (
@@ -86,6 +87,8 @@ def _prime_fields(core: Core) -> Iterator[AssemblyFile]:
     # Karatsuba's method takes 32 bytes more of stack, and pays only on halves of 4 words.
     on_8_words = SplitMultiplier(fixed_time) if by_halves else fixed_time
 
+    if "umaal" not in core.isa.extras:
+        yield AssemblyFile(f"{folder}/fp25519_mul_small.S", core, x25519_small.routines(core), SMALL)
     for name, additive, multiplicative, multiplier in (
         ("fp25519", x25519.additive, partial(_x25519_products, core), on_8_words),
         ("fp381", fp381.additive, fp381.multiplicative, fixed_time),

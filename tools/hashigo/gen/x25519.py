@@ -121,7 +121,7 @@ def _fold(code: Code, base: list[Value], terms: list[_Scaled]) -> list[Value]:
     return [*words, chain.last_step(top, incoming)]
 
 
-def _reduce(code: Code, core: Core, t: list[Value]) -> list[Value]:
+def reduce_by_bytes(code: Code, core: Core, t: list[Value]) -> list[Value]:
     """2^256 is 38. A word is cut at bit 8, so that both of its products fit a word."""
     times = _times(code, core, 38)
     terms = []
@@ -202,7 +202,9 @@ def multiplicative(core: Core, multiplier: Multiplier) -> list[Routine]:
     has_umaal = isinstance(multiplier, UmaalMultiplier)
 
     def reduce(code: Code, t: list[Value]) -> list[Value]:
-        return _fold_by_umaal(code, t[:N], t[N:], 38) if has_umaal else _reduce(code, core, t)
+        if has_umaal:
+            return _fold_by_umaal(code, t[:N], t[N:], 38)
+        return reduce_by_bytes(code, core, t)
 
     def mul(code: Code, width: int) -> None:
         _, r, a, b = code.arguments

@@ -6,6 +6,9 @@
 
 #define TOP (FP25519_WORDS - 1)
 
+/* All that the portable routines read of a field. */
+FALLBACK static const struct hashigo_field size = {.words = FP25519_WORDS};
+
 /* Takes r + above 2^256, for an `above` below 2^20, to less than 2^255 + 2^26. */
 static void fold(uint32_t *r, uint32_t above)
 {
@@ -54,11 +57,36 @@ void hashigo_fp25519_sub_scale(uint32_t *a, uint32_t *b)
 }
 #endif
 
+#if defined(HASHIGO_PROFILE_SMALL) && !defined(HAS_ASM_hashigo_fp25519_add_multiple)
+/*
+ * The top halves of a and b tell how many times p to take away, so one pass is enough. The bits
+ * below them add between -2^240 and 2^249, so a margin of 2^241 keeps the result positive.
+ */
+void hashigo_fp25519_add_multiple(uint32_t *r, const uint32_t *a, const uint32_t *b, int32_t k)
+{
+	const int32_t top = (int32_t)(a[TOP] >> 16) + mul_half_by_signed(b[TOP] >> 16, k);
+	const int32_t times_p = (top - 2) >> 15;
+	int32_t carry = mul_half_by_signed(19, times_p);
+
+	for (size_t i = 0; i < FP25519_WORDS; i++) {
+		const int32_t low = carry + (int32_t)(a[i] & UINT16_MAX) +
+				    mul_half_by_signed(b[i] & UINT16_MAX, k);
+		const int32_t high =
+			(low >> 16) + (int32_t)(a[i] >> 16) + mul_half_by_signed(b[i] >> 16, k);
+
+		r[i] = (uint32_t)high << 16 | ((uint32_t)low & UINT16_MAX);
+		carry = high >> 16;
+	}
+	r[TOP] ^= (uint32_t)times_p << 31;
+}
+#endif
+
 #ifndef HAS_ASM_hashigo_fp25519_select
 void hashigo_fp25519_select(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			    uint32_t mask)
 {
-	hashigo_portable_select(f, r, a, mask);
+	(void)f;
+	hashigo_portable_select(&size, r, a, mask);
 }
 #endif
 
@@ -68,7 +96,8 @@ void hashigo_fp25519_mul(const struct hashigo_field *f, uint32_t *r, const uint3
 {
 	uint32_t t[2 * FP25519_WORDS];
 
-	hashigo_portable_mul_wide(f, t, a, b);
+	(void)f;
+	hashigo_portable_mul_wide(&size, t, a, b);
 	add_multiple(r, t, t + FP25519_WORDS, 38);
 }
 #endif
@@ -78,7 +107,8 @@ void hashigo_fp25519_sqr(const struct hashigo_field *f, uint32_t *r, const uint3
 {
 	uint32_t t[2 * FP25519_WORDS];
 
-	hashigo_portable_sqr_wide(f, t, a);
+	(void)f;
+	hashigo_portable_sqr_wide(&size, t, a);
 	add_multiple(r, t, t + FP25519_WORDS, 38);
 }
 #endif

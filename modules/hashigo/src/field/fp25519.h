@@ -15,12 +15,24 @@
 
 #define FP25519_WORDS 8
 
-/* The first argument of those routines that take a field. */
-extern const struct hashigo_field hashigo_fp25519;
+/* These three have the form of a field's routines, and ignore their first argument. */
+#define NO_FIELD NULL
 
 field_binary_fn hashigo_fp25519_mul;
 field_unary_fn hashigo_fp25519_sqr;
 field_select_fn hashigo_fp25519_select;
+
+/* The small profile's product, which on some back ends is smaller than the usual one. */
+field_binary_fn hashigo_fp25519_small_mul;
+#define FP25519_SMALL_MUL ASSEMBLY_OR(hashigo_fp25519_small_mul, hashigo_fp25519_mul)
+
+/*
+ * The small profile's sums. r = a + k b is below 2^255 + 2^250, for any a and b and a k below 512.
+ * A back end with assembly for it also has r = a - b, for operands below that bound. The version in
+ * C takes k = -1 instead.
+ */
+void hashigo_fp25519_add_multiple(uint32_t *r, const uint32_t *a, const uint32_t *b, int32_t k);
+void hashigo_fp25519_sub(uint32_t *r, const uint32_t *a, const uint32_t *b);
 
 /* (a, b) = (a + b, a - b) */
 void hashigo_fp25519_butterfly(uint32_t *a, uint32_t *b);

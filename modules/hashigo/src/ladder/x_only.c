@@ -9,11 +9,6 @@
 
 #include "ladder/x_only.h"
 
-#define F (&hashigo_fp25519)
-
-#define TOP_BIT       254
-#define COFACTOR_BITS 3
-
 /* r = 2 r. */
 void hashigo_fp25519_ladder_twice(struct x_point *r);
 
@@ -24,11 +19,11 @@ void hashigo_fp25519_ladder_step(struct x_point *r, struct x_point *sum, const u
 /* r holds the x + z and x - z of a point, and becomes its double. */
 static IN_CALLERS_FRAME void finish_doubling(struct x_point *r, uint32_t *t)
 {
-	hashigo_fp25519_sqr(F, t, r->x);
-	hashigo_fp25519_sqr(F, r->z, r->z);
-	hashigo_fp25519_mul(F, r->x, t, r->z);
+	hashigo_fp25519_sqr(NO_FIELD, t, r->x);
+	hashigo_fp25519_sqr(NO_FIELD, r->z, r->z);
+	hashigo_fp25519_mul(NO_FIELD, r->x, t, r->z);
 	hashigo_fp25519_sub_scale(t, r->z);
-	hashigo_fp25519_mul(F, r->z, r->z, t);
+	hashigo_fp25519_mul(NO_FIELD, r->z, r->z, t);
 }
 
 static FALLBACK OWN_FRAME void twice_in_c(struct x_point *r)
@@ -46,15 +41,15 @@ static FALLBACK OWN_FRAME void step_in_c(struct x_point *r, struct x_point *sum,
 
 	hashigo_fp25519_butterfly(r->x, r->z);
 	hashigo_fp25519_butterfly(sum->x, sum->z);
-	hashigo_fp25519_mul(F, t, sum->z, r->x);
-	hashigo_fp25519_select(F, r->x, sum->x, take_sum);
-	hashigo_fp25519_mul(F, sum->x, sum->x, r->z);
-	hashigo_fp25519_select(F, r->z, sum->z, take_sum);
+	hashigo_fp25519_mul(NO_FIELD, t, sum->z, r->x);
+	hashigo_fp25519_select(NO_FIELD, r->x, sum->x, take_sum);
+	hashigo_fp25519_mul(NO_FIELD, sum->x, sum->x, r->z);
+	hashigo_fp25519_select(NO_FIELD, r->z, sum->z, take_sum);
 
 	hashigo_fp25519_butterfly(t, sum->x);
-	hashigo_fp25519_sqr(F, sum->z, sum->x);
-	hashigo_fp25519_sqr(F, sum->x, t);
-	hashigo_fp25519_mul(F, sum->z, sum->z, x);
+	hashigo_fp25519_sqr(NO_FIELD, sum->z, sum->x);
+	hashigo_fp25519_sqr(NO_FIELD, sum->x, t);
+	hashigo_fp25519_mul(NO_FIELD, sum->z, sum->z, x);
 	finish_doubling(r, t);
 }
 
@@ -62,10 +57,10 @@ static FALLBACK OWN_FRAME void step_in_c(struct x_point *r, struct x_point *sum,
 #define STEP  ASSEMBLY_OR(hashigo_fp25519_ladder_step, step_in_c)
 
 /* Reads 255 bits of a little-endian number. */
-static OWN_FRAME void load(uint32_t *x, const uint8_t *u)
+static OWN_FRAME void load(uint32_t *x, const uint8_t *bytes)
 {
 	for (size_t i = 4 * (size_t)FP25519_WORDS; i-- > 0;) {
-		x[i / 4] = (i % 4 == 3 ? 0 : x[i / 4] << 8) | u[i];
+		x[i / 4] = (i % 4 == 3 ? 0 : x[i / 4] << 8) | bytes[i];
 	}
 	x[FP25519_WORDS - 1] &= UINT32_MAX >> 1;
 }
@@ -88,8 +83,7 @@ OWN_FRAME void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uin
 	}
 	TWICE(r);
 
-	/* The first clear bit of the cofactor leaves the lower multiple in r. The rest double it.
-	 */
+	/* The cofactor's first clear bit leaves the lower multiple in r. The rest double it. */
 	for (unsigned int position = TOP_BIT - 1; position >= COFACTOR_BITS - 1; position--) {
 		const uint32_t bit = scalar[position / 32] >> (position % 32);
 

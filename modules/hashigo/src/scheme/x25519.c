@@ -32,7 +32,7 @@ int hashigo_x25519(uint8_t *shared, size_t shared_len, const uint8_t *private_ke
 
 	if (shared_len == BYTES && private_len == BYTES && peer_len == BYTES) {
 		hashigo_x_only_mul(&point, private_key, peer_key);
-		hashigo_fp25519_divide(point.x, point.z);
+		hashigo_x_only_to_affine(&point);
 		/* The verdict outlives the wipe, so it becomes public first. */
 		status = hashigo_declassify(
 			require(0, ~store(shared, point.x), HASHIGO_ERR_IDENTITY));

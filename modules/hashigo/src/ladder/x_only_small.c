@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: Apache-2.0 */
+
+/*
+ * Montgomery's ladder on Curve25519 in the least flash, for the small profile.
+ *
+ * A step of the ladder is a table of two kinds of operation: the field's product, which also does
+ * the squares, and a + k b for a small k, which does every sum, difference and scaling.
+ */
+
+#include "field/fp25519_fermat.h"
+#include "ladder/x_only.h"
+
+#define TOP_WORD    (FP25519_WORDS - 1)
+#define POINT_WORDS ((size_t)2 * FP25519_WORDS)
+
+/* The elements: the point to double, the other point, the x of their difference, a temporary. */
+enum {
+	X,
+	Z,
+	X2,
+	Z2,
+	U,
+	T
+};
+
+/* The operations. Each but the first is a + k b, with its k from `factors`. */
+enum {
+	TIMES,
+	PLUS,
+	MINUS,
+	PLUS_478_TIMES,
+	PLUS_254_TIMES
+};
+
+static const int16_t factors[] = {0, 1, -1, 478, 254};
+
+/* r = a OPERATION b, in four bits each. */
+#define STEP(r, a, operation, b) ((r) | (a) << 4 | (b) << 8 | (operation) << 12)
+#define END                      0
+
+/*
+ * In the letters of RFC 7748, the double is (AA BB : E (BB + 121666 E)). That constant is too large
+ * for one a + k b, and is 479 times 254. So E is scaled by 479 where it lies, and AA is scaled to
+ * match, which leaves the same point and needs no second temporary.
+ */
+static const uint16_t ladder_step[] = {
+	STEP(T, X, PLUS, Z),     /* A */
+	STEP(Z, X, MINUS, Z),    /* B */
+	STEP(X, X2, PLUS, Z2),   /* C */
+	STEP(Z2, X2, MINUS, Z2), /* D */
+	STEP(X, X, TIMES, Z),    /* CB */
+	STEP(Z2, Z2, TIMES, T),  /* DA */
+
+	STEP(X2, Z2, PLUS, X),         STEP(Z2, Z2, MINUS, X),        STEP(X2, X2, TIMES, X2),
+	STEP(Z2, Z2, TIMES, Z2),       STEP(Z2, Z2, TIMES, U),
+
+	STEP(X, T, TIMES, T), /* AA */
+	STEP(Z, Z, TIMES, Z), /* BB */
+	STEP(T, X, MINUS, Z), /* E */
+	STEP(T, T, PLUS_478_TIMES, T), STEP(X, X, PLUS_478_TIMES, X), STEP(X, X, TIMES, Z),
+	STEP(Z, Z, PLUS_254_TIMES, T), STEP(Z, Z, TIMES, T),
+};
+
+static IN_CALLERS_FRAME void run(uint32_t (*elements)[FP25519_WORDS], unsigned int step)
+{
+	uint32_t *const r = elements[step & 15];
+	const uint32_t *const a = elements[step >> 4 & 15], *const b = elements[step >> 8 & 15];
+	const int32_t k = factors[step >> 12];
+
+	if (k == 0) {
+		FP25519_SMALL_MUL(NO_FIELD, r, a, b);
+#ifdef HAS_ASM_hashigo_fp25519_sub
+	} else if (k < 0) {
+		hashigo_fp25519_sub(r, a, b);
+#endif
+	} else {
+		hashigo_fp25519_add_multiple(r, a, b, k);
+	}
+}
+
+/* Exchanges the two points, which lie side by side, under the mask. */
+static void swap_points(uint32_t *words, uint32_t mask)
+{
+	for (const uint32_t *end = words + POINT_WORDS; words != end; words++) {
+		const uint32_t change = (words[0] ^ words[POINT_WORDS]) & mask;
+
+		words[0] ^= change;
+		words[POINT_WORDS] ^= change;
+	}
+}
+
+void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u)
+{
+	uint32_t last_bit = 0;
+
+	/* u is read once. On two different readings of it, the ladder would leak k. */
+	hashigo_wipe(r, sizeof(*r));
+	for (size_t i = 0; i < sizeof(r->x); i++) {
+		r->elements[U][i / 4] |= (uint32_t)u[i] << (8 * (i % 4));
+	}
+	r->elements[U][TOP_WORD] &= UINT32_MAX >> 1;
+
+	/* The ladder starts from infinity, which is (1 : 0), and from (u : 1). */
+	hashigo_fp25519_add_multiple(r->elements[X2], r->elements[U], r->elements[U], 0);
+	r->elements[X][0] = 1;
+	r->elements[Z2][0] = 1;
+
+	for (int position = TOP_BIT; position >= 0; position--) {
+		/* Each bit of k is used once, so it may be read where it lies. */
+		const uint32_t bit = position == TOP_BIT ? 1
+				     : position < COFACTOR_BITS
+					     ? 0
+					     : k[position >> 3] >> (position & 7);
+
+		swap_points(r->words, mask_from_bit(bit ^ last_bit));
+		last_bit = bit;
+		for (const uint16_t *step = ladder_step; *step != END; step++) {
+			run(r->elements, *step);
+		}
+		hashigo_yield();
+	}
+}
+
+void hashigo_x_only_to_affine(struct x_point *r)
+{
+	fp25519_invert_by_power(r->elements[T], r->elements[Z], r->elements[U]);
+	FP25519_SMALL_MUL(NO_FIELD, r->x, r->x, r->elements[T]);
+
+	/*
+	 * A product is below 2 p. It is p or more exactly if adding 19 sets bit 255, and clearing
+	 * that bit then completes the subtraction of p. Otherwise the second pass takes the 19 away
+	 * again.
+	 */
+	for (int32_t pass = 0, carry = 19; pass < 2; pass++) {
+		for (size_t i = 0; i < FP25519_WORDS; i++) {
+			const int32_t low = carry + (int32_t)(r->x[i] & UINT16_MAX);
+			const int32_t high = (low >> 16) + (int32_t)(r->x[i] >> 16);
+
+			r->x[i] += (uint32_t)carry;
+			carry = high >> 16;
+		}
+		carry = -19 & ~(int32_t)mask_from_bit(r->x[TOP_WORD] >> 31);
+		r->x[TOP_WORD] &= UINT32_MAX >> 1;
+	}
+}
