@@ -180,7 +180,7 @@ def test_every_private_name_is_used(symbols):
     # Only curves that a user adds have a general a.
     used.add("hashigo_jacobian_twice_general_a")
     # Only some back ends use these.
-    used |= {"hashigo_jacobian_odd_multiples_by_chord", "hashigo_hamburg_step", "hashigo_fp25519"}
+    used |= {"hashigo_jacobian_odd_multiples_by_chord", "hashigo_hamburg_step"}
     unused = [
         name
         for name, source in homes(symbols).items()

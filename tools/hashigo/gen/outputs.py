@@ -88,7 +88,8 @@ def _prime_fields(core: Core) -> Iterator[AssemblyFile]:
     on_8_words = SplitMultiplier(fixed_time) if by_halves else fixed_time
 
     if "umaal" not in core.isa.extras:
-        yield AssemblyFile(f"{folder}/fp25519_mul_small.S", core, x25519_small.routines(core), SMALL)
+        compact = x25519_small.routines(core)
+        yield AssemblyFile(f"{folder}/fp25519_mul_small.S", core, compact, SMALL)
     for name, additive, multiplicative, multiplier in (
         ("fp25519", x25519.additive, partial(_x25519_products, core), on_8_words),
         ("fp381", fp381.additive, fp381.multiplicative, fixed_time),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hashigo.cores import Core
 from hashigo.gen.assemble import Routine, with_bare_entries
 from hashigo.gen.code import Code, Op, Operand, Shifted, Value
-from hashigo.gen.constants import c_header, c_modulus, c_number
+from hashigo.gen.constants import c_header, c_modulus
 from hashigo.gen.contract import (
     FIELD,
     Contract,
@@ -250,4 +250,5 @@ def multiplicative(core: Core, multiplier: Multiplier) -> list[Routine]:
 
 
 def header() -> str:
-    return c_header([c_number("modulus", P), *c_modulus("prime", "modulus", P, 0)])
+    """Inversion reads the modulus as limbs, so its words are left out."""
+    return c_header(c_modulus("prime", "NULL", P, 0))

@@ -92,14 +92,19 @@ def _product_lines() -> list[str]:
     products += [f"ldr r0, {r}", f"ldr r1, {a}", f"ldr r2, {b}", "adds r1, #16", "adds r2, #16"]
     products.append(block)
 
-    # The middle term grows in r4 to r11, with its ninth word in lr. Popping its first part moves sp.
+    # The middle term grows in r4 to r11, with a ninth word in lr. Popping its first part moves sp.
     middle = [f"ldr r0, {mask}", f"ldr r12, {r}", "pop {r4-r11}"]
     middle += [*(f"eors r{i}, r0" for i in range(4, 12)), "mov lr, r0", "adds r0, r0, r0"]
     middle += ["ldm r12!, {r0-r3}", *_add_four(4), "ldm r12, {r0-r3}", *_add_four(8)]
     middle += ["adc lr, lr, #0", "ldm sp, {r0-r3}", *_add_four(4, starts=True)]
     middle += ["ldrd r0, r1, [sp, #16]", "ldrd r2, r3, [sp, #24]", *_add_four(8), "adc lr, lr, #0"]
 
-    joined = [*_add_four(4, starts=True), "add r0, sp, #16", "stm r0!, {r4-r7}", "ldr r7, [sp, #36]"]
+    joined = [
+        *_add_four(4, starts=True),
+        "add r0, sp, #16",
+        "stm r0!, {r4-r7}",
+        "ldr r7, [sp, #36]",
+    ]
     joined += ["ldm r7, {r0-r6, r12}", *(f"adcs r{i}, r{8 + i}" for i in range(4)), "adcs r4, lr"]
     joined += ["adcs r5, #0", "adcs r6, #0", "adc r12, r12, #0", "stm r7, {r0-r6, r12}"]
 

@@ -119,7 +119,7 @@ static OWN_FRAME size_t invert_unscaled(struct scalar_field *room, uint32_t *r)
 	limb_t limbs[MAX_LIMBS];
 
 	describe_limbs(&room->prime, limbs);
-	hashigo_prime_inv_unscaled(&room->field, r, r, scratch);
+	hashigo_prime_inv_unscaled(&room->prime, room->field.words, r, scratch);
 	room->prime.limbs = NULL;
 	return (size_t)LIMB_BITS * (room->prime.limb_count - 1U);
 }

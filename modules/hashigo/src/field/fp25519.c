@@ -8,17 +8,17 @@
  */
 
 #include "field/fp25519.h"
-#include "field/fp25519_constants.h"
 #include "field/fp25519_fermat.h"
 
-/* Fully reduces r, a result of mul or sqr. */
-static void reduce_fully(uint32_t *r)
+COMPACT
+static OWN_FRAME void reduce_fully(uint32_t *r)
 {
-	hashigo_words_reduce_once(r, 0, prime.modulus, FP25519_WORDS);
+	fp25519_reduce_fully(r);
 }
 
 #ifdef BACKEND_ARMV7EM
 
+COMPACT
 void hashigo_fp25519_divide(uint32_t *r, uint32_t *z)
 {
 	uint32_t inverse[FP25519_WORDS], square[FP25519_WORDS];
@@ -30,16 +30,18 @@ void hashigo_fp25519_divide(uint32_t *r, uint32_t *z)
 
 #else
 
-static const struct hashigo_field field = {.prime = &prime, .words = FP25519_WORDS};
+#include "field/fp25519_constants.h"
 
 /* This has a frame of its own so that the limbs have left the stack before the products. */
+COMPACT
 static OWN_FRAME void invert_unscaled(uint32_t *r)
 {
 	uint32_t limbs[INVERSION_WORDS((255 + LIMB_BITS - 1) / LIMB_BITS)];
 
-	hashigo_prime_inv_unscaled(&field, r, r, limbs);
+	hashigo_prime_inv_unscaled(&prime, FP25519_WORDS, r, limbs);
 }
 
+COMPACT
 void hashigo_fp25519_divide(uint32_t *r, uint32_t *z)
 {
 	reduce_fully(z);

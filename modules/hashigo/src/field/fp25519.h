@@ -40,6 +40,26 @@ void hashigo_fp25519_butterfly(uint32_t *a, uint32_t *b);
 /* a = a - b, and then b = b + 121666 a. */
 void hashigo_fp25519_sub_scale(uint32_t *a, uint32_t *b);
 
+/*
+ * Fully reduces r, a result of mul or sqr, which is below 2 p. It is p or more exactly if adding 19
+ * sets bit 255, and clearing that bit then completes the subtraction of p. Otherwise the second
+ * pass takes the 19 away again.
+ */
+static IN_CALLERS_FRAME void fp25519_reduce_fully(uint32_t *r)
+{
+	for (int32_t pass = 0, carry = 19; pass < 2; pass++) {
+		for (size_t i = 0; i < FP25519_WORDS; i++) {
+			const int32_t low = carry + (int32_t)(r[i] & UINT16_MAX);
+			const int32_t high = (low >> 16) + (int32_t)(r[i] >> 16);
+
+			r[i] += (uint32_t)carry;
+			carry = high >> 16;
+		}
+		carry = -19 & ~(int32_t)mask_from_bit(r[FP25519_WORDS - 1] >> 31);
+		r[FP25519_WORDS - 1] &= UINT32_MAX >> 1;
+	}
+}
+
 /* r = r / z, fully reduced, or zero if z is zero. Both are results of mul or sqr. Destroys z. */
 void hashigo_fp25519_divide(uint32_t *r, uint32_t *z);
 

@@ -4,11 +4,6 @@
 
 /* clang-format off */
 
-static const uint32_t modulus[] = {
-	0xffffffed, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff,
-	0x7fffffff,
-};
-
 #if LIMB_BITS == 14
 static const limb_t prime_limbs[] = {
 	-0x013, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000,
@@ -29,7 +24,7 @@ static const uint32_t prime_inverse_scale[] = {
 #endif
 
 static const struct prime prime = {
-	.modulus = modulus,
+	.modulus = NULL,
 	.limbs = prime_limbs,
 	.inverse_scale = prime_inverse_scale,
 	.minus_inverse = 0x286bca1b,

@@ -32,8 +32,8 @@ field_unary_fn hashigo_prime_inv_by_power;
 /* The scratch that inversion needs: four numbers of that many limbs. */
 #define INVERSION_WORDS(limb_count) (4 * sizeof(limb_t) / sizeof(uint32_t) * (limb_count))
 
-/* hashigo_prime_inv() in the caller's scratch, but for its last product, by `inverse_scale`. */
-void hashigo_prime_inv_unscaled(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
+/* Inverts r in the caller's scratch. The caller then multiplies it by `inverse_scale`. */
+void hashigo_prime_inv_unscaled(const struct prime *p, size_t words, uint32_t *r,
 				uint32_t *scratch);
 
 /* Any big-endian number, modulo p. */

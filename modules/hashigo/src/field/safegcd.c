@@ -8,15 +8,15 @@
 
 /* (f, g) = (p, a), and (d, e) = (0, 1) in the top limb. */
 COMPACT
-static OWN_FRAME void start(const struct hashigo_field *field, struct pair *fg, const uint32_t *a)
+static OWN_FRAME void start(const struct prime *p, size_t words, const uint32_t *a, struct pair *fg)
 {
-	const limb_t *limb = field->prime->limbs;
-	const uint32_t *end = a + field->words;
-	struct pair *const de = fg + field->prime->limb_count;
+	const limb_t *limb = p->limbs;
+	const uint32_t *end = a + words;
+	struct pair *const de = fg + p->limb_count;
 	int held = 0; /* bits of a that wait in `rest` */
 	uint32_t rest = 0;
 
-	de[field->prime->limb_count - 1] = (struct pair){0, SCALED(1)};
+	de[p->limb_count - 1] = (struct pair){0, SCALED(1)};
 	for (; fg != de; fg++) {
 		uint32_t bits = rest;
 
@@ -33,10 +33,10 @@ static OWN_FRAME void start(const struct hashigo_field *field, struct pair *fg, 
 
 /* r = d mod p, for a d in (-2p, p). Each of two passes adds p if d is negative. */
 COMPACT
-static OWN_FRAME void finish(const struct hashigo_field *field, uint32_t *r, struct pair *de)
+static OWN_FRAME void finish(const struct prime *p, size_t words, uint32_t *r, struct pair *de)
 {
-	const struct pair *end = de + field->prime->limb_count;
-	const limb_t *limb = field->prime->limbs;
+	const struct pair *end = de + p->limb_count;
+	const limb_t *limb = p->limbs;
 	int32_t negative = sign_mask(end[-1].x), sum = 0;
 
 	for (struct pair *at = de; at != end; at++) {
@@ -49,9 +49,9 @@ static OWN_FRAME void finish(const struct hashigo_field *field, uint32_t *r, str
 
 	/* The result is below p, so the mask of the top limb drops nothing but the sign. */
 	negative = sign_mask(sum);
-	limb = field->prime->limbs;
+	limb = p->limbs;
 	sum = 0;
-	for (const uint32_t *r_end = r + field->words; r != r_end; held -= 32) {
+	for (const uint32_t *r_end = r + words; r != r_end; held -= 32) {
 		uint32_t word = rest;
 
 		for (rest = 0; held < 32 && de != end; held += LIMB_BITS) {
@@ -63,27 +63,27 @@ static OWN_FRAME void finish(const struct hashigo_field *field, uint32_t *r, str
 	}
 }
 
-static IN_CALLERS_FRAME void invert_unscaled(const struct hashigo_field *f, uint32_t *r,
+static IN_CALLERS_FRAME void invert_unscaled(const struct prime *p, size_t words, uint32_t *r,
 					     const uint32_t *a, uint32_t *scratch)
 {
 	struct pair *fg = (struct pair *)scratch;
 
-	start(f, fg, a);
-	hashigo_divsteps(fg, f->prime);
-	finish(f, r, fg + f->prime->limb_count);
+	start(p, words, a, fg);
+	hashigo_divsteps(fg, p);
+	finish(p, words, r, fg + p->limb_count);
 }
 
-void hashigo_prime_inv_unscaled(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
-				uint32_t *scratch)
+COMPACT
+void hashigo_prime_inv_unscaled(const struct prime *p, size_t words, uint32_t *r, uint32_t *scratch)
 {
-	invert_unscaled(f, r, a, scratch);
+	invert_unscaled(p, words, r, r, scratch);
 }
 
 COMPACT
 SCRATCH_STEP(invert, const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 	     uint32_t *scratch)
 {
-	invert_unscaled(f, r, a, scratch);
+	invert_unscaled(f->prime, f->words, r, a, scratch);
 	f->mul(f, r, r, f->prime->inverse_scale); /* not counted as a product */
 }
 

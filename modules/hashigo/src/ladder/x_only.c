@@ -56,42 +56,34 @@ static FALLBACK OWN_FRAME void step_in_c(struct x_point *r, struct x_point *sum,
 #define TWICE ASSEMBLY_OR(hashigo_fp25519_ladder_twice, twice_in_c)
 #define STEP  ASSEMBLY_OR(hashigo_fp25519_ladder_step, step_in_c)
 
-/* Reads 255 bits of a little-endian number. */
-static OWN_FRAME void load(uint32_t *x, const uint8_t *bytes)
-{
-	for (size_t i = 4 * (size_t)FP25519_WORDS; i-- > 0;) {
-		x[i / 4] = (i % 4 == 3 ? 0 : x[i / 4] << 8) | bytes[i];
-	}
-	x[FP25519_WORDS - 1] &= UINT32_MAX >> 1;
-}
-
+COMPACT
 OWN_FRAME void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u)
 {
-	uint32_t scalar[FP25519_WORDS], x[FP25519_WORDS];
+	uint32_t x[FP25519_WORDS];
 	struct x_point sum;
-	uint32_t last_bit = 1;
+	uint32_t last_bit = 1, byte = k[TOP_BIT / 8];
 
-	/* Each input is read once. On two different readings of u, the ladder would leak k. */
-	load(scalar, k);
-	scalar[0] &= UINT32_MAX << COFACTOR_BITS;
-	load(x, u);
-
-	/* The top bit counts as set, so the ladder starts from 2 P and P. */
-	for (size_t i = 0; i < FP25519_WORDS; i++) {
-		r->x[i] = sum.x[i] = x[i];
-		r->z[i] = sum.z[i] = i == 0;
+	/*
+	 * u is read once: on two different readings of it, the ladder would leak k. Its bytes shift
+	 * in from the top one down, so the last value that each word is given is the whole word.
+	 */
+	for (uint32_t i = sizeof(x), word = 0, kept = 0x7F; i-- > 0; kept = 0xFF) {
+		word = word << 8 | (u[i] & kept);
+		x[i / 4] = r->x[i / 4] = sum.x[i / 4] = word;
+		r->z[i / 4] = sum.z[i / 4] = i == 0;
 	}
+
+	/* The top bit of k counts as set, so the ladder starts from 2 P and P. */
 	TWICE(r);
 
-	/* The cofactor's first clear bit leaves the lower multiple in r. The rest double it. */
+	/* The cofactor's first clear bit leaves the lower multiple in r. Two more double it. */
 	for (unsigned int position = TOP_BIT - 1; position >= COFACTOR_BITS - 1; position--) {
-		const uint32_t bit = scalar[position / 32] >> (position % 32);
+		const uint32_t bit = next_bit(k, position, &byte);
 
 		STEP(r, &sum, x, mask_from_bit(bit ^ last_bit));
 		last_bit = bit;
 		hashigo_yield();
 	}
-	for (int i = 1; i < COFACTOR_BITS; i++) {
-		TWICE(r);
-	}
+	TWICE(r);
+	TWICE(r);
 }

@@ -91,7 +91,7 @@ static void swap_points(uint32_t *words, uint32_t mask)
 
 void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u)
 {
-	uint32_t last_bit = 0;
+	uint32_t last_bit = 0, byte = k[TOP_BIT / 8] | 1U << TOP_BIT % 8;
 
 	/* u is read once. On two different readings of it, the ladder would leak k. */
 	hashigo_wipe(r, sizeof(*r));
@@ -106,11 +106,7 @@ void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u)
 	r->elements[Z2][0] = 1;
 
 	for (int position = TOP_BIT; position >= 0; position--) {
-		/* Each bit of k is used once, so it may be read where it lies. */
-		const uint32_t bit = position == TOP_BIT ? 1
-				     : position < COFACTOR_BITS
-					     ? 0
-					     : k[position >> 3] >> (position & 7);
+		const uint32_t bit = next_bit(k, (unsigned int)position, &byte);
 
 		swap_points(r->words, mask_from_bit(bit ^ last_bit));
 		last_bit = bit;
@@ -125,21 +121,5 @@ void hashigo_x_only_to_affine(struct x_point *r)
 {
 	fp25519_invert_by_power(r->elements[T], r->elements[Z], r->elements[U]);
 	FP25519_SMALL_MUL(NO_FIELD, r->x, r->x, r->elements[T]);
-
-	/*
-	 * A product is below 2 p. It is p or more exactly if adding 19 sets bit 255, and clearing
-	 * that bit then completes the subtraction of p. Otherwise the second pass takes the 19 away
-	 * again.
-	 */
-	for (int32_t pass = 0, carry = 19; pass < 2; pass++) {
-		for (size_t i = 0; i < FP25519_WORDS; i++) {
-			const int32_t low = carry + (int32_t)(r->x[i] & UINT16_MAX);
-			const int32_t high = (low >> 16) + (int32_t)(r->x[i] >> 16);
-
-			r->x[i] += (uint32_t)carry;
-			carry = high >> 16;
-		}
-		carry = -19 & ~(int32_t)mask_from_bit(r->x[TOP_WORD] >> 31);
-		r->x[TOP_WORD] &= UINT32_MAX >> 1;
-	}
+	fp25519_reduce_fully(r->x);
 }

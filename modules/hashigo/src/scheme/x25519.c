@@ -11,18 +11,23 @@
 
 static const uint8_t base_point[BYTES] = {9};
 
-/* Returns a mask: whether x is zero, as it is for infinity. */
-static OWN_FRAME uint32_t store(uint8_t *out, const uint32_t *x)
+/* Shifts x out as bytes. Returns a mask: whether x was zero, as it is for infinity. */
+COMPACT
+static OWN_FRAME uint32_t store(uint8_t *out, uint32_t *x)
 {
 	uint32_t any = 0;
 
 	for (size_t i = 0; i < BYTES; i++) {
-		out[i] = (uint8_t)(x[i / 4] >> (8 * (i % 4)));
-		any |= out[i];
+		const uint32_t rest = x[i / 4];
+
+		any |= rest;
+		x[i / 4] = rest >> 8;
+		out[i] = (uint8_t)rest;
 	}
 	return mask_if_zero(any);
 }
 
+COMPACT
 ENTRY_POINT
 int hashigo_x25519(uint8_t *shared, size_t shared_len, const uint8_t *private_key,
 		   size_t private_len, const uint8_t *peer_key, size_t peer_len)
