@@ -5,6 +5,7 @@
 #include <hashigo/yield.h>
 
 #include "curve/curve.h"
+#include "field/prime.h"
 
 uint32_t hashigo_jacobian_is_identity(const struct hashigo_group *g, const uint32_t *a)
 {
@@ -413,6 +414,22 @@ static OWN_FRAME void make_table_affine(const struct hashigo_field *f, uint32_t 
 	rescale_all(f, table, end, point, z);
 }
 
+/*
+ * On ARMv6-M, the field of a curve of prime order may invert by a power, which saves flash in a
+ * program that builds no table. A table would lose nearly all its gain to that.
+ */
+static IN_CALLERS_FRAME void invert_for_table(const struct hashigo_group *g, uint32_t *z)
+{
+#if defined(BACKEND_ARMV6M) && !defined(HASHIGO_WITHOUT_CURVES)
+	if (g->ops->line_step != NULL) {
+		COUNT_IN(g->field, inv);
+		hashigo_prime_inv(g->field, z, z);
+		return;
+	}
+#endif
+	fe_inv(g->field, z, z);
+}
+
 /* All entries share one Z until the end, so the table needs no other room: 110M + I for 8. */
 void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *table, size_t count,
 				    uint32_t *a)
@@ -420,7 +437,7 @@ void hashigo_jacobian_odd_multiples(const struct hashigo_group *g, uint32_t *tab
 	uint32_t *end = table + count * g->entry_words;
 
 	make_table(g, table, end, a);
-	fe_inv(g->field, a + g->entry_words, a + g->entry_words);
+	invert_for_table(g, a + g->entry_words);
 	make_table_affine(g->field, table, end, a);
 }
 
