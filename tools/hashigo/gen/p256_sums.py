@@ -2,8 +2,8 @@
 """P-256's sum and half for Thumb-2, on eight registers that one instruction loads or stores.
 
 The allocator cannot ask for a run of registers, so these recipes name their instructions. They take
-two thirds of the flash of modular.py's. The half is as quick, and the sum takes three cycles more.
-The difference stays as it is, since the point formulas take three times as many of those.
+two thirds of the flash of modular.py's. The half is as quick, and the sum takes four cycles more.
+The difference is still modular.py's, since the point formulas take three times as many of those.
 """
 
 from hashigo.gen.assemble import TextRoutine, framed, with_wrapper
@@ -13,7 +13,7 @@ from hashigo.gen.contract import Contract, field_operation
 from hashigo.gen.sparse_reduction import P256
 
 WORDS = digits(P256, 8)
-MASK = "r1"
+MASK, ZERO = "r1", "r2"  # Only a register gives a carrying sum its 16-bit form.
 
 
 def _registers(first: int) -> list[str]:
@@ -25,8 +25,8 @@ def _chain(first: str, rest: str, number: list[str], terms: list[str]) -> list[s
     return [f"{rest if i else first} {word}, {word}, {term}" for i, (word, term) in pairs]
 
 
-def _add_p_under_mask(number: list[str]) -> list[str]:
-    masked = {0: "#0", 1: f"{MASK}, lsr #31", 2**32 - 1: MASK}
+def _add_p_under_mask(number: list[str], zero: str = "#0") -> list[str]:
+    masked = {0: zero, 1: f"{MASK}, lsr #31", 2**32 - 1: MASK}
     return _chain("adds", "adcs", number, [masked[word] for word in WORDS])
 
 
@@ -40,9 +40,12 @@ def _add() -> list[str]:
         *("ldm r2!, {r1, r3}", *total[2:4]),
         *("ldm r2, {r1, r2, r3, r12}", *total[4:]),
         f"sbcs {MASK}, {MASK}, {MASK}",
-        *_chain("subs", "sbcs", a, [f"#{word:#x}" for word in WORDS]),
-        f"adc {MASK}, {MASK}, #0",
-        *_add_p_under_mask(a),
+        "/* Add 2^256 - p. Taking zero away with a borrow adds a word of ones. */",
+        f"movs {ZERO}, #0",
+        *_chain("adds", "adcs", a[:3], ["#1", ZERO, ZERO]),
+        *_chain("sbcs", "sbcs", a[3:7], [ZERO, ZERO, ZERO, "#1"]),
+        *_chain("adcs", "adcs", [a[7], MASK], [ZERO, ZERO]),
+        *_add_p_under_mask(a, ZERO),
         "stm r0, {r4-r11}",
     ]
 

@@ -29,21 +29,23 @@ ROUTINE(hashigo_p256_add_bare)
 	adcs	r10, r10, r3
 	adcs	r11, r11, r12
 	sbcs	r1, r1, r1
-	subs	r4, r4, #0xffffffff
-	sbcs	r5, r5, #0xffffffff
-	sbcs	r6, r6, #0xffffffff
-	sbcs	r7, r7, #0x0
-	sbcs	r8, r8, #0x0
-	sbcs	r9, r9, #0x0
-	sbcs	r10, r10, #0x1
-	sbcs	r11, r11, #0xffffffff
-	adc	r1, r1, #0
+	/* Add 2^256 - p. Taking zero away with a borrow adds a word of ones. */
+	movs	r2, #0
+	adds	r4, r4, #1
+	adcs	r5, r5, r2
+	adcs	r6, r6, r2
+	sbcs	r7, r7, r2
+	sbcs	r8, r8, r2
+	sbcs	r9, r9, r2
+	sbcs	r10, r10, #1
+	adcs	r11, r11, r2
+	adcs	r1, r1, r2
 	adds	r4, r4, r1
 	adcs	r5, r5, r1
 	adcs	r6, r6, r1
-	adcs	r7, r7, #0
-	adcs	r8, r8, #0
-	adcs	r9, r9, #0
+	adcs	r7, r7, r2
+	adcs	r8, r8, r2
+	adcs	r9, r9, r2
 	adcs	r10, r10, r1, lsr #31
 	adcs	r11, r11, r1
 	stm	r0, {r4-r11}

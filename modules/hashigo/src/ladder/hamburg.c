@@ -114,8 +114,8 @@ static IN_CALLERS_FRAME void pad(const struct hashigo_group *g, uint32_t *r, uin
 
 	hashigo_words_select(k, other, ~k_is_larger, words);
 	g->ops->negate(g, r, k_is_larger);
-	k[words] = 0;
-	hashigo_words_sub(k, g->curve->padding, k, TRUE_MASK, words + 1);
+	k[words] = g->curve->padding[words] -
+		   hashigo_words_sub(k, g->curve->padding, k, TRUE_MASK, words);
 }
 
 /*
@@ -124,15 +124,15 @@ static IN_CALLERS_FRAME void pad(const struct hashigo_group *g, uint32_t *r, uin
  */
 static OWN_FRAME void take_bits(const struct hashigo_group *g, uint32_t *line, const uint32_t *k)
 {
-	const size_t n = g->field->words;
-	size_t position = g->order->bits + 1U;
 	uint32_t previous = 1;
 
-	while (true) {
-		const uint32_t bit = position > 0 ? words_bit(k, position - 1) : 1;
+	for (int position = g->order->bits;; position--) {
+		const size_t n = g->field->words;
+		/* Only the lowest bit of this and of `previous` counts. */
+		const uint32_t bit = position >= 0 ? k[position / 32] >> position % 32 : 1;
 
 		words_swap(line, line + n, mask_from_bit(bit ^ previous), n);
-		if (position-- == 0) {
+		if (position < 0) {
 			return;
 		}
 		previous = bit;
