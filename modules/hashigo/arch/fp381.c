@@ -102,12 +102,17 @@ void hashigo_fp381_add_loose(const struct hashigo_field *f, uint32_t *r, const u
 }
 #endif
 
+/* `op` is add or sub. Unlike BACKEND()'s portable C, this does not take the length from f. */
+#define WIDE_SUM(op, f, r, a, b)                                                                   \
+	IF_ASSEMBLY(hashigo_fp381_wide_##op, hashigo_fp381_wide_##op(f, r, a, b),                  \
+		    ((void)(f), (void)hashigo_words_##op(r, a, b, TRUE_MASK, WIDE)))
+
 #ifndef HAS_ASM_hashigo_fp381_wide_cross
 void hashigo_fp381_wide_cross(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
-	BACKEND(fp381, wide_sub)(f, r + WIDE, r + WIDE, r);
-	BACKEND(fp381, wide_sub)(f, r + WIDE, r + WIDE, a);
-	BACKEND(fp381, wide_sub)(f, r, r, a);
+	WIDE_SUM(sub, f, r + WIDE, r + WIDE, r);
+	WIDE_SUM(sub, f, r + WIDE, r + WIDE, a);
+	WIDE_SUM(sub, f, r, r, a);
 }
 #endif
 
@@ -115,8 +120,8 @@ void hashigo_fp381_wide_cross(const struct hashigo_field *f, uint32_t *r, const 
 void hashigo_fp381_wide_turn(const struct hashigo_field *f, uint32_t *r, const uint32_t *a)
 {
 	/* a0 - a1 is 2 a0 less the sum, which needs no room when r is a. */
-	BACKEND(fp381, wide_add)(f, r + WIDE, a, a + WIDE);
-	BACKEND(fp381, wide_add)(f, r, a, a);
-	BACKEND(fp381, wide_sub)(f, r, r, r + WIDE);
+	WIDE_SUM(add, f, r + WIDE, a, a + WIDE);
+	WIDE_SUM(add, f, r, a, a);
+	WIDE_SUM(sub, f, r, r, r + WIDE);
 }
 #endif

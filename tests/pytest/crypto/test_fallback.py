@@ -23,9 +23,13 @@ ROUTINE = re.compile(r"(?ms)^ROUTINE\((\S+)\)$.*?^END\(\1\)$")
 CALLED = re.compile(r"(?m)^\tbl?\t(\S+)$")
 
 
+def files_of_the_default_profile():
+    return [file for file in assembly_files() if not file.path.endswith("_small.S")]
+
+
 def with_their_callers(names, core):
     """Adds the bare entries of those routines, and the point formulas that call them."""
-    files = [file for file in assembly_files() if file.core.isa in (core.isa, core.isa.parent)]
+    files = [f for f in files_of_the_default_profile() if f.core.isa in (core.isa, core.isa.parent)]
     texts = ((LIBRARY / file.path).read_text() for file in files)
     bodies = [found for text in texts for found in ROUTINE.finditer(text)]
     gone = {*names, *map(bare_name, names)}
@@ -73,7 +77,7 @@ def outputs_of_the_other_fields(core, image):
 @pytest.mark.full
 def test_each_routine_is_taken_away_with_half_of_the_others(board, tmp_path):
     core = BOARDS[board].core
-    files = [file for file in assembly_files() if file.core is core and file.condition != FAST]
+    files = [f for f in files_of_the_default_profile() if f.core is core and f.condition != FAST]
     routines = [routine for file in files for routine in file.routines]
     expected = outputs_of_the_other_fields(core, build_without(tmp_path / "whole", core, set()))
 
