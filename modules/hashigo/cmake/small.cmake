@@ -16,7 +16,7 @@ if(fields)
   list(APPEND hashigo_definitions HASHIGO_CURVE_FIELDS=${fields})
 endif()
 
-list(APPEND compact src/curve/compact.c src/ladder/compact_ladder.c src/scheme/compact_division.c)
+list(APPEND compact src/curve/compact.c src/ladder/compact_ladder.c)
 if(src/scheme/key_check.c IN_LIST hashigo_sources)
   list(APPEND compact src/scheme/compact_keys.c)
 endif()

@@ -33,15 +33,19 @@ static OWN_FRAME void authenticate(const struct hashigo_hash *hash, uint8_t *tag
 		copy_bytes((uint8_t *)block, key->data, key->len);
 	}
 
-	start_keyed(hash, state, block, INNER_PAD);
-	for (size_t i = 0; i < count; i++) {
-		hashigo_sha2_add(hash, state, parts[i].data, parts[i].len);
-	}
-	hashigo_sha2_finish(hash, state, tag);
+	/* The outer hash is the same code once more, on the inner hash's digest. */
+	const struct bytes inner = {tag, hash->digest_bytes};
 
-	start_keyed(hash, state, block, INNER_PAD ^ OUTER_PAD);
-	hashigo_sha2_add(hash, state, tag, hash->digest_bytes);
-	hashigo_sha2_finish(hash, state, tag);
+	for (uint32_t pad = INNER_PAD;; pad = INNER_PAD ^ OUTER_PAD, parts = &inner, count = 1) {
+		start_keyed(hash, state, block, pad);
+		for (; count > 0; count--, parts++) {
+			hashigo_sha2_add(hash, state, parts->data, parts->len);
+		}
+		hashigo_sha2_finish(hash, state, tag);
+		if (pad != INNER_PAD) {
+			return;
+		}
+	}
 }
 
 /* Each block length has a frame of its own, so that SHA-256 does not pay for SHA-512's stack. */

@@ -6,22 +6,24 @@
 
 #include <hashigo/yield.h>
 
-#include "base/carry.h"
 #include "curve/compact.h"
 
 void hashigo_machine_start(struct machine *m, uint32_t *scratch)
 {
+	const struct compact_curve *curve = m->curve;
+	const size_t words = curve->order.words;
 	/* An integer, since the elements that a task does not use may lie beyond its scratch. */
 	uintptr_t next = (uintptr_t)(scratch + 1);
 
 	*scratch = 1;
 	m->at[UNIT] = scratch;
-	m->words = m->curve->order.words;
-	for (size_t i = 0; i < UNIT; i++) {
+	m->words = words;
+	for (size_t i = 0; i < UNIT; i++, next += words * sizeof(*scratch)) {
+		/* Without the barrier, the compiler writes the loop's body twice. */
+		if (opaque((uint32_t)i) == MODULUS) {
+			next = (uintptr_t)curve->constants; /* No step has one as its result. */
+		}
 		m->at[i] = (uint32_t *)next;
-		/* No program has a constant as its result. */
-		next = i == LAST ? (uintptr_t)m->curve->constants
-				 : next + m->words * sizeof(*scratch);
 	}
 }
 
@@ -39,7 +41,7 @@ void hashigo_machine_run(const struct machine *m, const uint16_t *program)
 	hashigo_yield();
 }
 
-void hashigo_machine_power(const struct machine *m, enum element exponent, size_t dropped)
+void hashigo_machine_power(const struct machine *m, const uint32_t *exponent, size_t dropped)
 {
 	/* One for each pair of bits. The last is the start, which makes T2 the cube. */
 	static const uint16_t programs[][4] = {
@@ -57,44 +59,39 @@ void hashigo_machine_power(const struct machine *m, enum element exponent, size_
 			return;
 		}
 		position -= 2;
-		next = m->at[exponent][position / 32] >> position % 32 & 3;
+		next = exponent[position / 32] >> position % 32 & 3;
 	}
 }
 
-uint32_t hashigo_machine_add(const struct machine *m, uint32_t *r, const uint32_t *a, uint32_t mask)
+OWN_FRAME int hashigo_machine_compare_var(const struct machine *m, size_t a, size_t b)
 {
-	const uint32_t *end = r + m->words;
-	uint32_t carry = 0;
+	const uint32_t *left = m->at[a], *right = m->at[b];
+	size_t i = m->words;
 
 	do {
-		*r = add_with_carry(&carry, *r, opaque(*a++ & mask));
-	} while (++r != end);
-	return carry;
+		i--;
+		if (left[i] != right[i]) {
+			return left[i] < right[i] ? -1 : 1;
+		}
+	} while (i != 0);
+	return 0;
 }
 
-int hashigo_machine_compare_var(const struct machine *m, enum element a, enum element b)
+OWN_FRAME int hashigo_machine_is_nonzero_var(const struct machine *m, size_t a)
 {
-	for (size_t i = m->words; i-- > 0;) {
-		if (m->at[a][i] != m->at[b][i]) {
-			return m->at[a][i] < m->at[b][i] ? -1 : 1;
-		}
-	}
-	return 0;
+	return hashigo_machine_compare_var(m, a, ZERO);
 }
 
 void hashigo_machine_square_root_3_mod_4(struct machine *m)
 {
-	static const uint16_t finish[] = {MUL(PY, T0, T1), END};
-
-	hashigo_machine_power(m, MODULUS, 2);
-	hashigo_machine_run(m, finish);
+	hashigo_machine_power(m, m->at[MODULUS], 2);
 }
 
-/* Tonelli-Shanks. X is PY^2 / T1, and Y a root of unity. The orders of both halve in each round. */
+/* Tonelli-Shanks. X is PY^2 T1, and Y a root of unity. The orders of both halve in each round. */
 void hashigo_machine_square_root_var(struct machine *m)
 {
-	static const uint16_t start[] = {MUL(PY, T0, T1), MUL(X, PY, T0), COPY(Y, ROOT_OF_UNITY),
-					 END};
+	static const uint16_t start[] = {COPY(PY, T0), MUL(X, T0, T0), MUL(X, X, T1),
+					 COPY(Y, ROOT_OF_UNITY), END};
 	static const uint16_t take_x[] = {COPY(T0, X), END};
 	static const uint16_t square[] = {MUL(T0, T0, T0), END};
 	static const uint16_t times_t1[] = {MUL(T0, T0, T1), END};
@@ -102,11 +99,11 @@ void hashigo_machine_square_root_var(struct machine *m)
 	/* Where no correction is due, only the last step runs. */
 	static const uint16_t correct[] = {MUL(PY, PY, Y), MUL(X, X, Y), MUL(X, X, Y), MUL(Y, Y, Y),
 					   END};
-	static const uint16_t clear[] = {COPY(X, ZERO), COPY(Y, ZERO), END};
+	static const uint16_t finish[] = {COPY(T0, PY), COPY(X, ZERO), COPY(Y, ZERO), END};
 	const size_t twos = m->curve->two_adicity;
 
 	/* The exponent is (q - 1) / 2, for p - 1 = q 2^twos. Its last bit may be left over. */
-	hashigo_machine_power(m, MODULUS, (twos + 2) & ~(size_t)1);
+	hashigo_machine_power(m, m->at[MODULUS], (twos + 2) & ~(size_t)1);
 	if (twos % 2 == 0) {
 		hashigo_machine_run(m, square);
 		if (words_bit(m->at[MODULUS], twos + 1)) {
@@ -120,9 +117,9 @@ void hashigo_machine_square_root_var(struct machine *m)
 			hashigo_machine_run(m, square);
 		}
 		hashigo_machine_run(m, subtract_one);
-		hashigo_machine_run(m, machine_is_zero_var(m, T0) ? correct + 3 : correct);
+		hashigo_machine_run(m, hashigo_machine_is_nonzero_var(m, T0) ? correct : correct + 3);
 	}
-	hashigo_machine_run(m, clear);
+	hashigo_machine_run(m, finish);
 }
 
 int hashigo_machine_load_point_var(struct machine *m, const uint8_t *in, size_t len)
@@ -135,21 +132,23 @@ int hashigo_machine_load_point_var(struct machine *m, const uint8_t *in, size_t 
 		END,
 	};
 	/* clang-format on */
-	/* T1 becomes zero on the curve, and T2 is y as an integer. */
-	static const uint16_t check[] = {MUL(T0, PY, PY), SUB(T1, T1, T0), MUL(T2, PY, UNIT), END};
-	static const uint16_t negate[] = {SUB(PY, ZERO, PY), END};
+	/* T2 is the root as an integer. */
+	static const uint16_t take_root[] = {MUL(PY, T0, T1), MUL(T2, PY, UNIT), END};
+	/* T1 becomes zero on the curve. */
+	static const uint16_t check[] = {SUB(PY, ZERO, PY), MUL(T0, PY, PY), SUB(T1, T1, T0), END};
 	const size_t bytes = m->curve->field_bytes;
-	const size_t coordinates = len == 1 + 2 * bytes ? 2 : len == 1 + bytes;
+	size_t coordinates = 0;
 
-	if (coordinates == 0 && len != 1) {
-		return HASHIGO_ERR_LENGTH;
+	for (; len != 1; len -= bytes) {
+		if (++coordinates > 2) {
+			return HASHIGO_ERR_LENGTH;
+		}
 	}
 
-	/* The prefix is twice the number of coordinates. Where that is 1, it adds the low bit of y.
-	 */
-	const uint32_t prefix = read_once(in++);
+	/* The prefix is twice the number of coordinates. If that is 1, it adds the low bit of y. */
+	const uint32_t odd = read_once(in++) - 2 * (uint32_t)coordinates;
 
-	if ((prefix | coordinates % 2) != (2 * coordinates | coordinates % 2)) {
+	if (odd > coordinates % 2) {
 		return HASHIGO_ERR_FORMAT;
 	}
 	if (coordinates == 0) {
@@ -164,10 +163,10 @@ int hashigo_machine_load_point_var(struct machine *m, const uint8_t *in, size_t 
 	hashigo_machine_run(m, equation);
 	if (coordinates == 1) {
 		m->curve->square_root_var(m);
+		hashigo_machine_run(m, take_root);
 	}
-	hashigo_machine_run(m, check);
-	if (((m->at[T2][0] ^ prefix) & coordinates) % 2 == 1) {
-		hashigo_machine_run(m, negate);
-	}
-	return hashigo_declassify(machine_is_zero_var(m, T1) ? 0 : HASHIGO_ERR_CURVE);
+	/* A root with the wrong low bit is negated. For a whole key, T2 is still zero. */
+	hashigo_machine_run(m, check + ((m->at[T2][0] ^ odd ^ 1) & 1));
+	/* The measurement of the stack, which skips the arithmetic, overrules this verdict. */
+	return hashigo_declassify(hashigo_machine_is_nonzero_var(m, T1) * HASHIGO_ERR_CURVE);
 }

@@ -16,7 +16,7 @@
 #include "curve/compact_curve.h"
 
 enum element {
-	/* On the stack, side by side, and zero at the start. */
+	/* On the stack, side by side, and zero at the start. ECDSA's divisions rely on this order. */
 	ZERO,
 	T0,
 	T2,
@@ -62,12 +62,12 @@ enum element {
 
 /* A task with arguments puts this first in a struct of its own. The caller sets only the curve. */
 struct machine {
+	uint32_t *at[ELEMENTS];
 	const struct compact_curve *curve;
 	size_t words;
-	uint32_t *at[ELEMENTS];
 };
 
-/* A curve's `find_z`. */
+/* A curve's `by_a`, for the ladder. */
 extern const uint16_t hashigo_machine_find_z[], hashigo_machine_find_z_for_a_0[];
 
 /* Lays the elements out in the scratch, which is zero. */
@@ -77,24 +77,16 @@ void hashigo_machine_start(struct machine *m, uint32_t *scratch);
 void hashigo_machine_run(const struct machine *m, const uint16_t *program);
 
 /*
- * T0 = T1^e, where e is the public integer in that element, less an even number of its lowest bits.
+ * T0 = T1^e, where e is a public integer, less an even number of its lowest bits.
  * It changes T2.
  */
-void hashigo_machine_power(const struct machine *m, enum element exponent, size_t dropped);
+void hashigo_machine_power(const struct machine *m, const uint32_t *exponent, size_t dropped);
 
-/* These two read elements as integers. */
+/* Returns the sign of a - b, for elements that are read as integers. */
+int hashigo_machine_compare_var(const struct machine *m, size_t a, size_t b);
 
-/* r += a where the mask is true. Returns the carry. */
-uint32_t hashigo_machine_add(const struct machine *m, uint32_t *r, const uint32_t *a,
-			     uint32_t mask);
-
-/* Returns the sign of a - b. */
-int hashigo_machine_compare_var(const struct machine *m, enum element a, enum element b);
-
-static inline bool machine_is_zero_var(const struct machine *m, enum element a)
-{
-	return hashigo_machine_compare_var(m, a, ZERO) == 0;
-}
+/* Returns 0 or 1. */
+int hashigo_machine_is_nonzero_var(const struct machine *m, size_t a);
 
 /* Reads a public key, in either form of SEC 1, into PX and PY. The identity is an error. */
 int hashigo_machine_load_point_var(struct machine *m, const uint8_t *in, size_t len);

@@ -87,7 +87,7 @@ static IN_CALLERS_FRAME uint32_t pad(const struct machine *m)
 
 	hashigo_words_swap(padded, k, ~is_negated, m->words);
 	for (size_t i = m->curve->padding; i > 0; i--) {
-		m->at[Y][0] += hashigo_machine_add(m, padded, m->at[ORDER], TRUE_MASK);
+		m->at[Y][0] += hashigo_words_add(padded, padded, m->at[ORDER], TRUE_MASK, m->words);
 	}
 	return is_negated;
 }
@@ -110,8 +110,8 @@ uint32_t hashigo_machine_multiply(struct machine *m)
 		hashigo_machine_run(m, step);
 		previous = bit;
 	}
-	hashigo_machine_run(m, m->curve->find_z);
-	hashigo_machine_power(m, (enum element)SCALAR, 0);
+	hashigo_machine_run(m, m->curve->by_a);
+	hashigo_machine_power(m, m->at[SCALAR], 0);
 	hashigo_machine_run(m, find_x);
 	return is_negated;
 }

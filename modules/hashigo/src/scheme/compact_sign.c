@@ -1,13 +1,18 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* The arithmetic of a signature in the small profile. ecdsa_sign.c does the rest. */
+/*
+ * The arithmetic of a signature in the small profile. ecdsa_sign.c does the rest.
+ *
+ * A product modulo the order n would be a second multiplier in flash. So s = (z + r d) / k is found
+ * with sums and halvings alone, in a fixed number of rounds.
+ */
 
 #define USES_NO_GROUP_LAW
 
 #include <hashigo/yield.h>
 
 #include "base/carry.h"
-#include "scheme/compact_division.h"
+#include "curve/compact.h"
 #include "scheme/compact_schemes.h"
 
 struct signing {
@@ -15,93 +20,91 @@ struct signing {
 	uint32_t *numbers;
 };
 
-enum number {
-	KEY,
-	DIGEST,
-	FIRST_HALF,
-	NONCE
-};
-
-static inline uint32_t *number(const struct machine *m, enum number which)
+/* r /= 2 mod n. One pass adds and shifts, since every round needs this. */
+static OWN_FRAME void halve_mod(const struct machine *m, uint32_t *r)
 {
-	return ((const struct signing *)m)->numbers + which * m->words;
-}
+	const uint32_t *n = m->at[ORDER], *last = r + m->words - 1, odd = mask_from_bit(r[0]);
+	uint32_t carry = 0, word = add_with_carry(&carry, *r, *n & odd);
 
-/* Finishes a subtraction modulo n. */
-static OWN_FRAME void add_order_if(const struct machine *m, uint32_t *r, uint32_t borrow)
-{
-	hashigo_machine_add(m, r, m->at[ORDER], mask_from_bit(borrow));
+	while (r != last) {
+		const uint32_t above = add_with_carry(&carry, r[1], *++n & odd);
+
+		*r++ = word >> 1 | above << 31;
+		word = above;
+	}
+	*r = word >> 1 | carry << 31;
 }
 
 /*
- * Under one mask, exchanges r and a. Under the other, it then takes a from r, and returns the
- * borrow.
+ * Under one mask, exchanges Z with T1, or X with J. Under the other, it then takes the second from
+ * the first, and returns the borrow.
  */
-static OWN_FRAME uint32_t swap_and_subtract(uint32_t *r, uint32_t *a, uint32_t swap,
-					    uint32_t subtract, size_t words)
+static OWN_FRAME uint32_t swap_and_subtract(const struct machine *m, uint32_t swap,
+					    uint32_t subtract, size_t r)
 {
-	const uint32_t *end = r + words;
-	uint32_t borrow = 0;
+	uint32_t *to = m->at[r], *from = m->at[r - (Z - T1)], borrow = 0;
+	const uint32_t *end = to + m->words;
 
 	do {
-		const uint32_t difference = (*r ^ *a) & swap, other = *a ^ difference;
+		const uint32_t difference = (*to ^ *from) & swap, other = *from ^ difference;
 
-		*r = sub_with_borrow(&borrow, *r ^ difference, other & subtract);
-		*a++ = other;
-	} while (++r != end);
+		*to = sub_with_borrow(&borrow, *to ^ difference, other & subtract);
+		*from++ = other;
+	} while (++to != end);
 	return borrow;
 }
 
 /* X = (X - J) / 2 mod n, with those two masks. */
 static OWN_FRAME void step_cofactors(const struct machine *m, uint32_t swap, uint32_t subtract)
 {
-	uint32_t *x = m->at[X];
+	const uint32_t borrow = swap_and_subtract(m, swap, subtract, X);
 
-	add_order_if(m, x, swap_and_subtract(x, m->at[J], swap, subtract, m->words));
-	hashigo_machine_halve_mod(m, x);
+	hashigo_words_add(m->at[X], m->at[X], m->at[ORDER], mask_from_bit(borrow), m->words);
+	halve_mod(m, m->at[X]);
 	hashigo_yield();
 }
 
-/* J = X / Z. Every round halves the pair's product, so twice the order's length is enough. */
+/*
+ * J = X / Z, by the binary form of Euclid's algorithm. Z and T1 start as the divisor and n, and X
+ * and J are those two times the quotient. T1 stays odd. A round takes it from Z if that is odd,
+ * after an exchange if Z is the smaller, and halves Z. That halves their product, so after twice
+ * the order's length in rounds, Z is 0 and T1 is 1.
+ */
 static IN_CALLERS_FRAME void divide(const struct machine *m)
 {
-	uint32_t *z = m->at[Z], *odd_one = m->at[T1];
-
 	hashigo_wipe(m->at[J], m->words * sizeof(uint32_t));
-	add_order_if(m, odd_one, 1);
+	hashigo_words_copy(m->at[T1], m->at[ORDER], m->words);
 	for (size_t left = 2 * (size_t)m->curve->order.bits; left > 0; left--) {
-		const uint32_t odd = mask_from_bit(z[0]);
-		const uint32_t swap = odd & hashigo_words_less(z, odd_one, m->words);
+		const uint32_t odd = mask_from_bit(m->at[Z][0]);
+		const uint32_t swap = odd & hashigo_words_less(m->at[Z], m->at[T1], m->words);
 
-		swap_and_subtract(z, odd_one, swap, odd, m->words);
-		hashigo_words_halve(z, 0, m->words);
+		swap_and_subtract(m, swap, odd, Z);
+		hashigo_words_halve(m->at[Z], 0, m->words);
 		step_cofactors(m, swap, odd);
 	}
 }
 
-static int find_r(struct machine *m)
+static int sign(struct machine *m)
 {
-	machine_use_generator(m);
-	hashigo_words_copy(m->at[J], number(m, NONCE), m->words);
-	hashigo_machine_multiply(m);
-	hashigo_words_copy(number(m, FIRST_HALF), m->at[T2], m->words);
-	hashigo_words_reduce_once(number(m, FIRST_HALF), 0, m->at[ORDER], m->words);
-	return 0;
-}
+	const uint32_t *d = ((struct signing *)m)->numbers, *z = d + m->words;
+	uint32_t *r = (uint32_t *)z + m->words, *k = r + m->words;
 
-/*
- * The product is taken bit by bit, which leaves (z + r d) / 2^bits, so k is halved as often. J lies
- * over the caller's k, and holds -d until the division.
- */
-static int find_s(struct machine *m)
-{
-	hashigo_words_copy(m->at[X], number(m, DIGEST), m->words);
-	hashigo_words_copy(m->at[Z], number(m, NONCE), m->words);
-	m->at[J] = number(m, NONCE);
-	hashigo_words_sub(m->at[J], m->at[ORDER], number(m, KEY), TRUE_MASK, m->words);
+	machine_use_generator(m);
+	m->at[T2] = r;
+	hashigo_words_copy(m->at[J], k, m->words);
+	hashigo_machine_multiply(m);
+	hashigo_words_reduce_once(r, 0, m->at[ORDER], m->words);
+
+	/* J now lies over k, and holds -d until the division. */
+	hashigo_words_copy(m->at[X], z, m->words);
+	hashigo_words_copy(m->at[Z], k, m->words);
+	m->at[J] = k;
+	hashigo_words_sub(k, m->at[ORDER], d, TRUE_MASK, m->words);
+
+	/* Taking r bit by bit leaves (z + r d) / 2^bits, so the divisor is halved as often. */
 	for (size_t i = 0; i < m->curve->order.bits; i++) {
-		step_cofactors(m, 0, mask_from_bit(words_bit(number(m, FIRST_HALF), i)));
-		hashigo_machine_halve_mod(m, m->at[Z]);
+		step_cofactors(m, 0, mask_from_bit(words_bit(r, i)));
+		halve_mod(m, m->at[Z]);
 	}
 	divide(m);
 	return 0;
@@ -113,6 +116,5 @@ OWN_FRAME void hashigo_compact_sign(const struct compact_curve *curve, uint32_t 
 
 	call.machine.curve = curve;
 	call.numbers = numbers;
-	curve->run_task(&call.machine, find_r);
-	curve->run_task(&call.machine, find_s);
+	curve->run_task(&call.machine, sign);
 }

@@ -13,7 +13,7 @@
 #include <hashigo/yield.h>
 
 #include "base/carry.h"
-#include "scheme/compact_division.h"
+#include "curve/compact.h"
 #include "scheme/ecdsa.h"
 
 struct claim {
@@ -84,11 +84,12 @@ static IN_CALLERS_FRAME void add_var(struct machine *m, const uint32_t *entry, b
 	m->at[ENTRY_X] = (uint32_t *)entry;
 	m->at[ENTRY_Y] = (uint32_t *)entry + m->words;
 	hashigo_machine_run(m, twice_y[subtract]);
-	if (!machine_is_zero_var(m, Z)) {
+	if (hashigo_machine_is_nonzero_var(m, Z)) {
 		hashigo_machine_run(m, align);
-		program = machine_is_zero_var(m, T0) && machine_is_zero_var(m, T1)
-				  ? verifier_of(m)->doubling
-				  : chord;
+		program = chord;
+		if (!hashigo_machine_is_nonzero_var(m, T0) && !hashigo_machine_is_nonzero_var(m, T1)) {
+			program = m->curve->by_a;
+		}
 	}
 	hashigo_machine_run(m, program);
 }
@@ -99,7 +100,7 @@ static IN_CALLERS_FRAME void add_var(struct machine *m, const uint32_t *entry, b
  * 3/4 on, which happens at a third of the bits. G has 3 G beside it. So it waits unless the debt is
  * near one of those, from 7/8 to 5/4 or from 5/2 on, which leaves a quarter of the bits.
  */
-static OWN_FRAME int take_bit_var(struct machine *m, enum element scalar, size_t position, int debt)
+static OWN_FRAME int take_bit_var(struct machine *m, size_t scalar, size_t position, int debt)
 {
 	const uint32_t *entry = m->at[PX];
 	int payment = 8;
@@ -130,7 +131,7 @@ static IN_CALLERS_FRAME void sum_multiples_var(struct machine *m)
 	int debt_of_g = 0, debt_of_p = 0;
 
 	for (size_t position = 32 * m->words + 3; position-- > 0;) {
-		hashigo_machine_run(m, verifier_of(m)->doubling);
+		hashigo_machine_run(m, m->curve->by_a);
 		debt_of_g = take_bit_var(m, J, position, debt_of_g);
 		debt_of_p = take_bit_var(m, K, position, debt_of_p);
 	}
@@ -157,7 +158,11 @@ static OWN_FRAME void subtract_mod_var(const struct machine *m, size_t r, size_t
 	}
 }
 
-/* J = X / Z and K = Y / Z. A good key has left T1 zero. An exchange moves only the pointers. */
+/*
+ * J = X / Z and K = Y / Z, by the binary form of Euclid's algorithm. Its pair is Z and T1, which a
+ * good key has left zero and which starts as n. The two elements after each are it times each
+ * quotient. In the end Z, X and Y are zero, and T1 is 1. An exchange moves only the pointers.
+ */
 static IN_CALLERS_FRAME void divide_var(struct machine *m)
 {
 	int sign;
@@ -166,7 +171,12 @@ static IN_CALLERS_FRAME void divide_var(struct machine *m)
 	do {
 		while (m->at[Z][0] % 2 == 0) {
 			for (size_t i = Z; i <= Y; i++) {
-				hashigo_machine_halve_mod(m, m->at[i]);
+				uint32_t *number = m->at[i], top = number[0] % 2;
+
+				if (top != 0) {
+					top = add_or_subtract(m, i, ORDER, 0);
+				}
+				hashigo_words_halve(number, top, m->words);
 			}
 			hashigo_yield();
 		}
@@ -184,10 +194,10 @@ static IN_CALLERS_FRAME void divide_var(struct machine *m)
 }
 
 /* Returns whether it is from 1 to the order less one. */
-static OWN_FRAME bool load_number_var(const struct machine *m, enum element r, const uint8_t *in)
+static OWN_FRAME bool load_number_var(const struct machine *m, size_t r, const uint8_t *in)
 {
 	hashigo_words_load(m->at[r], m->words, in, m->curve->order.bytes);
-	return !machine_is_zero_var(m, r) && hashigo_machine_compare_var(m, r, ORDER) < 0;
+	return hashigo_machine_is_nonzero_var(m, r) && hashigo_machine_compare_var(m, r, ORDER) < 0;
 }
 
 static int verify_var(struct machine *m)
@@ -215,9 +225,9 @@ static int verify_var(struct machine *m)
 	divide_var(m);
 	sum_multiples_var(m);
 
-	while (!machine_is_zero_var(m, Z) && hashigo_machine_compare_var(m, LAST, MODULUS) < 0) {
+	while (hashigo_machine_is_nonzero_var(m, Z) && hashigo_machine_compare_var(m, LAST, MODULUS) < 0) {
 		hashigo_machine_run(m, compare);
-		if (machine_is_zero_var(m, T0)) {
+		if (!hashigo_machine_is_nonzero_var(m, T0)) {
 			return 0;
 		}
 		if (add_or_subtract(m, LAST, ORDER, 0) != 0) {

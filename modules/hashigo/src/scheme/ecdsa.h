@@ -25,10 +25,10 @@ struct hashigo_ecdsa_signer {
 
 struct hashigo_ecdsa_verifier {
 	struct compact_curve curve; /* on the fastest multiplier */
-	const uint16_t *doubling;   /* one of the two programs below */
 	const uint32_t *three_g;    /* x and y of 3 G */
 };
 
+/* A verifier's `by_a`. */
 extern const uint16_t hashigo_machine_doubling[], hashigo_machine_doubling_for_a_minus_3[];
 
 #define SIGNER_ORDER(signer)  (&(signer)->curve.order)

@@ -83,7 +83,7 @@ DEFINE_RUNNER(run_for_ecdh, ECDH_SCRATCH(WORDS))
 const struct compact_curve SET(_compact) = {
 	CURVE_MEMBERS(PRODUCT, run_for_ecdh),
 	.square_root_var = SQUARE_ROOT,
-	.find_z = FIND_Z,
+	.by_a = FIND_Z,
 };
 
 /*
@@ -101,8 +101,7 @@ __attribute__((weak)) const struct hashigo_group SET() = {
 DEFINE_RUNNER(run_for_verifier, VERIFIER_SCRATCH(WORDS))
 
 const struct hashigo_ecdsa_verifier SET(_verifier) = {
-	{CURVE_MEMBERS(PRODUCT_VAR, run_for_verifier), .square_root_var = SQUARE_ROOT},
-	DOUBLING,
+	{CURVE_MEMBERS(PRODUCT_VAR, run_for_verifier), .square_root_var = SQUARE_ROOT, .by_a = DOUBLING},
 	three_g,
 };
 #endif
@@ -112,7 +111,7 @@ DEFINE_FRAME(4, WORDS)
 DEFINE_RUNNER(run_for_signer, SIGNER_SCRATCH(WORDS))
 
 const struct hashigo_ecdsa_signer SET(_signer) = {
-	{CURVE_MEMBERS(PRODUCT, run_for_signer), .find_z = FIND_Z},
+	{CURVE_MEMBERS(PRODUCT, run_for_signer), .by_a = FIND_Z},
 	{LIST_FRAME(4, WORDS)},
 	WIPE_DEPTH(SET(_signer), key),
 	WIPE_DEPTH(SET(_signer), sign),
