@@ -17,6 +17,13 @@
 
 #define HEDGE_BYTES 32
 
+/* A frame of its own leaves the source of randomness more stack, and costs the hashes some. */
+#ifdef HASHIGO_PROFILE_SMALL
+#define NONCE_FRAME IN_CALLERS_FRAME
+#else
+#define NONCE_FRAME OWN_FRAME
+#endif
+
 struct random_source {
 	hashigo_random_fn *draw;
 	void *context;
@@ -35,7 +42,7 @@ struct request {
  * The key and the digest lie as bytes over r and k, which follows it. The hedge may be NULL.
  */
 COMPACT
-static OWN_FRAME void generate_nonce(const struct request *request, uint32_t *r,
+static NONCE_FRAME void generate_nonce(const struct request *request, uint32_t *r,
 				     const uint8_t *hedge, unsigned int rejected)
 {
 	const struct order *n = SIGNER_ORDER(request->signer);

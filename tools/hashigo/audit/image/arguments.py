@@ -74,7 +74,8 @@ class Arguments:
         return self.secret(self.read(self.element(group, doublings))).address
 
     def encoded_generator(self, group: Group) -> bytes:
-        if not self.contents.word(group.operations, ENCODE):  # a curve of prime order
+        # Only a curve of prime order lacks this function.
+        if group.compact or not self.contents.word(group.operations, ENCODE):
             curve = self.textbook_curve(group)
             assert curve is not None
             return b"\4" + b"".join(each.to_bytes(group.field.size) for each in curve.generator)
@@ -98,7 +99,7 @@ class Arguments:
         """The parameters of a curve over a prime field, out of Montgomery's form."""
         p, words = group.field.p, group.field.words
         if not (p and group.curve):
-            return None
+            return group.compact
         factor = pow(2, -32 * words, p)
         b_at, _, c_at = (self.contents.word(group.curve, index) for index in range(3))
         b, c, x, y = (

@@ -13,8 +13,10 @@ from functools import cached_property
 from typing import TypeVar
 
 from hashigo.audit.tracker.engine import Tracker, TrackingError
+from hashigo.curves import Curve
 
 GROUP = struct.Struct("<8I7H2x")  # struct hashigo_group
+COMPACT_CURVE = struct.Struct("<I2H16xI12xH6x")  # the sizes and constants in struct compact_curve
 FIELD_BYTES = 92  # sizeof(struct hashigo_field)
 HASH_NAMES = ("sha224", "sha256", "sha384", "sha512")
 # The places of some functions in struct group_ops.
@@ -45,6 +47,7 @@ class Group:
     words: int
     size: int  # of an encoding
     for_ecdh: bool
+    compact: Curve | None = None  # in the small profile, where it may be all that the image has
 
     @property
     def scalar_size(self) -> int:
@@ -88,7 +91,8 @@ class Contents:
         return int.from_bytes(self.tracker.read(address, 4 * words), "little")
 
     def can_compress(self, group: Group) -> bool:
-        return bool(group.curve and self.word(group.curve, 1))  # It has a function that finds y.
+        finds_y = group.curve and self.word(group.curve, 1)
+        return bool(finds_y or group.compact)
 
     @cached_property
     def groups(self) -> dict[str, Group]:
@@ -116,9 +120,13 @@ class Contents:
 
     @cached_property
     def signers(self) -> dict[str, Suite]:
-        return self._named(
-            r"(\w+)_signer", lambda name, at: self._over_comb(name, at, self.word(at))
-        )
+        def read(name: str, at: int) -> Suite:
+            if self.symbols[f"{name}_signer"].size < COMPACT_CURVE.size:
+                return self._over_comb(name, at, self.word(at))
+            group = self._compact_group(at, at)  # The small profile's signer begins with its curve.
+            return Suite(name, at, group, group)
+
+        return self._named(r"(\w+)_signer", read)
 
     @cached_property
     def hashers(self) -> dict[str, Suite]:
@@ -191,9 +199,21 @@ class Contents:
         p = self.number(self.word(prime), words) if prime and not base else 0
         return Field(address, words, size, p)
 
+    def _compact_group(self, address: int, compact: int) -> Group:
+        stored = self.tracker.read(compact, COMPACT_CURVE.size)
+        _, words, bits, constants, size = COMPACT_CURVE.unpack(stored)
+        p, order, _, *others = (self.number(constants + 4 * words * i, words) for i in range(7))
+        if order.bit_length() != bits or order * p % 2 == 0:
+            raise ValueError("not a curve")
+        a, b, x, y = (each * pow(2, -32 * words, p) % p for each in others)
+        field, curve = Field(0, words, size, p), Curve("", p, a, b, (x, y), order)
+        return Group(address, 0, field, order, 0, 0, 0, 1 + 2 * size, True, curve)
+
     def group_at(self, address: int) -> Group:
         members = GROUP.unpack(self.tracker.read(address, GROUP.size))
-        operations, field, order_at, generator, _, curve, _, _, words, _, size = members[:11]
+        operations, field, order_at, generator, _, curve, _, family, words, _, size = members[:11]
+        if family and not operations:
+            return self._compact_group(address, family)
         number_at, order_words, bits, _ = struct.unpack("<I3H", self.tracker.read(order_at, 10))
         order = self.number(number_at, order_words)
         if order.bit_length() != bits or order % 2 == 0 or not words or not size:
