@@ -43,6 +43,13 @@ tests:
     extra_configs:
       - CONFIG_SAMPLE_GROUP_P224=y
       - CONFIG_HASHIGO_AUDIT_EVERY_BUILD=y
+  sample.hashigo.ecdh.small:
+    platform_allow:
+      - renode_m3
+      - renode_m0plus
+    extra_configs:
+      - CONFIG_HASHIGO_PROFILE_SMALL=y
+      - CONFIG_HASHIGO_AUDIT_EVERY_BUILD=y
   sample.hashigo.ecdh.hec3:
     platform_allow:
       - renode_m3

@@ -148,6 +148,12 @@ def test_every_kind_of_curve_in_thumb_1(every_kind):
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("board", ["host", "renode_m3", "renode_m0plus"])
+def test_every_kind_of_curve_in_the_small_profile(every_kind, board):
+    every_kind.check_vectors(board, "small")
+
+
+@pytest.mark.full
 @pytest.mark.parametrize("name", USUAL + ODD)
 def test_the_assembly_of_every_kind_of_curve_is_proved(every_kind, name):
     assert " 0 not proved" in every_kind.hashigo("prove", "--only", f"{name}_*")

@@ -23,6 +23,19 @@ tests:
       record:
         regex:
           - 'Instructions to boot: (?P<instructions>\d+)'
+  hashigo.mcuboot.small:
+    extra_args: mcuboot_CONFIG_HASHIGO_PROFILE_SMALL=y
+    harness_config:
+      type: multi_line
+      ordered: true
+      regex:
+        - 'Instructions to boot: [1-4]?\d{6}\b'
+        - The signed image runs
+        - Unable to find bootable image
+        - Unable to find bootable image
+      record:
+        regex:
+          - 'Instructions to boot: (?P<instructions>\d+)'
   # For the comparison in docs/mcuboot.md.
   hashigo.mcuboot.tinycrypt:
     slow: true

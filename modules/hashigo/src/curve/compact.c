@@ -117,7 +117,8 @@ void hashigo_machine_square_root_var(struct machine *m)
 			hashigo_machine_run(m, square);
 		}
 		hashigo_machine_run(m, subtract_one);
-		hashigo_machine_run(m, hashigo_machine_is_nonzero_var(m, T0) ? correct : correct + 3);
+		hashigo_machine_run(m,
+				    hashigo_machine_is_nonzero_var(m, T0) ? correct : correct + 3);
 	}
 	hashigo_machine_run(m, finish);
 }
@@ -167,6 +168,5 @@ int hashigo_machine_load_point_var(struct machine *m, const uint8_t *in, size_t 
 	}
 	/* A root with the wrong low bit is negated. For a whole key, T2 is still zero. */
 	hashigo_machine_run(m, check + ((m->at[T2][0] ^ odd ^ 1) & 1));
-	/* The measurement of the stack, which skips the arithmetic, overrules this verdict. */
-	return hashigo_declassify(hashigo_machine_is_nonzero_var(m, T1) * HASHIGO_ERR_CURVE);
+	return hashigo_machine_is_nonzero_var(m, T1) * HASHIGO_ERR_CURVE;
 }

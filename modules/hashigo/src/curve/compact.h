@@ -16,7 +16,8 @@
 #include "curve/compact_curve.h"
 
 enum element {
-	/* On the stack, side by side, and zero at the start. ECDSA's divisions rely on this order. */
+	/* On the stack, side by side, and zero at the start. ECDSA's divisions rely on this order.
+	 */
 	ZERO,
 	T0,
 	T2,

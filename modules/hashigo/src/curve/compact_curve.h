@@ -23,12 +23,13 @@ struct compact_curve {
 	int (*run_task)(struct machine *m, machine_task_fn *task);
 
 	/*
-	 * Sets T0 so that T0 T1 is a root of T1, if that has one. It may change T2 and PY, and leaves X
-	 * and Y zero. The signer, which reads no point, has none.
+	 * Sets T0 so that T0 T1 is a root of T1, if that has one. It may change T2 and PY, and
+	 * leaves X and Y zero. The signer, which reads no point, has none.
 	 */
 	void (*square_root_var)(struct machine *m);
 
-	/* The program that depends on the curve's a: the ladder's end, or the verifier's doubling. */
+	/* The program that depends on the curve's a: the ladder's end, or the verifier's doubling.
+	 */
 	const uint16_t *by_a;
 
 	uint16_t field_bytes;

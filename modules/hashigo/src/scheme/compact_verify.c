@@ -87,7 +87,8 @@ static IN_CALLERS_FRAME void add_var(struct machine *m, const uint32_t *entry, b
 	if (hashigo_machine_is_nonzero_var(m, Z)) {
 		hashigo_machine_run(m, align);
 		program = chord;
-		if (!hashigo_machine_is_nonzero_var(m, T0) && !hashigo_machine_is_nonzero_var(m, T1)) {
+		if (!hashigo_machine_is_nonzero_var(m, T0) &&
+		    !hashigo_machine_is_nonzero_var(m, T1)) {
 			program = m->curve->by_a;
 		}
 	}
@@ -225,7 +226,8 @@ static int verify_var(struct machine *m)
 	divide_var(m);
 	sum_multiples_var(m);
 
-	while (hashigo_machine_is_nonzero_var(m, Z) && hashigo_machine_compare_var(m, LAST, MODULUS) < 0) {
+	while (hashigo_machine_is_nonzero_var(m, Z) &&
+	       hashigo_machine_compare_var(m, LAST, MODULUS) < 0) {
 		hashigo_machine_run(m, compare);
 		if (!hashigo_machine_is_nonzero_var(m, T0)) {
 			return 0;

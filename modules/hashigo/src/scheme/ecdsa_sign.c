@@ -43,7 +43,7 @@ struct request {
  */
 COMPACT
 static NONCE_FRAME void generate_nonce(const struct request *request, uint32_t *r,
-				     const uint8_t *hedge, unsigned int rejected)
+				       const uint8_t *hedge, unsigned int rejected)
 {
 	const struct order *n = SIGNER_ORDER(request->signer);
 	uint8_t *seed = (uint8_t *)r;

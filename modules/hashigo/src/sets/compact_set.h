@@ -101,7 +101,8 @@ __attribute__((weak)) const struct hashigo_group SET() = {
 DEFINE_RUNNER(run_for_verifier, VERIFIER_SCRATCH(WORDS))
 
 const struct hashigo_ecdsa_verifier SET(_verifier) = {
-	{CURVE_MEMBERS(PRODUCT_VAR, run_for_verifier), .square_root_var = SQUARE_ROOT, .by_a = DOUBLING},
+	{CURVE_MEMBERS(PRODUCT_VAR, run_for_verifier), .square_root_var = SQUARE_ROOT,
+	 .by_a = DOUBLING},
 	three_g,
 };
 #endif

@@ -53,12 +53,14 @@ size_t probe_list_operations(struct operation *list, const struct hashigo_group 
 
 #ifdef HASHIGO_PROFILE_SMALL
 
-/* The stubs leave the top word alone, so that keys and signatures stay in range. */
+/*
+ * These stubs write no result, so the machine's temporaries stay zero and every point passes its
+ * check. Any path runs its programs from the same frames, and so is as deep.
+ */
 static struct operation *list_compact(struct operation *next, const struct compact_curve *curve)
 {
 	for (size_t i = 0; i < 2; i++) {
-		*next++ = (struct operation){curve->field, &curve->operation[i],
-					     curve->order.words - 1U};
+		*next++ = (struct operation){curve->field, &curve->operation[i], 0};
 	}
 	return next;
 }
