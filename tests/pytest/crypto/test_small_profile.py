@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0
-"""ECDH and ECDSA in the small profile, in a program that links nothing else.
+"""ECDH, ECDSA and X25519 in the small profile, in a program that links nothing else.
 
 The test firmware calls the generic API too, and so never runs on the weak descriptors and calls.
 """
@@ -27,7 +27,7 @@ CURVES = {"p224": ec.SECP224R1(), "p256": ec.SECP256R1(), "p384": ec.SECP384R1()
 CALLS = (
     "ecdh ecdh_keygen ecdh_public_key ecdh_check_private_key ecdh_check_public_key ecdsa_sign "
     "ecdsa_sign_hedged ecdsa_keygen ecdsa_public_key ecdsa_check_private_key ecdsa_verify "
-    "ecdsa_check_public_key"
+    "ecdsa_check_public_key x25519 x25519_keygen x25519_public_key"
 )
 OPERATIONS = ("ecdh", "public_key", "sign", "verify")
 GROUP_LAW = r"hashigo_(jacobian|sec1|group|ladder|hamburg|comb|straus|prime)_.*|.*_(twice|field)"
@@ -63,19 +63,26 @@ def schemes_on(curve):
     return f"{CALLS} {curve} {curve}_signer {curve}_verifier"
 
 
-def reply_to(image, case):
+def call_for(case):
+    """The function, the descriptor if it takes one, and the bytes of its output."""
     name, op = case.op.split(".")
-    curve, given = curves.load_all()[name], Arguments(image)
-    function, owner, size = {
-        "ecdh": ("ecdh", name, curve.field_bytes),
-        "public_key": ("ecdh_public_key", name, 1 + 2 * curve.field_bytes),
-        "sign": ("ecdsa_sign", f"{name}_signer", 2 * curve.field_bytes),
-        "verify": ("ecdsa_verify", f"{name}_verifier", 0),
+    if name == "x25519":
+        return [name], 32
+    size = curves.load_all()[name].field_bytes
+    return {
+        "ecdh": (["ecdh", name], size),
+        "public_key": (["ecdh_public_key", name], 1 + 2 * size),
+        "sign": (["ecdsa_sign", f"{name}_signer"], 2 * size),
+        "verify": (["ecdsa_verify", f"{name}_verifier"], 0),
     }[op]
+
+
+def reply_to(image, case):
+    (names, size), given = call_for(case), Arguments(image)
     image.tracker.reset()
     out = given.public(b"\xff" * size)
     buffers = [*([out] if size else []), *map(given.public, case.arguments)]
-    addresses = (image.symbols[each].address for each in (function, owner))
+    addresses = (image.symbols[each].address for each in names)
     status = image.tracker.call(*addresses, *(word for each in buffers for word in each)).status
     return Reply(status, given.read(out) if size else b"", 0, 0, 0)
 
@@ -113,6 +120,13 @@ def test_wycheproof(program, shared, board, curve):
         check(program(board, schemes_on(curve)), cases)
 
 
+@pytest.mark.full
+@pytest.mark.parametrize("board", LARGE_BOARDS)
+def test_wycheproof_on_x25519(program, shared, board):
+    cases = vector_files.load(shared("vectors/wycheproof/x25519_test.json"))
+    check(program(board, "x25519"), cases)
+
+
 @pytest.mark.parametrize(
     ("board", "curve", "compiler"),
     [
@@ -125,9 +139,8 @@ def test_wycheproof(program, shared, board, curve):
 def test_no_secret_reaches_the_timing_or_stays_on_the_stack(program, board, curve, compiler):
     image = program(board, schemes_on(curve), Toolchain(compiler))
     jobs = [job for job in schemes.jobs(image) if job.function in image.symbols]
-    assert {f"{curve}.{each}" for each in ("ecdh", "sign", "ecdsa_keygen")} <= {
-        job.name for job in jobs
-    }
+    wanted = {f"{curve}.ecdh", f"{curve}.sign", f"{curve}.ecdsa_keygen", "x25519.ecdh"}
+    assert wanted <= {job.name for job in jobs}
     verdicts = {job.name: examine(image, job) for job in jobs}
     assert {name: each for name, each in verdicts.items() if each.findings or each.obstacle} == {}
 
