@@ -12,16 +12,22 @@
 
 #include "base/scratch.h"
 
+/*
+ * ECDH asks for a point and a padded scalar, which is one word more than 4 elements. At 256 bits
+ * that frame has the word, since the next would not let P-256 fit Bluetooth's work queue.
+ */
+#define FRAME_WORDS(count, unit) ((size_t)(count) * (unit) + ((count) == 4 && (unit) == 8))
+
 #define DEFINE_FRAME(count, unit)                                                                  \
 	COMPACT static void frame_of_##count(const void *first, const void *second,                \
 					     const void *third, scratch_step_fn *step)             \
 	{                                                                                          \
-		uint32_t scratch[(count) * (unit)];                                                \
+		uint32_t scratch[FRAME_WORDS(count, unit)];                                        \
                                                                                                    \
 		step(first, second, third, scratch);                                               \
 	}
 
-#define LIST_FRAME(count, unit) {(size_t)(count) * (unit), frame_of_##count},
+#define LIST_FRAME(count, unit) {FRAME_WORDS(count, unit), frame_of_##count},
 
 /*
  * Defines the list `name`, and with `linkage` as `static` keeps it to its file. `sizes(X, unit)`
