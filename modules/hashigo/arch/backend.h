@@ -62,7 +62,7 @@ field_unary_fn hashigo_fp676_sqr_wide_var, hashigo_fp676_reduce_var;
 #endif
 
 #if defined(HAS_ASM_hashigo_fp676_block_mul) && defined(HAS_ASM_hashigo_fp676_block_mul_low) &&    \
-	defined(HAS_ASM_hashigo_fp676_quotient) && defined(HAS_ASM_hashigo_fp676_finish) &&            \
+	defined(HAS_ASM_hashigo_fp676_quotient) && defined(HAS_ASM_hashigo_fp676_finish) &&        \
 	!defined(HAS_ASM_hashigo_fp676_reduce)
 #define FP676_REDUCE_BY_BLOCKS       1
 #define HAS_ASM_hashigo_fp676_reduce 1

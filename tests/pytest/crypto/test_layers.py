@@ -179,6 +179,8 @@ def test_every_private_name_is_used(symbols):
     used.add("hashigo_gf3_mul")  # by etat97_paper.c, in XScale's portable profile
     # Only curves that a user adds have a general a.
     used.add("hashigo_jacobian_twice_general_a")
+    used.add("hashigo_hamburg_for_a_0")  # or an a of zero
+    used.add("hashigo_prime_inv_by_power")  # by ECDH, where a back end saves flash
     # Only some back ends use these.
     used |= {"hashigo_jacobian_odd_multiples_by_chord", "hashigo_hamburg_step"}
     unused = [

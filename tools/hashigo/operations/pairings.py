@@ -104,7 +104,9 @@ class Pairing:
         words = f"{self.macro}_LINES_WORDS"
         prepare = f"hashigo_pairing_prepare({self.part()}, lines, {words}, $q)"
         benchmark = replace(op.benchmark, setup=(prepare,), boards=boards)
-        return replace(op, variables=(f"uint32_t lines[{words}]",), benchmark=benchmark).only_timed()
+        return replace(
+            op, variables=(f"uint32_t lines[{words}]",), benchmark=benchmark
+        ).only_timed()
 
     def multiplication(self, name: str, call: str = algebra.LADDER) -> Operation:
         """In the group that the name starts with."""
