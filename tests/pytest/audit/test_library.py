@@ -188,7 +188,8 @@ def test_on_a_curve_a_fault_shows_even_in_an_entry_that_no_digit_names(scenarios
 
 
 def test_elsewhere_it_is_the_known_safe_error(scenarios):
-    op, first = "hec3.ecdh", scenarios("hec3.ecdh")[0].inputs[0]
+    op = "hec3.mul/window"
+    first = scenarios(op)[0].inputs[0]
     threes = replace(first, label="threes", args=(bytes.fromhex("0" + "3" * 47), first.args[1]))
     pair = Scenario([first, threes], faulted=2)
     (finding,) = examine(traced("pxa270"), op, [pair], replace(QUICK, sample=150)).findings

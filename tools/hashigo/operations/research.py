@@ -43,6 +43,7 @@ def genus3() -> Suite:
             *protocols.sums(g, framing="BY_WEIGHT"),
             Operation("frobenius", [secret("p", g)], g, "(void)hashigo_hec3_frobenius($out, $p)"),
             algebra.ecdh(g, "HASHIGO_HEC3_SHARED_BYTES"),
+            algebra.multiplication("mul/window", g, by_ladder("window")),
             replace(chosen, inputs=[*chosen.inputs, public("how")]),
             algebra.multiplication("mul/interleave_var", g, LADDER_VAR).timed_as("mul_var"),
             by("chosen_interleave", "INTERLEAVE", 5).timed_as("mul_var/interleave").only_timed(),
