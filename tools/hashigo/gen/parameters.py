@@ -72,7 +72,7 @@ class Kss18:
 
     def frobenius_factor(self, k: int) -> Element:
         """What the power p^k multiplies w by, where w^6 = xi."""
-        return self.xi ** ((self.p**k - 1) // 6 % self.xi.group_order)
+        return self.xi ** ((int(self.p**k) - 1) // 6 % self.xi.group_order)
 
     @property
     def g1_lattice(self) -> Lattice:

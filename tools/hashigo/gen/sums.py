@@ -67,6 +67,11 @@ class Word:
     value: Value | Shifted
     most: int = WORD_MAX
 
+    @property
+    def unshifted(self) -> Value:
+        assert isinstance(self.value, Value)
+        return self.value
+
 
 class Accumulator:
     """A growing sum. It knows how large it can be, and so where each carry stops."""

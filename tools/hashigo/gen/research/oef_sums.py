@@ -44,7 +44,7 @@ class Summer(ABC):
         most = most or (1 + f.omega * (f.m - 1)) * f.p**2  # a coefficient of any product
         totals = [Accumulator(self.ring.code, f.slot // 16, most) for _ in block]
         self.add_products(totals, block)
-        return [[total.words[i].value for i in range(total.size)] for total in totals]
+        return [[total.words[i].unshifted for i in range(total.size)] for total in totals]
 
     def product(self, a: Words, b: Words, most: int) -> Words:
         """Of two numbers up to `most`."""
@@ -130,10 +130,10 @@ class ShortSummer(Summer):
         at, shift = divmod(position, 32)
         parts = {at: column}
         if shift:
-            low = self.emit(Op.MOVE, lsl(column.value, shift), lazy=True)
+            low = self.emit(Op.MOVE, lsl(column.unshifted, shift), lazy=True)
             parts = {at: Word(low, min(column.most << shift, WORD_MAX))}
             if most := column.most >> 32 - shift:
-                high = self.emit(Op.MOVE, lsr(column.value, 32 - shift), lazy=True)
+                high = self.emit(Op.MOVE, lsr(column.unshifted, 32 - shift), lazy=True)
                 parts[at + 1] = Word(high, most)
         total.add(parts)
 
