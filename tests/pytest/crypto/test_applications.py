@@ -22,5 +22,6 @@ def test_sample_stops_without_entropy(run_application, name):
 def test_the_hook_is_called_every_100000_cycles(run_application):
     lines = run_application("tests/pytest/crypto/apps/yield", "done", "renode_m3", bare_metal=True)
     gaps = {name: int(gap) for name, gap in (line.split() for line in lines if " " in line)}
-    assert set(gaps) == {"ecdh", "curves", "p384", "ibe", "gt", "etat97", "bls12-381", "cipher"}
+    kinds = "ecdh curves p384 ibe gt etat97 bls12-381 cipher protocol compressed"
+    assert list(gaps) == kinds.split()
     assert all(0 < gap <= 100_000 for gap in gaps.values()), gaps

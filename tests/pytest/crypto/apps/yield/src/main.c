@@ -10,9 +10,11 @@
 #include <hashigo/etat97.h>
 #include <hashigo/kss18.h>
 #include <hashigo/ladder.h>
+#include <hashigo/msm.h>
 #include <hashigo/p224.h>
 #include <hashigo/p256.h>
 #include <hashigo/p384.h>
+#include <hashigo/scalar.h>
 #include <hashigo/x25519.h>
 #include <hashigo/yield.h>
 
@@ -139,6 +141,38 @@ static int bls12_381(void)
 	       hashigo_ladder_mul(&hashigo_bls12_381_gt, element, element, SIZED(secret));
 }
 
+/* The largest order, and P-224's slow square root. */
+static int protocol(void)
+{
+	uint8_t wide[2 * HASHIGO_KSS18_SCALAR_BYTES] = {0x5b}, k[sizeof(wide) / 2];
+	uint32_t p[HASHIGO_P384_POINT_WORDS];
+	uint32_t work[HASHIGO_MSM_WORDS(HASHIGO_P384_POINT_WORDS, 2)];
+	const struct hashigo_group *g = &hashigo_kss18_ii2_g1;
+	const struct hashigo_msm_term term = {p, k, HASHIGO_P384_SCALAR_BYTES};
+	const struct hashigo_msm_term terms[] = {term, term};
+
+	return hashigo_scalar_reduce(g, SIZED(k), SIZED(wide)) ||
+	       hashigo_scalar_hash(g, SIZED(k), SIZED(wide), SIZED(wide)) ||
+	       hashigo_scalar_inv(g, SIZED(k), SIZED(k)) ||
+	       hashigo_scalar_mul(g, SIZED(k), SIZED(k), SIZED(k)) ||
+	       hashigo_hash_to_curve(&hashigo_p224_hasher, p, SIZED(k), SIZED(k)) ||
+	       hashigo_hash_to_curve(&hashigo_p384_hasher, p, SIZED(k), SIZED(k)) ||
+	       hashigo_msm(&hashigo_p384, p, terms, 2, work, sizeof(work) / sizeof(*work)) ||
+	       hashigo_msm_var(&hashigo_p384, p, terms, 2, work, sizeof(work) / sizeof(*work));
+}
+
+static int compressed(void)
+{
+	uint8_t encoded[HASHIGO_KSS18_COMPRESSED_G2_BYTES] = {0};
+	uint32_t q[HASHIGO_KSS18_G2_WORDS];
+	const struct hashigo_group *g = &hashigo_kss18_ii2_compressed_g2;
+	size_t len = sizeof(encoded);
+
+	return hashigo_pairing_hash_to_g2(&hashigo_kss18_ii2, q, SIZED(encoded), SIZED(encoded)) ||
+	       hashigo_group_encode(g, encoded, &len, q) ||
+	       hashigo_group_decode(g, q, encoded, len);
+}
+
 /* In place at an offset, so that the message is moved too. */
 static int cipher(void)
 {
@@ -167,7 +201,8 @@ int main(void)
 {
 	if (watch("ecdh", ecdh) || watch("curves", curves) || watch("p384", p384) ||
 	    watch("ibe", ibe) || watch("gt", gt) || watch("etat97", etat97) ||
-	    watch("bls12-381", bls12_381) || watch("cipher", cipher)) {
+	    watch("bls12-381", bls12_381) || watch("cipher", cipher) ||
+	    watch("protocol", protocol) || watch("compressed", compressed)) {
 		return 1;
 	}
 	puts("done");
