@@ -1,8 +1,8 @@
 # SPDX-License-Identifier: Apache-2.0
 """The field of X25519. An element is any 256-bit number of its class modulo p = 2^255 - 19."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from hashigo.cores import Core
 from hashigo.gen.assemble import Routine, with_bare_entries
@@ -61,17 +61,6 @@ def _by_shifts(code: Code, x: Value, factor: int) -> Value:
     return code.emit(Op.ADD if digit > 0 else Op.SUB, above, x, lazy=True)
 
 
-def _times(code: Code, core: Core, factor: int) -> Callable[[Value], Value]:
-    """Multiplies by a constant in a fixed time, by shifts where MUL finishes early."""
-    if core.takes_fixed_time("mul"):
-        return lambda x: code.emit(Op.MUL, x, factor, lazy=True)
-    if factor % 2 == 0:
-        return lambda x: code.emit(
-            Op.MOVE, Shifted(_by_shifts(code, x, factor // 2), "lsl", 1), lazy=True
-        )
-    return lambda x: _by_shifts(code, x, factor)
-
-
 @dataclass(frozen=True)
 class _Scaled:
     """A word times a constant, as low + small + high 2^32. Only `low` may fill a word."""
@@ -121,9 +110,13 @@ def _fold(code: Code, base: list[Value], terms: list[_Scaled]) -> list[Value]:
     return [*words, chain.last_step(top, incoming)]
 
 
-def reduce_by_bytes(code: Code, core: Core, t: list[Value]) -> list[Value]:
+def reduce_by_bytes(code: Code, t: list[Value]) -> list[Value]:
     """2^256 is 38. A word is cut at bit 8, so that both of its products fit a word."""
-    times = _times(code, core, 38)
+
+    def times(x: Value) -> Value:
+        """By shifts, since MUL finishes early on the cores that come here."""
+        return code.emit(Op.MOVE, Shifted(_by_shifts(code, x, 19), "lsl", 1), lazy=True)
+
     terms = []
     for word in t[N:]:
         large = times(code.emit(Op.MOVE, Shifted(word, "lsr", 8), lazy=True))
@@ -132,8 +125,73 @@ def reduce_by_bytes(code: Code, core: Core, t: list[Value]) -> list[Value]:
     return _fold(code, t[:N], terms)
 
 
-def _scaled_by_halves(core: Core, code: Code, words: list[Value]) -> list[_Scaled]:
-    times = _times(code, core, A24 // 2)
+def _reduce_by_estimates(code: Code, t: list[Value]) -> list[Value]:
+    """As reduce_by_bytes(), in one instruction less a word, where MUL is quick on whole words.
+
+    MUL gives the low word of 38 x. And 38 (x >> 8) estimates bits 8 to 39 of that product, less
+    than 64 too low. Bits 8 to 31, less the estimate, are therefore minus the high word times 2^24,
+    plus that small error. Subtracting their top byte from the next word adds the high word to it.
+    """
+
+    def times_38(x: Value) -> Value:
+        return code.emit(Op.MUL, x, 38, lazy=True)
+
+    def estimate(word: Value) -> Value:
+        return times_38(code.emit(Op.MOVE, Shifted(word, "lsr", 8), lazy=True))
+
+    code.section = "bits from 255 on, times 19"
+    chain, large = Chain(code), estimate(t[-1])
+    top = chain.step(t[N - 1], Shifted(large, "lsl", 8))
+    top, incoming = _split_top(code, top, chain.last_step(Shifted(large, "lsr", 24), 0))
+
+    code.section = "the other words"
+    result, chain = [], Chain(code)
+    operation: Op = Op.ADD
+    carried: Operand = incoming
+    for addend, word in zip(t[: N - 1], t[N:], strict=False):
+        low = code.emit(operation, times_38(word), carried)
+        error = code.emit(Op.SUB, Shifted(low, "lsr", 8), estimate(word))
+        operation, carried = Op.SUB, Shifted(error, "asr", 24)
+        result.append(chain.step(addend, low))
+    small = times_38(code.emit(Op.EXTRACT, t[-1], 0, 8))
+    return [*result, chain.last_step(top, code.emit(Op.SUB, small, carried))]
+
+
+def _scale_by_estimates(code: Code, base: list[Value], words: list[Value]) -> list[Value]:
+    """base + A24 words, by the method of _reduce_by_estimates().
+
+    A24 is 2^17 - 9406, so x - 9406 (x >> 17) estimates bits 17 to 48 of A24 x. It is at most 9406
+    too high, which leaves the high word in the top 17 bits of the difference.
+    """
+
+    def estimate(word: Value) -> Value:
+        excess = code.emit(Op.MUL, code.emit(Op.MOVE, Shifted(word, "lsr", 17)), 2**17 - A24)
+        return code.emit(Op.SUB, word, excess)
+
+    def high_word(estimated: Value, low: Value) -> Shifted:
+        return Shifted(code.emit(Op.SUB, estimated, Shifted(low, "lsr", 17)), "lsr", 15)
+
+    code.section = "bits from 255 on, times 19"
+    chain, low = Chain(code), code.emit(Op.MUL, words[-1], A24)
+    high = high_word(estimate(words[-1]), low)
+    top = chain.step(base[-1], low)
+    top, incoming = _split_top(code, top, chain.last_step(high, 0))
+
+    code.section = "the other words"
+    result, chain = [], Chain(code)
+    carried: Operand = incoming
+    for addend, word in zip(base[:-1], words, strict=False):
+        low = code.emit(Op.ADD, code.emit(Op.MUL, word, A24), carried)
+        estimated = estimate(word)
+        if carried is incoming:  # It alone can reach 2^17, and so change the estimated bits.
+            estimated = code.emit(Op.ADD, estimated, Shifted(incoming, "lsr", 17))
+        carried = high_word(estimated, low)
+        result.append(chain.step(addend, low))
+    return [*result, chain.last_step(top, carried)]
+
+
+def _scaled_by_halves(code: Code, words: list[Value]) -> list[_Scaled]:
+    times = partial(_by_shifts, code, factor=A24 // 2)
     terms = []
     for word in words:
         upper = code.emit(Op.MOVE, Shifted(word, "lsr", 16), lazy=True)
@@ -204,7 +262,9 @@ def multiplicative(core: Core, multiplier: Multiplier) -> list[Routine]:
     def reduce(code: Code, t: list[Value]) -> list[Value]:
         if has_umaal:
             return _fold_by_umaal(code, t[:N], t[N:], 38)
-        return reduce_by_bytes(code, core, t)
+        if core.takes_fixed_time("mul"):
+            return _reduce_by_estimates(code, t)
+        return reduce_by_bytes(code, t)
 
     def mul(code: Code, width: int) -> None:
         _, r, a, b = code.arguments
@@ -221,10 +281,13 @@ def multiplicative(core: Core, multiplier: Multiplier) -> list[Routine]:
         if has_umaal:
             code.store_words(b, _fold_by_umaal(code, code.load_words(b, N), difference, A24))
             return
+        if core.takes_fixed_time("mul") and not isinstance(multiplier, LongMultiplier):
+            code.store_words(b, _scale_by_estimates(code, code.load_words(b, N), difference))
+            return
         if isinstance(multiplier, LongMultiplier):
             terms = _scaled_by_words(code, difference)
         else:
-            terms = _scaled_by_halves(core, code, difference)
+            terms = _scaled_by_halves(code, difference)
         code.store_words(b, _fold(code, code.load_words(b, N), terms))
 
     routines = [

@@ -11,7 +11,6 @@ from hashigo.cores import Core
 from hashigo.gen import compact_product, karatsuba, x25519
 from hashigo.gen.assemble import Routine, TextRoutine, framed, with_bare_entries
 from hashigo.gen.bare import bare_name
-from hashigo.gen.code import Code, Value
 from hashigo.gen.contract import Contract, Input, Output, Range, reads, writes
 from hashigo.gen.limbs import LimbMultiplier
 from hashigo.gen.products import HalfwordMultiplier
@@ -121,11 +120,7 @@ def _product_text(product: TextRoutine) -> str:
 def routines(core: Core) -> list[Routine | TextRoutine]:
     contract = x25519.product_contract("ab")
     if not core.takes_fixed_time("mul"):
-
-        def reduce(code: Code, t: list[Value]) -> list[Value]:
-            return x25519.reduce_by_bytes(code, core, t)
-
-        finish = compact_product.lowered_finish(N, reduce, core)
+        finish = compact_product.lowered_finish(N, x25519.reduce_by_bytes, core)
         return compact_product.routines("fp25519", N, contract, finish, {"": LimbMultiplier()})
 
     block = karatsuba.block_product(_BLOCK, HalfwordMultiplier(), N // 2, N)

@@ -21,6 +21,7 @@ class Divider:
         # The same equations as the facts have, solved for the remainders and so with no divisor.
         # They show what a form is modulo a power of two.
         self._whole: dict[int, Equation] = {}
+        self._quotient_beside: dict[tuple[int, int], int] = {}  # by a remainder and its divisor
         self._random = random.Random(0)
         self._fingerprints: dict[Monomial, int] = {(): 0}
         self._words: dict[tuple[int, int], list[Form]] = {}  # by their size and their fingerprint
@@ -80,6 +81,8 @@ class Divider:
             return Form((m, c // divisor) for m, c in (form - low).terms.items()), low
         if WORD % divisor == 0 and (matched := self._match(form, divisor, quotients)):
             return matched
+        if divisor < WORD and found.low < 0 and (recovered := self._recover(form, divisor)):
+            return recovered, self.name(form - recovered * divisor, remainders)
 
         if is_dropped:
             found = facts.bound(form, lambda each: each.over(divisor).span <= 0, 4 * divisor)
@@ -93,6 +96,7 @@ class Divider:
         facts.equations[top] = form - Form.variable(rest), divisor
         facts.divisions[top] = form, divisor, rest
         self._define(rest, form - Form.variable(top) * divisor)
+        self._quotient_beside[rest, divisor] = top
         if divisor >= MIN_REMEMBERED:
             self.remember(Form.variable(rest), divisor)
         return Form.variable(top), Form.variable(rest)
@@ -101,6 +105,24 @@ class Divider:
     def is_signed(found: Interval, modulus: int) -> bool:
         """Whether the interval is that of a number in two's complement."""
         return -modulus // 2 <= found.low < 0 <= found.high < modulus // 2
+
+    def _recover(self, form: Form, divisor: int) -> Form | None:
+        """The quotient, if the form compares an earlier remainder with an estimate of its dividend.
+
+        A close estimate differs from the remainder by that division's quotient times the divisor,
+        and by less than the divisor besides.
+        """
+        spelled = form
+        if len(form.terms) == 1 and (definition := self._whole.get(max(form.variables()))):
+            spelled = definition[0]  # The form is only a name.
+        for (variable, *others), sign in ((m, c) for m, c in spelled.terms.items() if m):
+            top = self._quotient_beside.get((variable, divisor))
+            if top and not others and abs(sign) == 1:
+                quotient = Form.variable(top) * -sign
+                more = self.facts.nearby_quotient(form - quotient * divisor, divisor)
+                if more is not None:
+                    return quotient + more
+        return None
 
     def _by_cases(self, form: Form, divisor: int) -> Form | None:
         def attempt(case: Facts, met: list[int]) -> Form | None:

@@ -10,7 +10,7 @@ which turns a question about one carry into a question about whole numbers.
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from hashigo.prove.failure import NotProvedError
@@ -18,6 +18,8 @@ from hashigo.prove.polynomial import Form, Monomial, times
 
 # A proof that has rewritten this many terms gives up.
 MAX_WORK = 8_000_000
+
+NEARBY_STEPS = 32
 
 
 class Interval(NamedTuple):
@@ -146,6 +148,18 @@ class Facts:
         if met is not None:
             met += sorted(rewriting.selectors.difference(met, self.equations))
         return best
+
+    def nearby_quotient(self, form: Form, divisor: int) -> Form | None:
+        """The quotient, if a few steps leave multiples of the divisor and a remainder below it."""
+        rewriting = _Rewriting(self, form, self.equations)
+        for _ in islice(rewriting.steps(), NEARBY_STEPS):
+            scale, terms = rewriting.scale, rewriting.terms.items()
+            unit = scale * divisor
+            rest = self.interval(Form((m, c) for m, c in terms if c % unit))
+            # The remainder is a whole number, so above -1 it is at least zero.
+            if -scale < rest.low and rest.high < unit:
+                return Form((m, c // unit) for m, c in terms if c % unit == 0)
+        return None
 
     def rewritten(
         self, form: Form, equations: Mapping[int, Equation], modulus: int = 0

@@ -110,7 +110,7 @@
 #else
 
 #define PAIR_BITS 2
-#define UNROLLED  7
+#define UNROLLED  2
 
 .macro load_pair from
 	ldrsh	X, [\from]

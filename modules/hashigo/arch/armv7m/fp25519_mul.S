@@ -14,158 +14,140 @@
  * a, b: 8 words, below 2^255 + 2^247.
  * a on return, b on return: 8 words.
  * It saves no registers, so only assembly may call it.
- * 157 modelled cycles before the return, 8 bytes of stack.
+ * 139 modelled cycles before the return, 8 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sub_scale_bare)
 	str	lr, [sp, #-8]!
-	ldr	r5, [r0, #0]
+	ldr	r6, [r0, #0]
 	ldr	r7, [r1, #0]
-	ldr	r3, [r0, #4]
+	ldr	r5, [r0, #4]
 	ldr	r12, [r1, #4]
-	ldr	r10, [r0, #8]
-	ldr	r9, [r1, #8]
-	ldr	r8, [r0, #12]
-	ldr	r4, [r1, #12]
-	ldr	r2, [r0, #16]
-	ldr	r11, [r1, #16]
-	ldr	r6, [r0, #20]
+	ldr	r4, [r0, #8]
+	ldr	r2, [r1, #8]
+	ldr	r3, [r0, #12]
+	ldr	r8, [r1, #12]
+	ldr	r9, [r0, #16]
+	ldr	r10, [r1, #16]
+	ldr	r11, [r0, #20]
 	ldr	lr, [r1, #20]
-	subs	r5, r5, r7
-	sbcs	r12, r3, r12
-	sbcs	r10, r10, r9
-	sbcs	r8, r8, r4
-	sbcs	r9, r2, r11
-	sbcs	r11, r6, lr
-	ldr	r7, [r0, #24]
-	ldr	r6, [r1, #24]
-	ldr	r4, [r0, #28]
-	ldr	r2, [r1, #28]
-	/* bits from 255 on, times 19 */
-	ldr	r3, [r1, #28]
-	sbcs	r7, r7, r6
+	subs	r7, r6, r7
+	sbcs	r12, r5, r12
 	sbcs	r4, r4, r2
-	sbc	lr, r4, r4
-	and	r6, lr, #0x26
-	subs	r5, r5, r6
-	sbcs	r6, r12, #0
-	sbcs	r10, r10, #0
-	sbcs	r8, r8, #0
+	sbcs	r8, r3, r8
+	sbcs	r9, r9, r10
+	sbcs	r11, r11, lr
+	ldr	r6, [r0, #24]
+	ldr	r5, [r1, #24]
+	ldr	r2, [r0, #28]
+	ldr	r3, [r1, #28]
+	sbcs	r6, r6, r5
+	sbcs	r2, r2, r3
+	sbc	r10, r2, r2
+	and	r5, r10, #0x26
+	subs	r7, r7, r5
+	sbcs	r3, r12, #0
+	sbcs	r5, r4, #0
+	sbcs	r12, r8, #0
 	sbcs	r9, r9, #0
 	sbcs	r11, r11, #0
-	sbcs	r12, r7, #0
-	sbcs	r4, r4, #0
-	str	r4, [r0, #28]
-	mov	r7, r4, lsr #16
-	bic	r4, r4, r7, lsl #16
-	movw	r2, #0xeda1
-	muls	r4, r2, r4
-	muls	r7, r2, r7
-	add	lr, r4, r7, lsl #16
-	adds	r3, r3, lr, lsl #1
-	add	lr, r7, r4, lsr #16
-	mov	lr, lr, lsr #15
-	adc	lr, lr, #0
-	mov	r4, r3, lsr #31
-	add	lr, r4, lr, lsl #1
-	bic	r3, r3, #0x80000000
-	str	r3, [sp, #4]
+	sbcs	r4, r6, #0
+	str	r4, [sp, #4]
+	sbcs	r2, r2, #0
+	/* bits from 255 on, times 19 */
+	mov	r4, #0x42
+	orr	r4, r4, #0xdb00
+	orr	r8, r4, #0x10000
+	mul	r10, r2, r8
+	mov	r4, r2, lsr #17
+	movw	r6, #0x24be
+	muls	r4, r6, r4
+	sub	lr, r2, r4
+	sub	lr, lr, r10, lsr #17
+	ldr	r4, [r1, #28]
+	str	r2, [r0, #28]
+	adds	r2, r4, r10
+	mov	r4, lr, lsr #15
+	adc	r4, r4, #0
+	mov	r10, r2, lsr #31
+	add	r10, r10, r4, lsl #1
+	bic	lr, r2, #0x80000000
 	/* the other words */
-	ldr	r7, [r1, #0]
-	str	r5, [r0, #0]
-	mov	r4, r5, lsr #16
-	bic	r5, r5, r4, lsl #16
-	muls	r5, r2, r5
-	muls	r4, r2, r4
-	add	r3, r5, r4, lsl #16
-	adds	r7, r7, r3, lsl #1
-	add	r4, r4, r5, lsr #16
-	mov	r4, r4, lsr #15
-	adc	r3, r4, #0
-	add	r4, lr, lr, lsl #2
-	rsb	r4, lr, r4, lsl #2
-	adds	r7, r7, r4
-	str	r7, [r1, #0]
-	ldr	r5, [r1, #4]
-	ldr	r7, [r1, #8]
-	str	r6, [r0, #4]
-	mov	r4, r6, lsr #16
-	bic	r6, r6, r4, lsl #16
-	muls	r6, r2, r6
-	muls	r4, r2, r4
-	add	lr, r6, r4, lsl #16
-	adcs	r5, r5, lr, lsl #1
-	add	r4, r4, r6, lsr #16
-	mov	r4, r4, lsr #15
-	adc	r6, r4, #0
-	adds	r3, r5, r3
-	str	r3, [r1, #4]
-	str	r10, [r0, #8]
-	mov	r3, r10, lsr #16
-	bic	r4, r10, r3, lsl #16
-	muls	r4, r2, r4
-	muls	r3, r2, r3
-	add	r10, r4, r3, lsl #16
-	adcs	r7, r7, r10, lsl #1
-	add	lr, r3, r4, lsr #16
-	mov	lr, lr, lsr #15
-	adc	r5, lr, #0
-	adds	r6, r7, r6
-	str	r6, [r1, #8]
-	ldr	r3, [r1, #12]
-	ldr	r6, [r1, #16]
-	str	r8, [r0, #12]
-	mov	r7, r8, lsr #16
-	bic	r4, r8, r7, lsl #16
-	muls	r4, r2, r4
-	muls	r7, r2, r7
-	add	r8, r4, r7, lsl #16
-	adcs	r3, r3, r8, lsl #1
-	add	r4, r7, r4, lsr #16
-	mov	r4, r4, lsr #15
-	adc	r7, r4, #0
-	adds	r3, r3, r5
-	str	r3, [r1, #12]
+	mul	r2, r7, r8
+	add	r4, r10, r10, lsl #2
+	rsb	r10, r10, r4, lsl #2
+	add	r2, r2, r10
+	mov	r4, r7, lsr #17
+	muls	r4, r6, r4
+	sub	r4, r7, r4
+	add	r4, r4, r10, lsr #17
+	sub	r10, r4, r2, lsr #17
+	ldr	r4, [r1, #0]
+	str	r7, [r0, #0]
+	adds	r4, r4, r2
+	str	r4, [r1, #0]
+	mul	r2, r3, r8
+	add	r2, r2, r10, lsr #15
+	mov	r4, r3, lsr #17
+	muls	r4, r6, r4
+	sub	r4, r3, r4
+	sub	r10, r4, r2, lsr #17
+	ldr	r7, [r1, #4]
+	ldr	r4, [r1, #8]
+	str	r3, [r0, #4]
+	adcs	r7, r7, r2
+	str	r7, [r1, #4]
+	mul	r2, r5, r8
+	add	r2, r2, r10, lsr #15
+	mov	r7, r5, lsr #17
+	muls	r7, r6, r7
+	sub	r3, r5, r7
+	sub	r3, r3, r2, lsr #17
+	str	r5, [r0, #8]
+	adcs	r4, r4, r2
+	str	r4, [r1, #8]
+	mul	r10, r12, r8
+	add	r2, r10, r3, lsr #15
+	mov	r4, r12, lsr #17
+	muls	r4, r6, r4
+	sub	r4, r12, r4
+	sub	r10, r4, r2, lsr #17
+	ldr	r7, [r1, #12]
+	ldr	r5, [r1, #16]
+	str	r12, [r0, #12]
+	adcs	r7, r7, r2
+	str	r7, [r1, #12]
+	mul	r4, r9, r8
+	add	r2, r4, r10, lsr #15
+	mov	r7, r9, lsr #17
+	muls	r7, r6, r7
+	sub	r10, r9, r7
+	sub	r10, r10, r2, lsr #17
 	str	r9, [r0, #16]
-	mov	r4, r9, lsr #16
-	bic	r3, r9, r4, lsl #16
-	muls	r3, r2, r3
-	muls	r4, r2, r4
-	add	r9, r3, r4, lsl #16
-	adcs	r6, r6, r9, lsl #1
-	add	r10, r4, r3, lsr #16
-	mov	r10, r10, lsr #15
-	adc	r8, r10, #0
-	adds	r4, r6, r7
-	str	r4, [r1, #16]
-	ldr	r3, [r1, #20]
-	ldr	r4, [r1, #24]
-	str	r11, [r0, #20]
-	mov	r7, r11, lsr #16
-	bic	r5, r11, r7, lsl #16
-	muls	r5, r2, r5
-	muls	r7, r2, r7
-	add	r9, r5, r7, lsl #16
-	adcs	r11, r3, r9, lsl #1
-	add	r10, r7, r5, lsr #16
-	mov	r10, r10, lsr #15
-	adc	r5, r10, #0
-	adds	r3, r11, r8
-	str	r3, [r1, #20]
-	str	r12, [r0, #24]
-	mov	r0, r12, lsr #16
-	bic	r7, r12, r0, lsl #16
-	muls	r7, r2, r7
-	muls	r0, r2, r0
-	add	r10, r7, r0, lsl #16
-	adcs	r2, r4, r10, lsl #1
-	add	r12, r0, r7, lsr #16
-	mov	r12, r12, lsr #15
-	adc	r12, r12, #0
-	adds	r5, r2, r5
-	str	r5, [r1, #24]
+	adcs	r5, r5, r2
+	str	r5, [r1, #16]
+	mul	r9, r11, r8
+	add	r3, r9, r10, lsr #15
+	mov	r4, r11, lsr #17
+	muls	r4, r6, r4
+	sub	r10, r11, r4
+	sub	r12, r10, r3, lsr #17
+	ldr	r5, [r1, #20]
 	ldr	r2, [sp, #4]
-	adc	r2, r2, r12
-	str	r2, [r1, #28]
+	ldr	r7, [r1, #24]
+	str	r11, [r0, #20]
+	adcs	r5, r5, r3
+	str	r5, [r1, #20]
+	mul	r10, r2, r8
+	add	r3, r10, r12, lsr #15
+	mov	r5, r2, lsr #17
+	muls	r5, r6, r5
+	sub	r9, r2, r5
+	sub	r9, r9, r3, lsr #17
+	str	r2, [r0, #24]
+	adcs	r7, r7, r3
+	str	r7, [r1, #24]
+	adc	r3, lr, r9, lsr #15
+	str	r3, [r1, #28]
 	ldr	pc, [sp], #8
 END(hashigo_fp25519_sub_scale_bare)
 
@@ -186,7 +168,7 @@ END(hashigo_fp25519_sub_scale)
  * r: 8 words, below 2^255 + 2^247.
  * a, b: 8 words.
  * It saves no registers, so only assembly may call it.
- * 872 modelled cycles before the return, 100 bytes of stack.
+ * 865 modelled cycles before the return, 100 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_mul_bare)
 	str	lr, [sp, #-100]!
@@ -688,331 +670,324 @@ ROUTINE(hashigo_fp25519_mul_bare)
 	str	r0, [sp, #44]
 	adcs	r1, r6, #0
 	str	r1, [sp, #52]
-	ldr	r5, [sp, #8]
-	ldrh	r7, [r2, #18]
-	ldrh	r12, [r5, #20]
-	ldrh	r0, [r5, #16]
+	ldr	r0, [sp, #8]
+	ldrh	r6, [r2, #18]
+	ldrh	r12, [r0, #20]
+	ldrh	r1, [r0, #16]
 	ldrh	r4, [r2, #22]
-	ldrh	r10, [r5, #24]
-	ldrh	r11, [r5, #28]
-	ldrh	r9, [r2, #26]
-	mul	r8, r12, r7
-	mul	r3, r0, r4
-	adds	r8, r8, r3
-	mul	r3, r10, r7
-	mul	r6, r12, r4
-	adcs	r6, r6, r3
-	mul	r3, r11, r7
-	mul	r1, r10, r4
-	adcs	r3, r3, r1
-	mul	lr, r11, r4
-	adcs	r4, lr, #0
-	mul	r1, r0, r9
-	adds	r6, r6, r1
-	mul	r1, r12, r9
-	adcs	lr, r3, r1
-	mul	r3, r10, r9
-	adcs	r3, r3, r4
-	mul	r4, r11, r9
-	adcs	r4, r4, #0
-	ldrh	r1, [r2, #30]
-	mul	r9, r0, r1
-	adds	r9, lr, r9
-	mul	r12, r12, r1
-	adcs	r12, r3, r12
-	mul	r3, r10, r1
-	adcs	r4, r4, r3
-	str	r4, [sp, #80]
-	mul	r1, r11, r1
-	adcs	r4, r1, #0
-	str	r4, [sp, #84]
-	ldrh	r10, [r5, #18]
-	ldrh	r3, [r2, #16]
-	ldrh	lr, [r5, #22]
-	ldrh	r1, [r2, #20]
-	ldrh	r11, [r5, #26]
-	ldrh	r5, [r5, #30]
-	mul	r4, r10, r3
-	muls	r7, r0, r7
-	adds	r4, r4, r7
-	str	r4, [sp, #88]
-	mul	r7, lr, r3
-	mul	r4, r10, r1
-	adcs	r4, r4, r7
-	mul	r7, r11, r3
-	mul	r0, lr, r1
-	adcs	r7, r7, r0
-	muls	r3, r5, r3
-	mul	r0, r11, r1
-	adcs	r3, r3, r0
-	muls	r1, r5, r1
-	adcs	r1, r1, #0
-	adds	r8, r4, r8
-	ldrh	r4, [r2, #24]
-	mul	r0, r10, r4
-	adcs	r7, r7, r0
-	mul	r0, lr, r4
-	adcs	r0, r0, r3
-	mul	r3, r11, r4
-	adcs	r1, r1, r3
-	muls	r4, r5, r4
-	adcs	r3, r4, #0
-	adds	r7, r7, r6
-	ldrh	r6, [r2, #28]
-	mul	r4, r10, r6
-	adcs	r0, r0, r4
-	mul	r4, lr, r6
-	adcs	r1, r1, r4
-	mul	r4, r11, r6
-	adcs	r3, r3, r4
-	muls	r6, r5, r6
-	adcs	r4, r6, #0
-	adds	r0, r0, r9
-	adcs	r9, r1, r12
-	ldr	r6, [sp, #80]
-	ldr	r12, [sp, #84]
-	ldrh	r1, [r2, #18]
-	adcs	r3, r3, r6
-	str	r3, [sp, #80]
-	adcs	r6, r4, r12
-	str	r6, [sp, #84]
-	mov	r3, #0
-	adcs	r3, r3, #0
-	str	r3, [sp, #92]
-	mul	r12, r10, r1
-	ldr	r6, [sp, #88]
-	ldrh	r3, [r2, #22]
-	mov	r4, r6, lsl #16
-	str	r4, [sp, #88]
-	bfi	r6, r8, #0, #0x10
-	adds	r4, r12, r6, ror #16
-	str	r4, [sp, #96]
-	mul	r6, lr, r1
-	mul	r12, r10, r3
-	adcs	r12, r6, r12
-	mul	r6, r11, r1
-	mul	r4, lr, r3
-	adcs	r6, r6, r4
-	muls	r1, r5, r1
-	mul	r4, r11, r3
-	adcs	r1, r1, r4
-	muls	r3, r5, r3
-	adcs	r3, r3, #0
-	bfi	r8, r7, #0, #0x10
-	adds	r12, r12, r8, ror #16
-	ldrh	r8, [r2, #26]
-	mul	r4, r10, r8
-	adcs	r6, r6, r4
-	mul	r4, lr, r8
-	adcs	r1, r1, r4
-	mul	r4, r11, r8
-	adcs	r3, r3, r4
-	mul	r8, r5, r8
-	adcs	r8, r8, #0
-	bfi	r7, r0, #0, #0x10
-	adds	r6, r6, r7, ror #16
-	ldrh	r7, [r2, #30]
-	ldr	r4, [sp, #80]
-	mul	r10, r10, r7
-	adcs	r1, r1, r10
-	mul	lr, lr, r7
-	adcs	r3, r3, lr
-	mul	lr, r11, r7
-	adcs	r8, r8, lr
+	ldrh	r3, [r0, #24]
+	ldrh	r5, [r0, #28]
+	ldrh	r7, [r2, #26]
+	mul	r11, r12, r6
+	mul	r9, r1, r4
+	adds	r10, r11, r9
+	mul	r9, r3, r6
+	mul	r8, r12, r4
+	adcs	r8, r9, r8
+	mul	r9, r5, r6
+	mul	r11, r3, r4
+	adcs	r11, r9, r11
+	mul	lr, r5, r4
+	adcs	r9, lr, #0
+	mul	r4, r1, r7
+	adds	r8, r8, r4
+	mul	r4, r12, r7
+	adcs	r11, r11, r4
+	mul	lr, r3, r7
+	adcs	lr, r9, lr
 	muls	r7, r5, r7
-	adcs	r10, r7, #0
-	bfi	r0, r9, #0, #0x10
-	adds	lr, r1, r0, ror #16
-	bfi	r9, r4, #0, #0x10
-	adcs	r9, r3, r9, ror #16
-	ldr	r5, [sp, #84]
-	ldr	r0, [sp, #92]
-	ldr	r7, [sp, #8]
-	ldrh	r1, [r2, #16]
-	ldrh	r11, [r7, #16]
-	ldr	r3, [sp, #88]
-	bfi	r4, r5, #0, #0x10
-	adcs	r4, r8, r4, ror #16
-	str	r4, [sp, #8]
-	bfi	r5, r0, #0, #0x10
-	adcs	r0, r10, r5, ror #16
-	str	r0, [sp, #80]
-	mul	r4, r11, r1
-	adds	r0, r4, r3
-	str	r0, [sp, #84]
-	ldrh	r5, [r7, #20]
-	ldrh	r3, [r2, #20]
-	ldrh	r8, [r7, #24]
-	ldrh	r4, [r7, #28]
-	mul	r7, r5, r1
-	mul	r0, r11, r3
-	adcs	r7, r7, r0
-	mul	r10, r8, r1
-	mul	r0, r5, r3
-	adcs	r10, r10, r0
-	muls	r1, r4, r1
-	mul	r0, r8, r3
-	adcs	r1, r1, r0
-	muls	r3, r4, r3
-	adcs	r0, r3, #0
-	ldr	r3, [sp, #96]
-	adds	r7, r7, r3
-	str	r7, [sp, #88]
-	ldrh	r7, [r2, #24]
-	ldrh	r2, [r2, #28]
-	mul	r3, r11, r7
-	adcs	r10, r10, r3
+	adcs	r4, r7, #0
+	ldrh	r7, [r2, #30]
+	mul	r9, r1, r7
+	adds	r9, r11, r9
+	mul	r12, r12, r7
+	adcs	r12, lr, r12
+	muls	r3, r7, r3
+	adcs	r3, r3, r4
+	str	r3, [sp, #80]
 	mul	r3, r5, r7
-	adcs	r1, r1, r3
-	mul	r3, r8, r7
-	adcs	r3, r3, r0
-	muls	r7, r4, r7
-	adcs	r7, r7, #0
-	adds	r10, r10, r12
-	mul	r0, r11, r2
-	adcs	r1, r1, r0
-	muls	r5, r2, r5
-	adcs	r3, r3, r5
-	mul	r5, r8, r2
-	adcs	r5, r5, r7
-	muls	r4, r2, r4
-	adcs	r7, r4, #0
-	adds	r11, r1, r6
-	adcs	r3, r3, lr
-	str	r3, [sp, #92]
-	adcs	r6, r5, r9
-	str	r6, [sp, #96]
-	ldr	r4, [sp, #8]
-	ldr	r12, [sp, #80]
-	/* the middle term */
-	ldr	r9, [sp, #24]
-	ldr	r5, [sp, #84]
-	ldr	r8, [sp, #32]
-	ldr	lr, [sp, #88]
-	ldr	r0, [sp, #48]
-	ldr	r1, [sp, #12]
-	ldr	r2, [sp, #28]
-	adcs	r7, r7, r4
-	str	r7, [sp, #8]
-	adcs	r12, r12, #0
-	str	r12, [sp, #12]
-	adds	r9, r9, r5
-	adcs	r8, r8, lr
-	adcs	r4, r0, r10
-	adcs	r1, r1, r11
-	adcs	r3, r3, r2
-	ldr	r0, [sp, #36]
-	ldr	r2, [sp, #40]
+	adcs	r3, r3, #0
+	str	r3, [sp, #84]
+	ldrh	r7, [r0, #18]
+	ldrh	r4, [r2, #16]
+	ldrh	lr, [r0, #22]
+	ldrh	r5, [r2, #20]
+	ldrh	r11, [r0, #26]
+	ldrh	r3, [r0, #30]
+	mul	r0, r7, r4
+	muls	r1, r6, r1
+	adds	r0, r0, r1
+	str	r0, [sp, #88]
+	mul	r1, lr, r4
+	mul	r6, r7, r5
+	adcs	r1, r1, r6
+	mul	r6, r11, r4
+	mul	r0, lr, r5
 	adcs	r6, r6, r0
-	adcs	r2, r2, r7
-	ldr	r0, [sp, #44]
-	ldr	r7, [sp, #52]
-	adcs	r0, r0, r12
-	adcs	r12, r7, #0
-	/* add it in */
-	ldr	r7, [sp, #68]
-	adds	r9, r7, r9
-	ldr	r7, [sp, #72]
-	adcs	r8, r7, r8
-	ldr	r7, [sp, #76]
-	adcs	r7, r7, r4
-	ldr	r4, [sp, #20]
+	muls	r4, r3, r4
+	mul	r0, r11, r5
+	adcs	r0, r0, r4
+	muls	r5, r3, r5
+	adcs	r4, r5, #0
+	adds	r10, r1, r10
+	ldrh	r5, [r2, #24]
+	mul	r1, r7, r5
+	adcs	r6, r6, r1
+	mul	r1, lr, r5
+	adcs	r0, r0, r1
+	mul	r1, r11, r5
+	adcs	r4, r4, r1
+	muls	r5, r3, r5
+	adcs	r1, r5, #0
+	adds	r8, r6, r8
+	ldrh	r6, [r2, #28]
+	mul	r5, r7, r6
+	adcs	r0, r0, r5
+	mul	r5, lr, r6
+	adcs	r5, r5, r4
+	mul	r4, r11, r6
+	adcs	r4, r4, r1
+	muls	r6, r3, r6
+	adcs	r6, r6, #0
+	adds	r0, r0, r9
+	adcs	r9, r5, r12
+	ldr	r12, [sp, #80]
+	ldr	r1, [sp, #84]
+	ldrh	r5, [r2, #18]
+	adcs	r4, r4, r12
+	str	r4, [sp, #80]
+	adcs	r1, r1, r6
+	str	r1, [sp, #84]
+	mov	r12, #0
+	adcs	r4, r12, #0
+	str	r4, [sp, #92]
+	mul	r12, r7, r5
+	ldr	r6, [sp, #88]
+	ldrh	r4, [r2, #22]
+	mov	r1, r6, lsl #16
+	str	r1, [sp, #88]
+	bfi	r6, r10, #0, #0x10
+	adds	r6, r12, r6, ror #16
+	str	r6, [sp, #96]
+	mul	r12, lr, r5
+	mul	r6, r7, r4
+	adcs	r12, r12, r6
+	mul	r1, r11, r5
+	mul	r6, lr, r4
+	adcs	r1, r1, r6
+	muls	r5, r3, r5
+	mul	r6, r11, r4
+	adcs	r6, r6, r5
+	muls	r4, r3, r4
+	adcs	r5, r4, #0
+	bfi	r10, r8, #0, #0x10
+	adds	r12, r12, r10, ror #16
+	ldrh	r10, [r2, #26]
+	mul	r4, r7, r10
 	adcs	r1, r1, r4
-	adcs	r3, r3, r5
-	adcs	r6, lr, r6
-	adcs	r2, r10, r2
-	adcs	r11, r11, r0
-	ldr	r10, [sp, #92]
+	mul	r4, lr, r10
+	adcs	r6, r6, r4
+	mul	r4, r11, r10
+	adcs	r4, r4, r5
+	mul	r10, r3, r10
+	adcs	r10, r10, #0
+	bfi	r8, r0, #0, #0x10
+	adds	r8, r1, r8, ror #16
+	ldrh	r1, [r2, #30]
+	ldr	r5, [sp, #80]
+	muls	r7, r1, r7
+	adcs	r6, r6, r7
+	mul	r7, lr, r1
+	adcs	r4, r4, r7
+	mul	lr, r11, r1
+	adcs	r7, r10, lr
+	muls	r1, r3, r1
+	adcs	r10, r1, #0
+	bfi	r0, r9, #0, #0x10
+	adds	lr, r6, r0, ror #16
+	bfi	r9, r5, #0, #0x10
+	adcs	r9, r4, r9, ror #16
+	ldr	r6, [sp, #84]
+	ldr	r1, [sp, #92]
+	ldr	r0, [sp, #8]
+	ldrh	r3, [r2, #16]
+	ldrh	r11, [r0, #16]
+	ldr	r4, [sp, #88]
+	bfi	r5, r6, #0, #0x10
+	adcs	r7, r7, r5, ror #16
+	str	r7, [sp, #8]
+	bfi	r6, r1, #0, #0x10
+	adcs	r5, r10, r6, ror #16
+	str	r5, [sp, #80]
+	mul	r7, r11, r3
+	adds	r5, r7, r4
+	str	r5, [sp, #84]
+	ldrh	r7, [r0, #20]
+	ldrh	r6, [r2, #20]
+	ldrh	r5, [r0, #24]
+	ldrh	r4, [r0, #28]
+	mul	r0, r7, r3
+	mul	r1, r11, r6
+	adcs	r1, r1, r0
+	mul	r10, r5, r3
+	mul	r0, r7, r6
+	adcs	r10, r10, r0
+	muls	r3, r4, r3
+	mul	r0, r5, r6
+	adcs	r3, r3, r0
+	muls	r6, r4, r6
+	adcs	r6, r6, #0
 	ldr	r0, [sp, #96]
-	ldr	r5, [sp, #8]
-	ldr	r4, [sp, #12]
-	adcs	lr, r10, r12
-	adcs	r10, r0, #0
-	adcs	r12, r5, #0
+	adds	r0, r1, r0
+	str	r0, [sp, #88]
+	ldrh	r0, [r2, #24]
+	ldrh	r2, [r2, #28]
+	mul	r1, r11, r0
+	adcs	r10, r10, r1
+	mul	r1, r7, r0
+	adcs	r3, r3, r1
+	mul	r1, r5, r0
+	adcs	r6, r6, r1
+	muls	r0, r4, r0
+	adcs	r0, r0, #0
+	adds	r10, r10, r12
+	mul	r1, r11, r2
+	adcs	r3, r3, r1
+	muls	r7, r2, r7
+	adcs	r6, r6, r7
+	muls	r5, r2, r5
+	adcs	r0, r0, r5
+	muls	r4, r2, r4
 	adcs	r4, r4, #0
+	adds	r11, r3, r8
+	adcs	r3, r6, lr
+	str	r3, [sp, #92]
+	adcs	r12, r0, r9
+	str	r12, [sp, #96]
+	ldr	r1, [sp, #8]
+	ldr	r6, [sp, #80]
+	/* the middle term */
+	ldr	r5, [sp, #24]
+	ldr	r2, [sp, #84]
+	ldr	lr, [sp, #32]
+	ldr	r9, [sp, #88]
+	ldr	r0, [sp, #48]
+	ldr	r8, [sp, #12]
+	ldr	r7, [sp, #28]
+	adcs	r4, r4, r1
 	str	r4, [sp, #8]
+	adcs	r6, r6, #0
+	str	r6, [sp, #12]
+	adds	r5, r5, r2
+	adcs	lr, lr, r9
+	adcs	r0, r0, r10
+	adcs	r1, r8, r11
+	adcs	r3, r3, r7
+	ldr	r8, [sp, #36]
+	ldr	r7, [sp, #40]
+	adcs	r8, r8, r12
+	adcs	r4, r4, r7
+	ldr	r7, [sp, #44]
+	ldr	r12, [sp, #52]
+	adcs	r7, r7, r6
+	adcs	r12, r12, #0
+	/* add it in */
+	ldr	r6, [sp, #68]
+	adds	r5, r6, r5
+	ldr	r6, [sp, #72]
+	adcs	lr, r6, lr
+	ldr	r6, [sp, #76]
+	adcs	r6, r6, r0
+	ldr	r0, [sp, #20]
+	adcs	r1, r1, r0
+	adcs	r2, r2, r3
+	adcs	r9, r9, r8
+	adcs	r10, r10, r4
+	adcs	r8, r11, r7
+	ldr	r11, [sp, #92]
+	ldr	r7, [sp, #96]
+	ldr	r4, [sp, #8]
+	ldr	r0, [sp, #12]
+	adcs	r3, r11, r12
+	adcs	r11, r7, #0
+	adcs	r12, r4, #0
+	adcs	r0, r0, #0
+	str	r0, [sp, #8]
 	/* bits from 255 on, times 19 */
-	mov	r0, r4, lsr #8
-	mov	r5, #0x26
-	muls	r0, r5, r0
-	adds	r4, r1, r0, lsl #8
+	mov	r0, r0, lsr #8
+	mov	r4, #0x26
+	muls	r0, r4, r0
+	adds	r7, r1, r0, lsl #8
 	mov	r1, r0, lsr #24
 	adc	r1, r1, #0
-	mov	r0, r4, lsr #31
+	mov	r0, r7, lsr #31
 	add	r1, r0, r1, lsl #1
-	bic	r4, r4, #0x80000000
-	str	r4, [sp, #12]
-	add	r4, r1, r1, lsl #2
-	rsb	r1, r1, r4, lsl #2
-	and	r0, r3, #0xff
-	muls	r0, r5, r0
-	add	r1, r1, r0
+	bic	r0, r7, #0x80000000
+	str	r0, [sp, #12]
 	/* the other words */
-	mov	r4, r3, lsr #8
-	muls	r4, r5, r4
-	ldr	r3, [sp, #56]
-	adds	r3, r3, r4, lsl #8
-	and	r0, r6, #0xff
-	muls	r0, r5, r0
-	adc	r4, r0, r4, lsr #24
-	adds	r1, r3, r1
-	ldr	r3, [sp, #4]
-	ldr	r0, [sp, #60]
-	str	r1, [r3, #0]
-	mov	r6, r6, lsr #8
-	muls	r6, r5, r6
-	adcs	r0, r0, r6, lsl #8
-	and	r1, r2, #0xff
-	muls	r1, r5, r1
-	adc	r1, r1, r6, lsr #24
-	adds	r0, r0, r4
-	str	r0, [r3, #4]
+	mul	r0, r2, r4
+	add	r7, r1, r1, lsl #2
+	rsb	r1, r1, r7, lsl #2
+	add	r1, r0, r1
 	mov	r2, r2, lsr #8
-	muls	r2, r5, r2
-	ldr	r4, [sp, #64]
-	ldr	r6, [sp, #16]
-	adcs	r4, r4, r2, lsl #8
-	and	r0, r11, #0xff
-	muls	r0, r5, r0
-	adc	r0, r0, r2, lsr #24
-	adds	r1, r4, r1
-	str	r1, [r3, #8]
-	mov	r4, r11, lsr #8
-	muls	r4, r5, r4
-	adcs	r6, r6, r4, lsl #8
-	and	r1, lr, #0xff
-	muls	r1, r5, r1
-	adc	r1, r1, r4, lsr #24
-	adds	r0, r6, r0
-	str	r0, [r3, #12]
-	mov	r4, lr, lsr #8
-	muls	r4, r5, r4
-	adcs	r2, r9, r4, lsl #8
-	and	r0, r10, #0xff
-	muls	r0, r5, r0
-	adc	r4, r0, r4, lsr #24
-	adds	r2, r2, r1
-	str	r2, [r3, #16]
+	muls	r2, r4, r2
+	rsb	r7, r2, r1, lsr #8
+	ldr	r0, [sp, #56]
+	ldr	r2, [sp, #4]
+	adds	r1, r0, r1
+	str	r1, [r2, #0]
+	mul	r0, r9, r4
+	sub	r1, r0, r7, asr #24
+	mov	r0, r9, lsr #8
+	muls	r0, r4, r0
+	rsb	r9, r0, r1, lsr #8
+	ldr	r0, [sp, #60]
+	ldr	r7, [sp, #64]
+	adcs	r1, r1, r0
+	str	r1, [r2, #4]
+	mul	r0, r10, r4
+	sub	r0, r0, r9, asr #24
 	mov	r1, r10, lsr #8
-	muls	r1, r5, r1
-	adcs	r6, r8, r1, lsl #8
-	and	r2, r12, #0xff
-	muls	r2, r5, r2
-	adc	r0, r2, r1, lsr #24
-	adds	r4, r6, r4
-	str	r4, [r3, #20]
-	mov	r2, r12, lsr #8
-	muls	r2, r5, r2
-	adcs	r7, r7, r2, lsl #8
-	ldr	r6, [sp, #8]
-	ldr	r4, [sp, #12]
-	and	r6, r6, #0xff
-	muls	r6, r5, r6
-	adc	r6, r6, r2, lsr #24
-	adds	r7, r7, r0
-	str	r7, [r3, #24]
-	adc	r2, r4, r6
-	str	r2, [r3, #28]
+	muls	r1, r4, r1
+	rsb	r10, r1, r0, lsr #8
+	adcs	r7, r7, r0
+	str	r7, [r2, #8]
+	mul	r0, r8, r4
+	sub	r7, r0, r10, asr #24
+	mov	r1, r8, lsr #8
+	muls	r1, r4, r1
+	rsb	r10, r1, r7, lsr #8
+	ldr	r0, [sp, #16]
+	adcs	r7, r7, r0
+	str	r7, [r2, #12]
+	mul	r1, r3, r4
+	sub	r0, r1, r10, asr #24
+	mov	r7, r3, lsr #8
+	muls	r7, r4, r7
+	rsb	r8, r7, r0, lsr #8
+	adcs	r5, r5, r0
+	str	r5, [r2, #16]
+	mul	r9, r11, r4
+	sub	r0, r9, r8, asr #24
+	mov	r5, r11, lsr #8
+	muls	r5, r4, r5
+	rsb	r7, r5, r0, lsr #8
+	adcs	r0, lr, r0
+	str	r0, [r2, #20]
+	mul	r10, r12, r4
+	sub	r1, r10, r7, asr #24
+	mov	r5, r12, lsr #8
+	muls	r5, r4, r5
+	rsb	r12, r5, r1, lsr #8
+	adcs	r1, r1, r6
+	str	r1, [r2, #24]
+	ldr	r0, [sp, #8]
+	ldr	r1, [sp, #12]
+	ubfx	r7, r0, #0, #8
+	muls	r7, r4, r7
+	sub	r4, r7, r12, asr #24
+	adc	r3, r1, r4
+	str	r3, [r2, #28]
 	ldr	pc, [sp], #100
 END(hashigo_fp25519_mul_bare)
 
@@ -1037,7 +1012,7 @@ END(hashigo_fp25519_mul)
  * r: 8 words, below 2^255 + 2^247.
  * a: 8 words.
  * It saves no registers, so only assembly may call it.
- * 573 modelled cycles before the return, 80 bytes of stack.
+ * 566 modelled cycles before the return, 80 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sqr_bare)
 	str	lr, [sp, #-80]!
@@ -1349,248 +1324,241 @@ ROUTINE(hashigo_fp25519_sqr_bare)
 	str	r0, [sp, #36]
 	sbc	r0, r0, r0
 	str	r0, [sp, #72]
-	ldrh	r9, [r1, #18]
-	ldrh	r12, [r1, #16]
-	ldrh	r2, [r1, #22]
-	ldrh	r6, [r1, #24]
+	ldrh	r12, [r1, #18]
+	ldrh	r9, [r1, #16]
+	ldrh	r6, [r1, #22]
+	ldrh	r2, [r1, #24]
 	ldrh	r5, [r1, #28]
-	ldrh	r3, [r1, #26]
-	mul	r8, lr, r9
-	mul	r7, r12, r2
-	adds	r8, r8, r7
-	mul	r7, r6, r9
-	mul	r4, lr, r2
-	adcs	r4, r4, r7
-	mul	r7, r5, r9
-	mul	r0, r6, r2
-	adcs	r7, r7, r0
-	muls	r2, r5, r2
-	adcs	r2, r2, #0
-	mul	r0, r12, r3
-	adds	r11, r4, r0
-	mul	r0, lr, r3
-	adcs	r0, r0, r7
-	mul	r4, r6, r3
-	adcs	r2, r2, r4
-	muls	r3, r5, r3
-	adcs	r10, r3, #0
-	ldrh	r4, [r1, #30]
-	ldrh	r3, [r1, #16]
-	mul	r7, r12, r4
-	adds	r0, r0, r7
-	mul	r7, lr, r4
-	adcs	r2, r2, r7
-	muls	r6, r4, r6
-	adcs	r10, r10, r6
-	muls	r5, r4, r5
-	adcs	r6, r5, #0
-	ldrh	r4, [r1, #20]
-	ldrh	r5, [r1, #24]
-	ldrh	r7, [r1, #28]
-	mul	lr, r3, r4
-	mul	r9, r12, r9
-	mov	r12, r9, lsl #16
-	bfi	r9, r8, #0, #0x10
-	adds	lr, lr, r9, ror #16
-	mul	r9, r3, r5
-	adcs	r9, r9, #0
-	bfi	r8, r11, #0, #0x10
-	adds	r8, r9, r8, ror #16
-	mul	r9, r4, r5
-	muls	r3, r7, r3
-	adcs	r3, r9, r3
-	muls	r4, r7, r4
-	adcs	r4, r4, #0
-	bfi	r11, r0, #0, #0x10
-	adds	r3, r3, r11, ror #16
-	bfi	r0, r2, #0, #0x10
-	adcs	r11, r4, r0, ror #16
-	muls	r7, r5, r7
-	bfi	r2, r10, #0, #0x10
-	adcs	r2, r7, r2, ror #16
-	bfi	r10, r6, #0, #0x10
-	mov	r9, r10, ror #16
-	adcs	r9, r9, #0
-	mov	r10, r6, lsr #16
-	adcs	r10, r10, #0
-	ldrh	r6, [r1, #18]
-	ldrh	r0, [r1, #22]
-	ldrh	r5, [r1, #26]
-	ldrh	r4, [r1, #30]
-	mul	r7, r6, r0
-	adds	r8, r7, r8
-	mul	r7, r6, r5
-	adcs	r7, r7, #0
-	adds	r7, r7, r3
-	mul	r3, r0, r5
-	muls	r6, r4, r6
-	adcs	r6, r6, r3
-	muls	r0, r4, r0
-	adcs	r3, r0, #0
-	adds	r6, r6, r11
-	adcs	r3, r3, r2
+	ldrh	r4, [r1, #26]
+	mul	r7, lr, r12
+	mul	r3, r9, r6
+	adds	r11, r7, r3
+	mul	r8, r2, r12
+	mul	r0, lr, r6
+	adcs	r8, r8, r0
+	mul	r3, r5, r12
+	mul	r0, r2, r6
+	adcs	r3, r3, r0
+	muls	r6, r5, r6
+	adcs	r6, r6, #0
+	mul	r0, r9, r4
+	adds	r8, r8, r0
+	mul	r0, lr, r4
+	adcs	r3, r3, r0
+	mul	r0, r2, r4
+	adcs	r7, r6, r0
 	muls	r4, r5, r4
-	adcs	r4, r4, r9
-	adcs	r2, r10, #0
+	adcs	r10, r4, #0
+	ldrh	r0, [r1, #30]
+	ldrh	r4, [r1, #16]
+	mul	r6, r9, r0
+	adds	r3, r3, r6
+	mul	r6, lr, r0
+	adcs	r7, r7, r6
+	muls	r2, r0, r2
+	adcs	r10, r10, r2
+	muls	r5, r0, r5
+	adcs	r5, r5, #0
+	ldrh	r2, [r1, #20]
+	ldrh	r6, [r1, #24]
+	ldrh	r0, [r1, #28]
+	mul	lr, r4, r2
+	mul	r9, r9, r12
+	mov	r12, r9, lsl #16
+	bfi	r9, r11, #0, #0x10
+	adds	lr, lr, r9, ror #16
+	mul	r9, r4, r6
+	adcs	r9, r9, #0
+	bfi	r11, r8, #0, #0x10
+	adds	r11, r9, r11, ror #16
+	mul	r9, r2, r6
+	muls	r4, r0, r4
+	adcs	r4, r9, r4
+	muls	r2, r0, r2
+	adcs	r9, r2, #0
+	bfi	r8, r3, #0, #0x10
+	adds	r2, r4, r8, ror #16
+	bfi	r3, r7, #0, #0x10
+	adcs	r4, r9, r3, ror #16
+	muls	r0, r6, r0
+	bfi	r7, r10, #0, #0x10
+	adcs	r9, r0, r7, ror #16
+	bfi	r10, r5, #0, #0x10
+	mov	r8, r10, ror #16
+	adcs	r10, r8, #0
+	mov	r6, r5, lsr #16
+	adcs	r8, r6, #0
+	ldrh	r5, [r1, #18]
+	ldrh	r3, [r1, #22]
+	ldrh	r0, [r1, #26]
+	ldrh	r6, [r1, #30]
+	mul	r7, r5, r3
+	adds	r11, r7, r11
+	mul	r7, r5, r0
+	adcs	r7, r7, #0
+	adds	r7, r7, r2
+	mul	r2, r3, r0
+	muls	r5, r6, r5
+	adcs	r5, r5, r2
+	muls	r3, r6, r3
+	adcs	r2, r3, #0
+	adds	r4, r5, r4
+	adcs	r9, r2, r9
+	muls	r0, r6, r0
+	adcs	r2, r0, r10
+	adcs	r0, r8, #0
 	adds	r10, r12, r12
 	adcs	lr, lr, lr
-	adcs	r8, r8, r8
-	adcs	r12, r7, r7
-	adcs	r7, r6, r6
-	adcs	r3, r3, r3
+	adcs	r11, r11, r11
+	adcs	r7, r7, r7
 	adcs	r4, r4, r4
-	adcs	r11, r2, r2
-	ldrh	r5, [r1, #16]
+	adcs	r9, r9, r9
+	adcs	r8, r2, r2
+	adcs	r12, r0, r0
+	ldrh	r2, [r1, #16]
 	ldrh	r6, [r1, #18]
-	ldrh	r0, [r1, #20]
-	ldrh	r9, [r1, #22]
-	ldrh	r2, [r1, #24]
-	muls	r5, r5, r5
-	adds	r10, r10, r5
+	ldrh	r3, [r1, #20]
+	ldrh	r0, [r1, #22]
+	ldrh	r5, [r1, #24]
+	muls	r2, r2, r2
+	adds	r2, r10, r2
 	muls	r6, r6, r6
 	adcs	lr, lr, r6
-	muls	r0, r0, r0
-	adcs	r0, r8, r0
-	mul	r8, r9, r9
-	adcs	r12, r12, r8
-	muls	r2, r2, r2
-	adcs	r2, r2, r7
-	str	r2, [sp, #76]
-	ldrh	r6, [r1, #26]
-	ldrh	r5, [r1, #28]
-	ldrh	r7, [r1, #30]
-	/* the middle term */
-	ldr	r8, [sp, #64]
-	ldr	r9, [sp, #68]
-	ldr	r1, [sp, #16]
-	muls	r6, r6, r6
-	adcs	r3, r3, r6
-	str	r3, [sp, #16]
-	muls	r5, r5, r5
-	adcs	r4, r4, r5
-	str	r4, [sp, #64]
-	muls	r7, r7, r7
-	adcs	r5, r11, r7
-	str	r5, [sp, #68]
-	adds	r11, r8, r10
-	adcs	r9, r9, lr
-	adcs	r8, r1, r0
-	ldr	r6, [sp, #20]
-	ldr	r1, [sp, #24]
-	ldr	r7, [sp, #28]
-	adcs	r6, r6, r12
-	adcs	r1, r1, r2
+	muls	r3, r3, r3
+	adcs	r11, r11, r3
+	mul	r3, r0, r0
 	adcs	r7, r7, r3
-	ldr	r3, [sp, #32]
-	ldr	r2, [sp, #36]
-	adcs	r3, r3, r4
-	adcs	r2, r2, r5
-	ldr	r4, [sp, #72]
+	muls	r5, r5, r5
+	adcs	r5, r5, r4
+	str	r5, [sp, #76]
+	ldrh	r6, [r1, #26]
+	ldrh	r4, [r1, #28]
+	ldrh	r3, [r1, #30]
+	/* the middle term */
+	ldr	r1, [sp, #64]
+	ldr	r10, [sp, #68]
+	ldr	r0, [sp, #16]
+	muls	r6, r6, r6
+	adcs	r6, r9, r6
+	str	r6, [sp, #16]
+	muls	r4, r4, r4
+	adcs	r8, r8, r4
+	str	r8, [sp, #64]
+	muls	r3, r3, r3
+	adcs	r3, r12, r3
+	str	r3, [sp, #68]
+	adds	r1, r1, r2
+	adcs	r10, r10, lr
+	adcs	r9, r0, r11
+	ldr	r4, [sp, #20]
+	ldr	r0, [sp, #24]
+	ldr	r12, [sp, #28]
+	adcs	r4, r4, r7
+	adcs	r0, r0, r5
+	adcs	r12, r12, r6
+	ldr	r6, [sp, #32]
+	ldr	r5, [sp, #36]
+	adcs	r8, r6, r8
+	adcs	r5, r5, r3
+	ldr	r6, [sp, #72]
 	/* add it in */
-	ldr	r5, [sp, #56]
-	adcs	r4, r4, #0
-	adds	r11, r5, r11
-	ldr	r5, [sp, #8]
-	adcs	r9, r5, r9
-	ldr	r5, [sp, #12]
-	adcs	r8, r5, r8
-	ldr	r5, [sp, #60]
-	adcs	r6, r6, r5
-	adcs	r5, r10, r1
-	adcs	r1, lr, r7
-	adcs	r0, r0, r3
-	adcs	r10, r12, r2
-	ldr	r7, [sp, #76]
-	ldr	lr, [sp, #16]
-	ldr	r3, [sp, #64]
-	ldr	r2, [sp, #68]
-	adcs	r7, r7, r4
-	adcs	lr, lr, #0
-	adcs	r12, r3, #0
-	adcs	r2, r2, #0
+	ldr	r3, [sp, #56]
+	adcs	r6, r6, #0
+	adds	r1, r3, r1
+	ldr	r3, [sp, #8]
+	adcs	r10, r3, r10
+	ldr	r3, [sp, #12]
+	adcs	r9, r3, r9
+	ldr	r3, [sp, #60]
+	adcs	r3, r3, r4
+	adcs	r0, r0, r2
+	adcs	lr, lr, r12
+	adcs	r11, r11, r8
+	adcs	r7, r7, r5
+	ldr	r2, [sp, #76]
+	ldr	r8, [sp, #16]
+	ldr	r5, [sp, #64]
+	ldr	r4, [sp, #68]
+	adcs	r6, r6, r2
+	adcs	r8, r8, #0
+	adcs	r12, r5, #0
+	adcs	r2, r4, #0
 	str	r2, [sp, #8]
 	/* bits from 255 on, times 19 */
-	mov	r3, r2, lsr #8
+	mov	r5, r2, lsr #8
 	mov	r4, #0x26
-	muls	r3, r4, r3
-	adds	r6, r6, r3, lsl #8
-	mov	r2, r3, lsr #24
+	muls	r5, r4, r5
+	adds	r3, r3, r5, lsl #8
+	mov	r2, r5, lsr #24
 	adc	r2, r2, #0
-	mov	r3, r6, lsr #31
-	add	r3, r3, r2, lsl #1
-	bic	r6, r6, #0x80000000
-	str	r6, [sp, #12]
-	add	r2, r3, r3, lsl #2
-	rsb	r3, r3, r2, lsl #2
-	and	r6, r5, #0xff
-	muls	r6, r4, r6
-	add	r3, r3, r6
+	mov	r5, r3, lsr #31
+	add	r5, r5, r2, lsl #1
+	bic	r3, r3, #0x80000000
+	str	r3, [sp, #12]
 	/* the other words */
-	mov	r5, r5, lsr #8
+	mul	r2, r0, r4
+	add	r3, r5, r5, lsl #2
+	rsb	r5, r5, r3, lsl #2
+	add	r3, r2, r5
+	mov	r5, r0, lsr #8
 	muls	r5, r4, r5
-	ldr	r6, [sp, #40]
-	adds	r6, r6, r5, lsl #8
-	and	r2, r1, #0xff
-	muls	r2, r4, r2
-	adc	r2, r2, r5, lsr #24
-	adds	r3, r6, r3
-	ldr	r6, [sp, #4]
-	ldr	r5, [sp, #44]
-	str	r3, [r6, #0]
-	mov	r3, r1, lsr #8
-	muls	r3, r4, r3
-	adcs	r5, r5, r3, lsl #8
-	and	r1, r0, #0xff
-	muls	r1, r4, r1
-	adc	r3, r1, r3, lsr #24
-	adds	r5, r5, r2
-	str	r5, [r6, #4]
-	mov	r0, r0, lsr #8
+	rsb	r5, r5, r3, lsr #8
+	ldr	r0, [sp, #40]
+	ldr	r2, [sp, #4]
+	adds	r0, r0, r3
+	str	r0, [r2, #0]
+	mul	r3, lr, r4
+	sub	r3, r3, r5, asr #24
+	mov	r0, lr, lsr #8
 	muls	r0, r4, r0
-	ldr	r5, [sp, #48]
-	ldr	r1, [sp, #52]
-	adcs	r5, r5, r0, lsl #8
-	and	r2, r10, #0xff
-	muls	r2, r4, r2
-	adc	r2, r2, r0, lsr #24
-	adds	r5, r5, r3
-	str	r5, [r6, #8]
-	mov	r5, r10, lsr #8
-	muls	r5, r4, r5
-	adcs	r3, r1, r5, lsl #8
-	and	r1, r7, #0xff
-	muls	r1, r4, r1
-	adc	r0, r1, r5, lsr #24
-	adds	r2, r3, r2
-	str	r2, [r6, #12]
-	mov	r3, r7, lsr #8
+	rsb	lr, r0, r3, lsr #8
+	ldr	r5, [sp, #44]
+	ldr	r0, [sp, #48]
+	adcs	r5, r5, r3
+	str	r5, [r2, #4]
+	mul	r5, r11, r4
+	sub	r5, r5, lr, asr #24
+	mov	r3, r11, lsr #8
 	muls	r3, r4, r3
-	adcs	r7, r11, r3, lsl #8
-	and	r5, lr, #0xff
-	muls	r5, r4, r5
-	adc	r3, r5, r3, lsr #24
-	adds	r1, r7, r0
-	str	r1, [r6, #16]
-	mov	r5, lr, lsr #8
-	mul	lr, r5, r4
-	adcs	r5, r9, lr, lsl #8
-	and	r7, r12, #0xff
+	rsb	r11, r3, r5, lsr #8
+	adcs	r0, r0, r5
+	str	r0, [r2, #8]
+	mul	r0, r7, r4
+	sub	r5, r0, r11, asr #24
+	mov	r7, r7, lsr #8
 	muls	r7, r4, r7
-	adc	r0, r7, lr, lsr #24
-	adds	r3, r5, r3
-	str	r3, [r6, #20]
-	mov	r5, r12, lsr #8
-	muls	r5, r4, r5
-	adcs	r3, r8, r5, lsl #8
+	rsb	r11, r7, r5, lsr #8
+	ldr	r7, [sp, #52]
+	adcs	r7, r7, r5
+	str	r7, [r2, #12]
+	mul	lr, r6, r4
+	sub	r5, lr, r11, asr #24
+	mov	r6, r6, lsr #8
+	muls	r6, r4, r6
+	rsb	r3, r6, r5, lsr #8
+	adcs	r1, r1, r5
+	str	r1, [r2, #16]
+	mul	r6, r8, r4
+	sub	r6, r6, r3, asr #24
+	mov	r3, r8, lsr #8
+	muls	r3, r4, r3
+	rsb	r8, r3, r6, lsr #8
+	adcs	r7, r10, r6
+	str	r7, [r2, #20]
+	mul	r10, r12, r4
+	sub	r11, r10, r8, asr #24
+	mov	r3, r12, lsr #8
+	muls	r3, r4, r3
+	rsb	r6, r3, r11, lsr #8
+	adcs	r7, r9, r11
+	str	r7, [r2, #24]
 	ldr	r7, [sp, #8]
-	ldr	r2, [sp, #12]
-	and	r7, r7, #0xff
+	ldr	r1, [sp, #12]
+	ubfx	r7, r7, #0, #8
 	muls	r7, r4, r7
-	adc	lr, r7, r5, lsr #24
-	adds	r3, r3, r0
-	str	r3, [r6, #24]
-	adc	r3, r2, lr
-	str	r3, [r6, #28]
+	sub	r4, r7, r6, asr #24
+	adc	r1, r1, r4
+	str	r1, [r2, #28]
 	ldr	pc, [sp], #80
 END(hashigo_fp25519_sqr_bare)
 

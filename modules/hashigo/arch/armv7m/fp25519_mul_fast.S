@@ -138,7 +138,7 @@ END(hashigo_fp25519_sub_scale)
  * r: 8 words, below 2^255 + 2^247.
  * a, b: 8 words.
  * It saves no registers, so only assembly may call it.
- * 614 modelled cycles before the return, 52 bytes of stack.
+ * 607 modelled cycles before the return, 52 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_mul_bare)
 	str	lr, [sp, #-52]!
@@ -149,339 +149,332 @@ ROUTINE(hashigo_fp25519_mul_bare)
 	ldr	r10, [r1, #0]
 	ldr	r8, [r1, #8]
 	ldr	r12, [r1, #12]
-	ldr	r6, [r2, #4]
-	umull	r7, r5, r3, r9
-	umull	r4, r0, r3, r10
+	ldr	r7, [r2, #4]
+	umull	r6, r0, r3, r9
+	umull	r4, r5, r3, r10
 	str	r4, [sp, #8]
-	adds	r7, r7, r0
-	umull	r0, r4, r3, r8
-	adcs	r0, r0, r5
-	umull	r5, r11, r3, r12
-	adcs	r4, r4, r5
-	adcs	r11, r11, #0
-	umull	r5, r3, r6, r9
-	adds	r5, r0, r5
-	adcs	r3, r3, r4
-	umull	r0, r4, r6, r12
-	adcs	r11, r11, r0
-	adcs	lr, r4, #0
-	umull	r4, r0, r6, r10
-	adds	r7, r7, r4
-	str	r7, [sp, #12]
-	adcs	r5, r5, r0
-	umull	r6, r7, r6, r8
-	adcs	r3, r3, r6
-	adcs	r4, r11, r7
-	adcs	r0, lr, #0
-	ldr	r6, [r2, #8]
-	umull	r7, lr, r6, r9
-	adds	r3, r3, r7
-	adcs	lr, r4, lr
-	umull	r7, r11, r6, r12
-	adcs	r0, r0, r7
-	adcs	r11, r11, #0
-	umull	r7, r4, r6, r10
-	adds	r7, r5, r7
-	str	r7, [sp, #16]
-	adcs	r4, r4, r3
-	umull	r3, r5, r6, r8
-	adcs	r7, lr, r3
-	adcs	r5, r5, r0
-	adcs	r3, r11, #0
-	ldr	r0, [r2, #12]
-	umull	r6, lr, r0, r9
-	adds	r7, r7, r6
-	adcs	lr, r5, lr
-	umull	r5, r6, r0, r12
-	adcs	r3, r3, r5
-	adcs	r11, r6, #0
-	umull	r5, r6, r0, r10
-	adds	r4, r4, r5
-	str	r4, [sp, #20]
-	adcs	r6, r6, r7
-	umull	r7, r0, r0, r8
-	adcs	r5, lr, r7
-	adcs	r3, r3, r0
-	adcs	r4, r11, #0
-	ldr	r11, [r2, #16]
-	umull	r7, r0, r11, r9
-	adds	r5, r5, r7
-	adcs	r3, r3, r0
-	umull	r0, r7, r11, r12
+	adds	r5, r6, r5
+	umull	r4, r6, r3, r8
 	adcs	r4, r4, r0
-	adcs	r7, r7, #0
-	umull	r0, lr, r11, r10
-	adds	r6, r6, r0
-	str	r6, [sp, #24]
-	adcs	r0, r5, lr
-	umull	r6, r5, r11, r8
+	umull	r0, r3, r3, r12
+	adcs	r0, r0, r6
+	adcs	r3, r3, #0
+	umull	r6, lr, r7, r9
+	adds	r4, r4, r6
+	adcs	lr, r0, lr
+	umull	r6, r11, r7, r12
 	adcs	r6, r6, r3
-	adcs	r5, r5, r4
-	adcs	r3, r7, #0
+	adcs	r11, r11, #0
+	umull	r0, r3, r7, r10
+	adds	r5, r5, r0
+	str	r5, [sp, #12]
+	adcs	r4, r4, r3
+	umull	r7, r5, r7, r8
+	adcs	r0, lr, r7
+	adcs	r6, r6, r5
+	adcs	r3, r11, #0
+	ldr	r11, [r2, #8]
+	umull	r7, r5, r11, r9
+	adds	r0, r0, r7
+	adcs	r6, r6, r5
+	umull	r5, r7, r11, r12
+	adcs	r3, r3, r5
+	adcs	lr, r7, #0
+	umull	r5, r7, r11, r10
+	adds	r5, r4, r5
+	str	r5, [sp, #16]
+	adcs	r0, r0, r7
+	umull	r5, r4, r11, r8
+	adcs	r5, r5, r6
+	adcs	r4, r4, r3
+	adcs	r11, lr, #0
+	ldr	r7, [r2, #12]
+	umull	r3, r6, r7, r9
+	adds	r3, r5, r3
+	adcs	r4, r4, r6
+	umull	r5, r6, r7, r12
+	adcs	r11, r11, r5
+	adcs	lr, r6, #0
+	umull	r6, r5, r7, r10
+	adds	r0, r0, r6
+	str	r0, [sp, #20]
+	adcs	r5, r5, r3
+	umull	r7, r3, r7, r8
+	adcs	r4, r4, r7
+	adcs	r0, r11, r3
+	adcs	r6, lr, #0
+	ldr	lr, [r2, #16]
+	umull	r7, r3, lr, r9
+	adds	r4, r4, r7
+	adcs	r3, r3, r0
+	umull	r7, r0, lr, r12
+	adcs	r7, r7, r6
+	adcs	r11, r0, #0
+	umull	r6, r0, lr, r10
+	adds	r5, r5, r6
+	str	r5, [sp, #24]
+	adcs	r4, r4, r0
+	umull	r6, r5, lr, r8
+	adcs	r6, r6, r3
+	adcs	r5, r5, r7
+	adcs	r3, r11, #0
 	ldr	r11, [r2, #20]
-	umull	r7, r4, r11, r9
-	adds	r6, r6, r7
-	adcs	r4, r4, r5
+	umull	r0, r7, r11, r9
+	adds	r6, r6, r0
+	adcs	r5, r5, r7
 	umull	r7, lr, r11, r12
 	adcs	r3, r3, r7
 	adcs	lr, lr, #0
-	umull	r7, r5, r11, r10
-	adds	r0, r0, r7
-	str	r0, [sp, #28]
-	adcs	r6, r6, r5
-	umull	r5, r7, r11, r8
-	adcs	r4, r4, r5
-	adcs	r3, r3, r7
-	adcs	r0, lr, #0
-	ldr	r5, [r2, #24]
-	umull	r7, r11, r5, r9
+	umull	r7, r0, r11, r10
 	adds	r4, r4, r7
-	adcs	r3, r3, r11
-	umull	r7, lr, r5, r12
-	adcs	r0, r0, r7
-	adcs	r11, lr, #0
-	umull	lr, r7, r5, r10
-	adds	lr, r6, lr
-	adcs	r7, r7, r4
-	umull	r4, r6, r5, r8
-	adcs	r3, r3, r4
-	adcs	r0, r0, r6
-	adcs	r6, r11, #0
-	ldr	r11, [r2, #28]
-	umull	r4, r5, r11, r9
-	adds	r4, r3, r4
-	adcs	r0, r0, r5
-	umull	r5, r12, r11, r12
-	adcs	r5, r5, r6
-	adcs	r9, r12, #0
-	umull	r3, r6, r11, r10
-	adds	r3, r7, r3
-	str	r3, [sp, #32]
-	adcs	r4, r4, r6
-	str	r4, [sp, #36]
-	umull	r3, r7, r11, r8
+	str	r4, [sp, #28]
+	adcs	r6, r6, r0
+	umull	r11, r0, r11, r8
+	adcs	r4, r5, r11
 	adcs	r0, r0, r3
-	str	r0, [sp, #40]
+	adcs	r3, lr, #0
+	ldr	r7, [r2, #24]
+	umull	r11, r5, r7, r9
+	adds	r4, r4, r11
+	adcs	r5, r5, r0
+	umull	r0, r11, r7, r12
+	adcs	r3, r3, r0
+	adcs	r11, r11, #0
+	umull	r0, lr, r7, r10
+	adds	r0, r6, r0
+	adcs	lr, r4, lr
+	umull	r7, r6, r7, r8
+	adcs	r5, r5, r7
+	adcs	r3, r3, r6
+	adcs	r7, r11, #0
+	ldr	r11, [r2, #28]
+	umull	r6, r4, r11, r9
+	adds	r5, r5, r6
+	adcs	r3, r3, r4
+	umull	r4, r9, r11, r12
+	adcs	r7, r7, r4
+	adcs	r9, r9, #0
+	umull	r10, r6, r11, r10
+	adds	r4, lr, r10
+	str	r4, [sp, #32]
+	adcs	r6, r6, r5
+	str	r6, [sp, #36]
+	umull	r4, r5, r11, r8
+	adcs	r4, r4, r3
+	str	r4, [sp, #40]
 	adcs	r5, r5, r7
 	str	r5, [sp, #44]
 	adcs	r3, r9, #0
 	str	r3, [sp, #48]
 	/* products of a[4..7] */
-	ldr	r6, [r2, #0]
-	ldr	r12, [r1, #16]
-	ldr	r5, [sp, #24]
-	ldr	r9, [r1, #20]
-	ldr	r8, [r1, #24]
-	ldr	r11, [r1, #28]
-	ldr	r1, [sp, #28]
-	ldr	r7, [r2, #4]
-	umull	r3, r0, r6, r12
-	adds	r5, r5, r3
-	str	r5, [sp, #24]
-	umull	r4, r3, r6, r9
-	adcs	r0, r0, r4
-	umull	r4, r5, r6, r8
+	ldr	r5, [r2, #0]
+	ldr	r8, [r1, #16]
+	ldr	r6, [sp, #24]
+	ldr	r11, [r1, #20]
+	ldr	r12, [r1, #24]
+	ldr	r9, [r1, #28]
+	ldr	r3, [sp, #28]
+	ldr	lr, [r2, #4]
+	umull	r1, r10, r5, r8
+	adds	r1, r6, r1
+	str	r1, [sp, #24]
+	umull	r4, r1, r5, r11
+	adcs	r7, r4, r10
+	umull	r6, r4, r5, r12
+	adcs	r1, r1, r6
+	umull	r5, r10, r5, r9
+	adcs	r5, r5, r4
+	adcs	r10, r10, #0
+	adds	r6, r7, r3
+	umull	r3, r4, lr, r11
+	adcs	r3, r3, r1
+	adcs	r4, r4, r5
+	umull	r7, r5, lr, r9
+	adcs	r1, r10, r7
+	adcs	r7, r5, #0
+	umull	r10, r5, lr, r8
+	adds	r6, r6, r10
+	str	r6, [sp, #28]
+	adcs	r3, r3, r5
+	umull	r5, r6, lr, r12
+	adcs	r4, r4, r5
+	adcs	r6, r6, r1
+	adcs	r7, r7, #0
+	adds	r5, r3, r0
+	ldr	r3, [r2, #8]
+	ldr	r0, [sp, #32]
+	umull	r1, r10, r3, r11
+	adcs	r1, r1, r4
+	adcs	r4, r6, r10
+	umull	r6, lr, r3, r9
+	adcs	r7, r7, r6
+	adcs	r10, lr, #0
+	umull	r6, lr, r3, r8
+	adds	r6, r5, r6
+	str	r6, [sp, #32]
+	adcs	r1, r1, lr
+	umull	r3, r5, r3, r12
 	adcs	r4, r4, r3
-	umull	r10, r6, r6, r11
-	adcs	r3, r10, r5
-	adcs	r5, r6, #0
-	adds	r0, r0, r1
-	umull	r1, r6, r7, r9
+	adcs	r7, r7, r5
+	adcs	r10, r10, #0
+	adds	r5, r1, r0
+	ldr	r0, [r2, #12]
+	ldr	r3, [sp, #36]
+	umull	r6, r1, r0, r11
+	adcs	r4, r4, r6
+	adcs	r7, r7, r1
+	umull	r6, r1, r0, r9
+	adcs	lr, r10, r6
+	adcs	r10, r1, #0
+	umull	r6, r1, r0, r8
+	adds	r5, r5, r6
+	adcs	r4, r4, r1
+	umull	r0, r6, r0, r12
+	adcs	r7, r7, r0
+	adcs	r6, lr, r6
+	adcs	r0, r10, #0
+	adds	r1, r4, r3
+	ldr	r10, [r2, #16]
+	umull	r3, r4, r10, r11
+	adcs	r7, r7, r3
+	adcs	r4, r4, r6
+	umull	r6, r3, r10, r9
+	adcs	r6, r6, r0
+	adcs	lr, r3, #0
+	umull	r3, r0, r10, r8
+	adds	r1, r1, r3
+	str	r1, [sp, #36]
+	adcs	r7, r7, r0
+	umull	r1, r3, r10, r12
 	adcs	r1, r1, r4
 	adcs	r3, r3, r6
-	umull	r6, r10, r7, r11
-	adcs	r6, r6, r5
-	adcs	r10, r10, #0
-	umull	r4, r5, r7, r12
-	adds	r0, r0, r4
-	str	r0, [sp, #28]
-	adcs	r1, r1, r5
-	umull	r5, r4, r7, r8
-	adcs	r3, r3, r5
-	adcs	r6, r6, r4
-	adcs	r10, r10, #0
-	adds	r0, r1, lr
-	ldr	r1, [r2, #8]
-	ldr	r4, [sp, #32]
-	umull	r7, r5, r1, r9
-	adcs	r7, r7, r3
-	adcs	r5, r5, r6
-	umull	lr, r6, r1, r11
-	adcs	lr, r10, lr
-	adcs	r10, r6, #0
-	umull	r6, r3, r1, r12
-	adds	r0, r0, r6
-	str	r0, [sp, #32]
-	adcs	r7, r7, r3
-	umull	r6, r0, r1, r8
-	adcs	r6, r6, r5
-	adcs	lr, lr, r0
-	adcs	r1, r10, #0
-	adds	r5, r7, r4
-	ldr	r0, [r2, #12]
-	ldr	r7, [sp, #36]
-	umull	r3, r4, r0, r9
-	adcs	r3, r3, r6
-	adcs	lr, lr, r4
-	umull	r6, r10, r0, r11
-	adcs	r1, r1, r6
-	adcs	r10, r10, #0
-	umull	r6, r4, r0, r12
-	adds	r5, r5, r6
-	adcs	r3, r3, r4
-	umull	r0, r6, r0, r8
-	adcs	r0, lr, r0
-	adcs	r1, r1, r6
-	adcs	r6, r10, #0
-	adds	r3, r3, r7
-	ldr	lr, [r2, #16]
-	umull	r7, r4, lr, r9
-	adcs	r0, r0, r7
-	adcs	r4, r4, r1
-	umull	r7, r10, lr, r11
-	adcs	r6, r6, r7
-	adcs	r10, r10, #0
-	umull	r1, r7, lr, r12
-	adds	r3, r3, r1
-	str	r3, [sp, #36]
-	adcs	r0, r0, r7
-	umull	r7, r3, lr, r8
-	adcs	r4, r4, r7
-	adcs	r3, r3, r6
-	adcs	r7, r10, #0
-	ldr	r6, [sp, #40]
-	ldr	lr, [r2, #20]
-	adds	r6, r0, r6
-	umull	r1, r0, lr, r9
-	adcs	r4, r4, r1
-	adcs	r0, r0, r3
-	umull	r3, r10, lr, r11
-	adcs	r7, r7, r3
-	adcs	r10, r10, #0
-	umull	r1, r3, lr, r12
-	adds	r1, r6, r1
-	str	r1, [sp, #40]
-	adcs	r4, r4, r3
-	umull	r6, r1, lr, r8
-	adcs	r0, r0, r6
-	adcs	r7, r7, r1
-	adcs	r3, r10, #0
-	ldr	r1, [sp, #44]
-	ldr	r10, [r2, #24]
-	adds	r1, r4, r1
-	umull	r6, r4, r10, r9
-	adcs	r0, r0, r6
-	adcs	r7, r7, r4
-	umull	r6, lr, r10, r11
-	adcs	r6, r6, r3
 	adcs	lr, lr, #0
-	umull	r3, r4, r10, r12
-	adds	r3, r1, r3
-	adcs	r4, r4, r0
-	umull	r1, r0, r10, r8
-	adcs	r1, r1, r7
-	adcs	r6, r6, r0
-	adcs	r10, lr, #0
-	ldr	r0, [sp, #48]
-	ldr	r7, [r2, #28]
-	adds	r0, r4, r0
-	umull	r2, r4, r7, r9
-	adcs	r1, r1, r2
+	ldr	r4, [sp, #40]
+	ldr	r6, [r2, #20]
+	adds	r0, r7, r4
+	umull	r7, r4, r6, r11
+	adcs	r7, r7, r1
+	adcs	r3, r3, r4
+	umull	r4, r10, r6, r9
+	adcs	r4, lr, r4
+	adcs	r10, r10, #0
+	umull	r1, lr, r6, r8
+	adds	r0, r0, r1
+	str	r0, [sp, #40]
+	adcs	lr, r7, lr
+	umull	r7, r6, r6, r12
+	adcs	r7, r7, r3
 	adcs	r6, r6, r4
-	umull	r11, r9, r7, r11
-	adcs	r2, r10, r11
-	adcs	r4, r9, #0
-	umull	r10, r9, r7, r12
-	adds	r10, r0, r10
-	adcs	lr, r1, r9
-	umull	r8, r7, r7, r8
-	adcs	r9, r6, r8
-	adcs	r11, r2, r7
-	adcs	r8, r4, #0
+	adcs	r0, r10, #0
+	ldr	r3, [sp, #44]
+	ldr	r4, [r2, #24]
+	adds	lr, lr, r3
+	umull	r1, r3, r4, r11
+	adcs	r7, r7, r1
+	adcs	r3, r3, r6
+	umull	r6, r1, r4, r9
+	adcs	r6, r6, r0
+	adcs	r1, r1, #0
+	umull	r10, r0, r4, r8
+	adds	r10, lr, r10
+	adcs	r0, r0, r7
+	umull	r7, r4, r4, r12
+	adcs	r3, r3, r7
+	adcs	r4, r4, r6
+	adcs	r6, r1, #0
+	ldr	r1, [sp, #48]
+	ldr	r7, [r2, #28]
+	adds	r1, r0, r1
+	umull	r2, r0, r7, r11
+	adcs	r2, r2, r3
+	adcs	r0, r0, r4
+	umull	r4, r3, r7, r9
+	adcs	r6, r6, r4
+	adcs	r9, r3, #0
+	umull	lr, r4, r7, r8
+	adds	lr, r1, lr
+	adcs	r2, r2, r4
+	umull	r4, r7, r7, r12
+	adcs	r0, r0, r4
+	adcs	r11, r6, r7
+	adcs	r9, r9, #0
 	/* bits from 255 on, times 19 */
-	mov	r7, r8, lsr #8
-	mov	r4, #0x26
-	muls	r7, r4, r7
-	adds	r1, r5, r7, lsl #8
-	mov	r6, r7, lsr #24
-	adc	r6, r6, #0
-	mov	r5, r1, lsr #31
-	add	r2, r5, r6, lsl #1
-	bic	r12, r1, #0x80000000
-	add	r0, r2, r2, lsl #2
-	rsb	r2, r2, r0, lsl #2
-	ldr	r5, [sp, #36]
+	mov	r7, r9, lsr #8
+	mov	r1, #0x26
+	muls	r7, r1, r7
+	adds	r3, r5, r7, lsl #8
+	mov	r8, r7, lsr #24
+	adc	r8, r8, #0
+	mov	r12, r3, lsr #31
+	add	r6, r12, r8, lsl #1
+	bic	r12, r3, #0x80000000
 	/* the other words */
-	ldr	r6, [sp, #8]
-	ldr	r1, [sp, #40]
-	ldr	r7, [sp, #4]
-	and	r0, r5, #0xff
-	muls	r0, r4, r0
-	add	r2, r2, r0
-	mov	r5, r5, lsr #8
-	muls	r5, r4, r5
-	adds	r6, r6, r5, lsl #8
-	and	r0, r1, #0xff
-	muls	r0, r4, r0
-	adc	r0, r0, r5, lsr #24
-	adds	r6, r6, r2
-	str	r6, [r7, #0]
-	mov	r1, r1, lsr #8
-	muls	r1, r4, r1
-	ldr	r2, [sp, #12]
-	ldr	r5, [sp, #16]
-	adcs	r2, r2, r1, lsl #8
-	and	r6, r3, #0xff
-	muls	r6, r4, r6
-	adc	r6, r6, r1, lsr #24
-	adds	r0, r2, r0
-	str	r0, [r7, #4]
-	mov	r0, r3, lsr #8
-	muls	r0, r4, r0
-	adcs	r5, r5, r0, lsl #8
-	and	r2, r10, #0xff
-	muls	r2, r4, r2
-	adc	r0, r2, r0, lsr #24
-	adds	r2, r5, r6
-	str	r2, [r7, #8]
-	mov	r2, r10, lsr #8
-	muls	r2, r4, r2
-	ldr	r1, [sp, #20]
+	ldr	r4, [sp, #36]
+	ldr	r3, [sp, #8]
+	ldr	r5, [sp, #4]
+	mul	r8, r4, r1
+	add	r7, r6, r6, lsl #2
+	rsb	r6, r6, r7, lsl #2
+	add	r6, r8, r6
+	mov	r7, r4, lsr #8
+	muls	r7, r1, r7
+	rsb	r8, r7, r6, lsr #8
+	adds	r3, r3, r6
+	str	r3, [r5, #0]
+	ldr	r7, [sp, #40]
+	ldr	r4, [sp, #12]
+	ldr	r6, [sp, #16]
+	mul	r3, r7, r1
+	sub	r3, r3, r8, asr #24
+	mov	r7, r7, lsr #8
+	muls	r7, r1, r7
+	rsb	r8, r7, r3, lsr #8
+	adcs	r4, r4, r3
+	str	r4, [r5, #4]
+	mul	r7, r10, r1
+	sub	r4, r7, r8, asr #24
+	mov	r7, r10, lsr #8
+	muls	r7, r1, r7
+	rsb	r7, r7, r4, lsr #8
+	adcs	r6, r6, r4
+	str	r6, [r5, #8]
+	mul	r6, lr, r1
+	sub	r3, r6, r7, asr #24
+	mov	r4, lr, lsr #8
+	muls	r4, r1, r4
+	rsb	r10, r4, r3, lsr #8
+	ldr	r7, [sp, #20]
 	ldr	r6, [sp, #24]
-	adcs	r1, r1, r2, lsl #8
-	and	r5, lr, #0xff
-	muls	r5, r4, r5
-	adc	r2, r5, r2, lsr #24
-	adds	r1, r1, r0
-	str	r1, [r7, #12]
-	mov	r0, lr, lsr #8
-	muls	r0, r4, r0
-	adcs	r3, r6, r0, lsl #8
-	and	r6, r9, #0xff
-	muls	r6, r4, r6
-	adc	r5, r6, r0, lsr #24
-	adds	r0, r3, r2
-	str	r0, [r7, #16]
-	mov	r0, r9, lsr #8
-	muls	r0, r4, r0
-	ldr	r1, [sp, #28]
-	ldr	r3, [sp, #32]
-	adcs	r1, r1, r0, lsl #8
-	and	r6, r11, #0xff
-	muls	r6, r4, r6
-	adc	r0, r6, r0, lsr #24
-	adds	r2, r1, r5
-	str	r2, [r7, #20]
-	mov	r1, r11, lsr #8
-	muls	r1, r4, r1
-	adcs	r3, r3, r1, lsl #8
-	and	r2, r8, #0xff
-	muls	r4, r2, r4
-	adc	lr, r4, r1, lsr #24
-	adds	r1, r3, r0
-	str	r1, [r7, #24]
-	adc	r4, r12, lr
-	str	r4, [r7, #28]
+	ldr	r4, [sp, #28]
+	adcs	r7, r7, r3
+	str	r7, [r5, #12]
+	mul	r3, r2, r1
+	sub	r3, r3, r10, asr #24
+	mov	r2, r2, lsr #8
+	muls	r2, r1, r2
+	rsb	lr, r2, r3, lsr #8
+	adcs	r6, r6, r3
+	str	r6, [r5, #16]
+	mul	r10, r0, r1
+	sub	r2, r10, lr, asr #24
+	mov	r0, r0, lsr #8
+	muls	r0, r1, r0
+	rsb	r10, r0, r2, lsr #8
+	adcs	r4, r4, r2
+	str	r4, [r5, #20]
+	mul	lr, r11, r1
+	sub	r6, lr, r10, asr #24
+	mov	r0, r11, lsr #8
+	muls	r0, r1, r0
+	rsb	r8, r0, r6, lsr #8
+	ldr	r7, [sp, #32]
+	adcs	r7, r7, r6
+	str	r7, [r5, #24]
+	ubfx	r6, r9, #0, #8
+	muls	r6, r1, r6
+	sub	r6, r6, r8, asr #24
+	adc	r2, r12, r6
+	str	r2, [r5, #28]
 	ldr	pc, [sp], #52
 END(hashigo_fp25519_mul_bare)
 
@@ -506,7 +499,7 @@ END(hashigo_fp25519_mul)
  * r: 8 words, below 2^255 + 2^247.
  * a: 8 words.
  * It saves no registers, so only assembly may call it.
- * 420 modelled cycles before the return, 44 bytes of stack.
+ * 415 modelled cycles before the return, 44 bytes of stack.
  */
 ROUTINE(hashigo_fp25519_sqr_bare)
 	str	lr, [sp, #-44]!
@@ -527,9 +520,9 @@ ROUTINE(hashigo_fp25519_sqr_bare)
 	adds	r7, r7, r3
 	str	r7, [sp, #12]
 	adcs	r4, r4, r6
-	umull	r7, r0, r11, r12
-	adcs	r7, r7, #0
-	adcs	r0, r0, #0
+	umull	r2, r3, r11, r12
+	adcs	r7, r2, #0
+	adcs	r0, r3, #0
 	umull	r6, r3, r11, r5
 	adds	r2, r4, r6
 	adcs	r7, r7, r3
@@ -623,154 +616,149 @@ ROUTINE(hashigo_fp25519_sqr_bare)
 	adcs	r4, r5, #0
 	str	r4, [sp, #36]
 	/* double, and add the diagonal */
-	adds	r2, r8, r8
-	ldr	r0, [sp, #8]
+	adds	r6, r8, r8
+	ldr	r2, [sp, #8]
 	ldr	r7, [sp, #12]
-	ldr	r6, [sp, #16]
+	ldr	r5, [sp, #16]
 	ldr	r4, [sp, #20]
-	ldr	r5, [r1, #0]
-	adcs	lr, r0, r0
+	ldr	r0, [r1, #0]
+	adcs	r8, r2, r2
 	adcs	r7, r7, r7
-	adcs	r6, r6, r6
+	adcs	r5, r5, r5
 	adcs	r4, r4, r4
 	adcs	r9, r9, r9
-	adcs	r0, r11, r11
-	sbc	r11, r0, r0
-	umull	r8, r5, r5, r5
-	adds	r2, r2, r5
-	str	r2, [sp, #8]
-	ldr	r2, [r1, #4]
-	umull	r2, r5, r2, r2
-	adcs	lr, lr, r2
-	adcs	r7, r7, r5
+	adcs	r2, r11, r11
+	sbc	r11, r2, r2
+	umull	lr, r0, r0, r0
+	adds	r6, r6, r0
+	str	r6, [sp, #8]
+	ldr	r6, [r1, #4]
+	umull	r6, r0, r6, r6
+	adcs	r8, r8, r6
+	adcs	r7, r7, r0
 	str	r7, [sp, #12]
-	ldr	r2, [r1, #8]
+	ldr	r6, [r1, #8]
 	ldr	r7, [r1, #12]
-	umull	r5, r2, r2, r2
-	adcs	r6, r6, r5
-	str	r6, [sp, #16]
-	adcs	r2, r2, r4
-	str	r2, [sp, #20]
-	umull	r7, r2, r7, r7
-	adcs	r6, r9, r7
-	str	r6, [sp, #40]
-	adcs	r9, r0, r2
-	sbc	r7, r9, r9
-	rsbs	r5, r11, #0
-	adcs	r2, r10, r10
-	ldr	r4, [sp, #24]
+	umull	r6, r0, r6, r6
+	adcs	r5, r5, r6
+	str	r5, [sp, #16]
+	adcs	r4, r4, r0
+	str	r4, [sp, #20]
+	umull	r7, r6, r7, r7
+	adcs	r5, r9, r7
+	str	r5, [sp, #40]
+	adcs	r7, r2, r6
+	sbc	r9, r7, r7
+	rsbs	r4, r11, #0
+	adcs	r11, r10, r10
+	ldr	r2, [sp, #24]
 	ldr	r6, [sp, #28]
-	ldr	r11, [sp, #32]
-	ldr	r5, [sp, #36]
+	ldr	r5, [sp, #32]
+	ldr	r4, [sp, #36]
 	ldr	r0, [r1, #16]
-	adcs	r4, r4, r4
+	adcs	r2, r2, r2
 	adcs	r3, r3, r3
 	adcs	r12, r12, r12
 	adcs	r6, r6, r6
-	adcs	r10, r11, r11
 	adcs	r5, r5, r5
-	sbc	r11, r5, r5
-	rsbs	r7, r7, #0
-	umull	r0, r7, r0, r0
+	adcs	r4, r4, r4
+	sbc	r10, r4, r4
+	rsbs	r9, r9, #0
+	umull	r9, r0, r0, r0
+	adcs	r9, r11, r9
 	adcs	r2, r2, r0
-	adcs	r4, r4, r7
 	ldr	r0, [r1, #20]
-	umull	r0, r7, r0, r0
-	adcs	r0, r0, r3
-	adcs	r12, r12, r7
-	ldr	r3, [r1, #24]
-	ldr	r7, [r1, #28]
-	umull	r3, r1, r3, r3
-	adcs	r3, r3, r6
-	adcs	r10, r10, r1
-	umull	r7, r1, r7, r7
-	adcs	r7, r7, r5
-	sbc	r5, r7, r7
-	rsbs	r6, r11, #0
-	mov	r6, #0
-	adcs	r6, r6, r6
-	rsbs	r5, r5, #0
-	adcs	r11, r6, r1
+	umull	r0, r11, r0, r0
+	adcs	r3, r3, r0
+	adcs	r12, r12, r11
+	ldr	r0, [r1, #24]
+	ldr	r1, [r1, #28]
+	umull	r0, r11, r0, r0
+	adcs	r6, r6, r0
+	adcs	r5, r5, r11
+	umull	r0, r11, r1, r1
+	adcs	r4, r4, r0
+	sbc	r0, r4, r4
+	rsbs	r1, r10, #0
+	mov	r1, #0
+	adcs	r1, r1, r1
+	rsbs	r10, r0, #0
+	adcs	r11, r1, r11
 	/* bits from 255 on, times 19 */
-	mov	r5, r11, lsr #8
-	mov	r6, #0x26
-	muls	r5, r6, r5
-	adds	r1, r9, r5, lsl #8
-	mov	r5, r5, lsr #24
-	adc	r5, r5, #0
-	mov	r9, r1, lsr #31
-	add	r5, r9, r5, lsl #1
-	bic	r9, r1, #0x80000000
-	add	r1, r5, r5, lsl #2
-	rsb	r5, r5, r1, lsl #2
-	and	r1, r2, #0xff
-	muls	r1, r6, r1
-	add	r5, r5, r1
+	mov	r1, r11, lsr #8
+	mov	r0, #0x26
+	muls	r1, r0, r1
+	adds	r10, r7, r1, lsl #8
+	mov	r7, r1, lsr #24
+	adc	r7, r7, #0
+	mov	r1, r10, lsr #31
+	add	r7, r1, r7, lsl #1
+	bic	r1, r10, #0x80000000
+	str	r1, [sp, #24]
 	/* the other words */
-	mov	r1, r2, lsr #8
-	muls	r1, r6, r1
-	adds	r2, r8, r1, lsl #8
-	and	r8, r4, #0xff
-	mul	r8, r8, r6
-	adc	r8, r8, r1, lsr #24
-	adds	r2, r2, r5
-	ldr	r1, [sp, #4]
-	ldr	r5, [sp, #8]
-	str	r2, [r1, #0]
-	mov	r2, r4, lsr #8
-	muls	r2, r6, r2
-	adcs	r5, r5, r2, lsl #8
-	and	r4, r0, #0xff
-	muls	r4, r6, r4
-	adc	r4, r4, r2, lsr #24
-	adds	r2, r5, r8
-	str	r2, [r1, #4]
-	mov	r0, r0, lsr #8
-	muls	r0, r6, r0
-	adcs	r5, lr, r0, lsl #8
-	and	r2, r12, #0xff
-	muls	r2, r6, r2
-	adc	r0, r2, r0, lsr #24
-	adds	r2, r5, r4
-	str	r2, [r1, #8]
-	mov	r4, r12, lsr #8
-	muls	r4, r6, r4
-	ldr	r2, [sp, #12]
-	ldr	r5, [sp, #16]
-	adcs	r2, r2, r4, lsl #8
-	and	r12, r3, #0xff
-	mul	r12, r12, r6
-	adc	r4, r12, r4, lsr #24
-	adds	r0, r2, r0
-	str	r0, [r1, #12]
+	mul	r1, r9, r0
+	add	r10, r7, r7, lsl #2
+	rsb	r7, r7, r10, lsl #2
+	add	r1, r1, r7
+	mov	r7, r9, lsr #8
+	muls	r7, r0, r7
+	rsb	r10, r7, r1, lsr #8
+	adds	r1, lr, r1
+	ldr	r7, [sp, #4]
+	ldr	r9, [sp, #8]
+	str	r1, [r7, #0]
+	mul	r1, r2, r0
+	sub	r10, r1, r10, asr #24
+	mov	r2, r2, lsr #8
+	muls	r2, r0, r2
+	rsb	lr, r2, r10, lsr #8
+	adcs	r2, r9, r10
+	str	r2, [r7, #4]
+	mul	r2, r3, r0
+	sub	r10, r2, lr, asr #24
 	mov	r2, r3, lsr #8
-	muls	r2, r6, r2
-	adcs	r0, r5, r2, lsl #8
-	and	r5, r10, #0xff
-	muls	r5, r6, r5
-	adc	r12, r5, r2, lsr #24
-	adds	r3, r0, r4
-	str	r3, [r1, #16]
-	mov	r0, r10, lsr #8
-	muls	r0, r6, r0
-	ldr	r5, [sp, #20]
-	ldr	r2, [sp, #40]
-	adcs	r4, r5, r0, lsl #8
-	and	r5, r7, #0xff
-	muls	r5, r6, r5
-	adc	r0, r5, r0, lsr #24
-	adds	r4, r4, r12
-	str	r4, [r1, #20]
-	mov	r3, r7, lsr #8
-	muls	r3, r6, r3
-	adcs	r5, r2, r3, lsl #8
-	and	r2, r11, #0xff
-	muls	r2, r6, r2
-	adc	r7, r2, r3, lsr #24
-	adds	r3, r5, r0
-	str	r3, [r1, #24]
-	adc	r2, r9, r7
-	str	r2, [r1, #28]
+	muls	r2, r0, r2
+	rsb	r1, r2, r10, lsr #8
+	adcs	r2, r8, r10
+	str	r2, [r7, #8]
+	mul	lr, r12, r0
+	sub	r2, lr, r1, asr #24
+	mov	r3, r12, lsr #8
+	muls	r3, r0, r3
+	rsb	r12, r3, r2, lsr #8
+	ldr	r3, [sp, #12]
+	ldr	r1, [sp, #16]
+	ldr	r8, [sp, #20]
+	adcs	r3, r3, r2
+	str	r3, [r7, #12]
+	mul	lr, r6, r0
+	sub	r2, lr, r12, asr #24
+	mov	r3, r6, lsr #8
+	muls	r3, r0, r3
+	rsb	lr, r3, r2, lsr #8
+	adcs	r1, r1, r2
+	str	r1, [r7, #16]
+	mul	r9, r5, r0
+	sub	r9, r9, lr, asr #24
+	mov	r5, r5, lsr #8
+	muls	r5, r0, r5
+	rsb	lr, r5, r9, lsr #8
+	adcs	r5, r8, r9
+	str	r5, [r7, #20]
+	mul	r10, r4, r0
+	sub	r5, r10, lr, asr #24
+	mov	r1, r4, lsr #8
+	muls	r1, r0, r1
+	rsb	r4, r1, r5, lsr #8
+	ldr	r6, [sp, #40]
+	ldr	r1, [sp, #24]
+	adcs	r6, r6, r5
+	str	r6, [r7, #24]
+	ubfx	r2, r11, #0, #8
+	muls	r2, r0, r2
+	sub	r12, r2, r4, asr #24
+	adc	r0, r1, r12
+	str	r0, [r7, #28]
 	ldr	pc, [sp], #44
 END(hashigo_fp25519_sqr_bare)
 

@@ -61,7 +61,7 @@ OWN_FRAME void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uin
 {
 	uint32_t x[FP25519_WORDS];
 	struct x_point sum;
-	uint32_t last_bit = 1, byte = k[TOP_BIT / 8];
+	uint32_t bits = 1U << TOP_BIT % 8;
 
 	/*
 	 * u is read once: on two different readings of it, the ladder would leak k. Its bytes shift
@@ -76,13 +76,21 @@ OWN_FRAME void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uin
 	/* The top bit of k counts as set, so the ladder starts from 2 P and P. */
 	TWICE(r);
 
-	/* The cofactor's first clear bit leaves the lower multiple in r. Two more double it. */
-	for (unsigned int position = TOP_BIT - 1; position >= COFACTOR_BITS - 1; position--) {
-		const uint32_t bit = next_bit(k, position, &byte);
-
-		STEP(r, &sum, x, mask_from_bit(bit ^ last_bit));
-		last_bit = bit;
-		hashigo_yield();
+	/*
+	 * `bits` holds a byte of k below the one before, and a step selects where two bits differ.
+	 * The cofactor's first clear bit leaves the lower multiple in r. Two more double it.
+	 */
+	for (int i = TOP_BIT / 8, top = TOP_BIT % 8 - 1, lowest = 0; i >= 0; i--, top = 7) {
+		bits |= k[i];
+		if (i == 0) {
+			bits &= UINT32_MAX << COFACTOR_BITS;
+			lowest = COFACTOR_BITS - 1;
+		}
+		for (; top >= lowest; top--) {
+			STEP(r, &sum, x, mask_from_bit((bits ^ bits >> 1) >> top));
+			hashigo_yield();
+		}
+		bits <<= 8;
 	}
 	TWICE(r);
 	TWICE(r);

@@ -25,15 +25,6 @@ struct x_point {
 #endif
 };
 
-/* Bit `position` of k, as its lowest bit. Positions count down, so each byte is read only once. */
-static IN_CALLERS_FRAME uint32_t next_bit(const uint8_t *k, unsigned int position, uint32_t *byte)
-{
-	if (position % 8 == 7) {
-		*byte = k[position / 8];
-	}
-	return position < COFACTOR_BITS ? 0 : *byte >> position % 8;
-}
-
 /* r = k P for the P whose x is u. Both are 32 bytes, and are read as RFC 7748 says. */
 void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u);
 

@@ -89,6 +89,15 @@ static void swap_points(uint32_t *words, uint32_t mask)
 	}
 }
 
+/* Bit `position` of k, as its lowest bit. Positions count down, so each byte is read only once. */
+static IN_CALLERS_FRAME uint32_t next_bit(const uint8_t *k, unsigned int position, uint32_t *byte)
+{
+	if (position % 8 == 7) {
+		*byte = k[position / 8];
+	}
+	return position < COFACTOR_BITS ? 0 : *byte >> position % 8;
+}
+
 void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u)
 {
 	uint32_t last_bit = 0, byte = k[TOP_BIT / 8] | 1U << TOP_BIT % 8;
