@@ -24,7 +24,8 @@
 #define HAS_OWN(part)          0
 #endif
 
-field_binary_fn SET(_sub), SET(_mul), SET(_small_sub), SET(_small_mul), SET(_small_mul_var);
+field_binary_fn SET(_sub), SET(_mul), SET(_mul_var);
+field_binary_fn SET(_small_sub), SET(_small_mul), SET(_small_mul_var);
 
 #define DIFFERENCE   OWN_OR(_small_sub, OWN_OR(_sub, hashigo_portable_sub))
 #define BARE_PRODUCT OWN_OR(_small_mul, OWN_OR(_mul, hashigo_portable_mul))
@@ -42,7 +43,7 @@ static void yielding_product(const struct hashigo_field *f, uint32_t *r, const u
 #define PRODUCT yielding_product
 #endif
 
-#define PRODUCT_VAR OWN_OR(_small_mul_var, PRODUCT)
+#define PRODUCT_VAR OWN_OR(_small_mul_var, OWN_OR(_mul_var, PRODUCT))
 
 #if HAS_OWN(_sub) && HAS_OWN(_mul) && !ASSEMBLY_READS_FIELD
 #define FIELD NULL
