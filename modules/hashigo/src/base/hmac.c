@@ -33,7 +33,8 @@ static OWN_FRAME void authenticate(const struct hashigo_hash *hash, uint8_t *tag
 		copy_bytes((uint8_t *)block, key->data, key->len);
 	}
 
-	/* The outer hash is the same code once more, on the inner hash's digest. */
+#ifdef HASHIGO_PROFILE_SMALL
+	/* The outer hash is the same code once more, which saves flash and takes a larger frame. */
 	const struct bytes inner = {tag, hash->digest_bytes};
 
 	for (uint32_t pad = INNER_PAD;; pad = INNER_PAD ^ OUTER_PAD, parts = &inner, count = 1) {
@@ -46,6 +47,17 @@ static OWN_FRAME void authenticate(const struct hashigo_hash *hash, uint8_t *tag
 			return;
 		}
 	}
+#else
+	start_keyed(hash, state, block, INNER_PAD);
+	for (size_t i = 0; i < count; i++) {
+		hashigo_sha2_add(hash, state, parts[i].data, parts[i].len);
+	}
+	hashigo_sha2_finish(hash, state, tag);
+
+	start_keyed(hash, state, block, INNER_PAD ^ OUTER_PAD);
+	hashigo_sha2_add(hash, state, tag, hash->digest_bytes);
+	hashigo_sha2_finish(hash, state, tag);
+#endif
 }
 
 /* Each block length has a frame of its own, so that SHA-256 does not pay for SHA-512's stack. */
