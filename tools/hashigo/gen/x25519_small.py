@@ -65,15 +65,17 @@ def _sub() -> TextRoutine:
     for first in (4, 8):
         lines.append("ldm r2!, {r1, r3, r12, lr}")
         for i, word in enumerate(("r1", "r3", "r12", "lr"), first):
-            lines.append(f"{'sbcs' if i > 4 else 'subs'} r{i}, {word}")
+            lines.append(f"{'sbcs' if i > 4 else 'subs'} r{i}, r{i}, {word}")
     lines += ["sbcs r1, r1", "and r1, #38", "movs r2, #0", "subs r4, r1"]
-    lines += [*(f"sbcs r{i}, r2" for i in range(5, 12)), "stm r0, {r4-r11}", "pop {r4-r11, pc}"]
+    lines += [f"sbcs r{i}, r{i}, r2" for i in range(5, 12)]
+    lines += ["stm r0, {r4-r11}", "pop {r4-r11, pc}"]
     return framed("hashigo_fp25519_sub", _SUB_CONTRACT, lines)
 
 
 def _add_four(first: int, *, starts: bool = False) -> list[str]:
     """Adds r0 to r3 to four registers."""
-    return [f"{'adds' if starts and not i else 'adcs'} r{first + i}, r{i}" for i in range(4)]
+    operands = [f"r{first + i}, r{first + i}, r{i}" for i in range(4)]
+    return [f"{'adds' if starts and not i else 'adcs'} {each}" for i, each in enumerate(operands)]
 
 
 def _product_lines() -> list[str]:
@@ -104,8 +106,9 @@ def _product_lines() -> list[str]:
         "stm r0!, {r4-r7}",
         "ldr r7, [sp, #36]",
     ]
-    joined += ["ldm r7, {r0-r6, r12}", *(f"adcs r{i}, r{8 + i}" for i in range(4)), "adcs r4, lr"]
-    joined += ["adcs r5, #0", "adcs r6, #0", "adc r12, r12, #0", "stm r7, {r0-r6, r12}"]
+    joined += ["ldm r7, {r0-r6, r12}", *(f"adcs r{i}, r{i}, r{8 + i}" for i in range(4))]
+    joined += ["adcs r4, r4, lr", "adcs r5, r5, #0", "adcs r6, r6, #0"]
+    joined += ["adc r12, r12, #0", "stm r7, {r0-r6, r12}"]
 
     # 2^256 is 38.
     reduced = ["movs r0, r7", "mov r1, sp", "movs r2, r7", "movs r3, #38", f"bl {_ADD_MULTIPLE}"]

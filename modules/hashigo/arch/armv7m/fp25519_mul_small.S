@@ -350,26 +350,26 @@ ROUTINE(hashigo_fp25519_sub)
 	push	{r4-r11, lr}
 	ldm	r1, {r4-r11}
 	ldm	r2!, {r1, r3, r12, lr}
-	subs	r4, r1
-	sbcs	r5, r3
-	sbcs	r6, r12
-	sbcs	r7, lr
+	subs	r4, r4, r1
+	sbcs	r5, r5, r3
+	sbcs	r6, r6, r12
+	sbcs	r7, r7, lr
 	ldm	r2!, {r1, r3, r12, lr}
-	sbcs	r8, r1
-	sbcs	r9, r3
-	sbcs	r10, r12
-	sbcs	r11, lr
+	sbcs	r8, r8, r1
+	sbcs	r9, r9, r3
+	sbcs	r10, r10, r12
+	sbcs	r11, r11, lr
 	sbcs	r1, r1
 	and	r1, #38
 	movs	r2, #0
 	subs	r4, r1
-	sbcs	r5, r2
-	sbcs	r6, r2
-	sbcs	r7, r2
-	sbcs	r8, r2
-	sbcs	r9, r2
-	sbcs	r10, r2
-	sbcs	r11, r2
+	sbcs	r5, r5, r2
+	sbcs	r6, r6, r2
+	sbcs	r7, r7, r2
+	sbcs	r8, r8, r2
+	sbcs	r9, r9, r2
+	sbcs	r10, r10, r2
+	sbcs	r11, r11, r2
 	stm	r0, {r4-r11}
 	pop	{r4-r11, pc}
 END(hashigo_fp25519_sub)
@@ -442,43 +442,43 @@ ROUTINE(hashigo_fp25519_small_mul)
 	mov	lr, r0
 	adds	r0, r0, r0
 	ldm	r12!, {r0-r3}
-	adcs	r4, r0
-	adcs	r5, r1
-	adcs	r6, r2
-	adcs	r7, r3
+	adcs	r4, r4, r0
+	adcs	r5, r5, r1
+	adcs	r6, r6, r2
+	adcs	r7, r7, r3
 	ldm	r12, {r0-r3}
-	adcs	r8, r0
-	adcs	r9, r1
-	adcs	r10, r2
-	adcs	r11, r3
+	adcs	r8, r8, r0
+	adcs	r9, r9, r1
+	adcs	r10, r10, r2
+	adcs	r11, r11, r3
 	adc	lr, lr, #0
 	ldm	sp, {r0-r3}
-	adds	r4, r0
-	adcs	r5, r1
-	adcs	r6, r2
-	adcs	r7, r3
+	adds	r4, r4, r0
+	adcs	r5, r5, r1
+	adcs	r6, r6, r2
+	adcs	r7, r7, r3
 	ldrd	r0, r1, [sp, #16]
 	ldrd	r2, r3, [sp, #24]
-	adcs	r8, r0
-	adcs	r9, r1
-	adcs	r10, r2
-	adcs	r11, r3
+	adcs	r8, r8, r0
+	adcs	r9, r9, r1
+	adcs	r10, r10, r2
+	adcs	r11, r11, r3
 	adc	lr, lr, #0
-	adds	r4, r0
-	adcs	r5, r1
-	adcs	r6, r2
-	adcs	r7, r3
+	adds	r4, r4, r0
+	adcs	r5, r5, r1
+	adcs	r6, r6, r2
+	adcs	r7, r7, r3
 	add	r0, sp, #16
 	stm	r0!, {r4-r7}
 	ldr	r7, [sp, #36]
 	ldm	r7, {r0-r6, r12}
-	adcs	r0, r8
-	adcs	r1, r9
-	adcs	r2, r10
-	adcs	r3, r11
-	adcs	r4, lr
-	adcs	r5, #0
-	adcs	r6, #0
+	adcs	r0, r0, r8
+	adcs	r1, r1, r9
+	adcs	r2, r2, r10
+	adcs	r3, r3, r11
+	adcs	r4, r4, lr
+	adcs	r5, r5, #0
+	adcs	r6, r6, #0
 	adc	r12, r12, #0
 	stm	r7, {r0-r6, r12}
 	movs	r0, r7
