@@ -165,7 +165,8 @@ def test_ecdh_still_serves_a_group_that_has_no_compact_form(program):
 
 @pytest.mark.full
 @pytest.mark.parametrize("board", [*LARGE_BOARDS, "host"])
-def test_the_generic_calls_work_beside_them(run_vectors, board):
-    result = run_vectors("tests/vectors/p224.json", board, "small")
+@pytest.mark.parametrize("name", ["p224", "bls12-381"])
+def test_the_generic_calls_work_beside_them(run_vectors, board, name):
+    result = run_vectors(f"tests/vectors/{name}.json", board, "small")
     assert (result.failures, result.skipped) == ([], 0)
     assert result.passed > 0

@@ -10,9 +10,11 @@ import pytest
 from calls import LENGTH, OVERLAP, order_of
 
 from hashigo import host
+from hashigo.project import BUILD
 
 QUICK = ["p224", "p256", "p384", "bls12_381_g1", "bls12_381_g2", "bls12_381_gt"]
 QUICK += ["hec3", "oef14", "oef29", "oef61", "etat97_g1", "etat97_gt", "kss18_ii2_g1"]
+QUICK += [f"{name}/small" for name in ("p256", "bls12_381_g1", "bls12_381_g2", "bls12_381_gt")]
 SLOW = [pytest.param(f"kss18_i1_{name}", marks=pytest.mark.full) for name in ("g2", "gt")]
 SUMS = "hashigo_msm", "hashigo_msm_var"
 UNTOUCHED = 0xA5A5A5A5
@@ -22,15 +24,24 @@ class Term(ctypes.Structure):
     _fields_ = (("a", ctypes.c_void_p), ("k", ctypes.c_char_p), ("k_len", c_size_t))
 
 
+@cache
+def small_library():
+    """Its descriptors name other ladders than the default profile's."""
+    return host.build(BUILD / "host-small", "-DHASHIGO_PROFILE=small")
+
+
 class Group(host.Group):
     def __init__(self, name):
-        super().__init__(host.measuring(), f"hashigo_{name}")
+        name, _, profile = name.partition("/")
+        super().__init__(small_library() if profile else host.measuring(), f"hashigo_{name}")
         self.n, self.rng = order_of(self), random.Random(name)
         self.base = self._paired(name.removesuffix("_gt")) if "_gt" in name else self.generator()
 
     def _paired(self, pairing):
         second = "g1" if pairing == "etat97" else "g2"
-        points = [group_named(f"{pairing}_{each}").base for each in ("g1", second)]
+        points = [
+            host.Group(self.library, f"hashigo_{pairing}_{g}").generator() for g in ("g1", second)
+        ]
         result = self.blank()
         self.library.hashigo_pairing(
             host.address(self.library, f"hashigo_{pairing}"), result, *points

@@ -138,7 +138,8 @@ int hashigo_msm(const struct hashigo_group *g, uint32_t *r, const struct hashigo
 		size_t count, uint32_t *work, size_t work_words)
 {
 	/* On GF(3^97) the ladder triples, which is almost free. */
-	const bool triples = g->curve == NULL && g->ladder != NULL && !g->ladder->splits;
+	const struct hashigo_ladder *own = g->ladder;
+	const bool triples = g->curve == NULL && own != NULL && own->recode != NULL && !own->splits;
 
 	return hashigo_msm_in_batches(g, r, terms, count, work, work_words,
 				      triples ? one_by_one : with_shared_doublings);

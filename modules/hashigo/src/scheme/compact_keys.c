@@ -121,7 +121,7 @@ static int make_pair(const struct compact_curve *curve, uint8_t *private_key, si
 	return hashigo_wipe_on_error(status, public_key, public_len);
 }
 
-#ifdef HASHIGO_ECDH_LADDER
+#ifdef HASHIGO_HAS_ECDH
 
 ENTRY_POINT
 int hashigo_compact_public_key(const struct hashigo_group *curve, uint8_t *public_key,

@@ -26,7 +26,7 @@ __typeof__(hashigo_ecdh_keygen) hashigo_compact_keygen;
 #endif
 
 /* Gives the function its public name. Where there are no aliases, ecdh.c is always linked. */
-#if defined(__ELF__) && defined(HASHIGO_ECDH_LADDER)
+#if defined(__ELF__) && defined(HASHIGO_HAS_ECDH)
 #define ALSO_NAMED(name, function) __typeof__(name) name __attribute__((weak, alias(#function)))
 #else
 #define ALSO_NAMED(name, function) __typeof__(name) function

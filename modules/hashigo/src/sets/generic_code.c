@@ -28,7 +28,7 @@ struct generic_code {
 extern const char hashigo_key_check_file;
 
 const struct generic_code hashigo_generic_code = {
-#ifdef HASHIGO_ECDH_LADDER
+#ifdef HASHIGO_HAS_ECDH
 	.in_ecdh = hashigo_ecdh_hardened,
 	.in_key_check = &hashigo_key_check_file,
 #endif
