@@ -5,7 +5,7 @@
 
 # What the library is built with, as the macros that the driver and accelerated.h read.
 set(hashigo_psa_features)
-foreach(name IN LISTS hashigo_curves ITEMS x25519 ecdh ecdsa ecdsa_verify)
+foreach(name IN LISTS hashigo_curves ITEMS x25519 ecdh ecdsa ecdsa_verify profile_small)
   string(TOUPPER ${name} name)
   if(CONFIG_HASHIGO_${name})
     list(APPEND hashigo_psa_features HASHIGO_PSA_HAS_${name})

@@ -38,16 +38,24 @@
 #error "Hashigo's PSA driver needs HASHIGO_ECDSA_VERIFY for what this Mbed TLS configuration wants."
 #endif
 
+/* For a key or a nonce in range. A working source fails each try with a chance below a half. */
+#define MAX_TRIES 128
+
 /* A curve is its PSA family and its size in bits, in one number. */
 typedef uint32_t curve_id;
 
 #define CURVE_ID(family, bits) ((curve_id)(family) << 16 | (curve_id)(bits))
 #define CURVE_X25519           CURVE_ID(PSA_ECC_FAMILY_MONTGOMERY, 255)
 
+/* dispatch.h passes on only the keys of elliptic curves, so this need not check the type again. */
+static inline psa_ecc_family_t family_of(const psa_key_attributes_t *attributes)
+{
+	return (psa_ecc_family_t)(psa_get_key_type(attributes) & PSA_KEY_TYPE_ECC_CURVE_MASK);
+}
+
 static inline curve_id curve_of(const psa_key_attributes_t *attributes)
 {
-	return CURVE_ID(PSA_KEY_TYPE_ECC_GET_FAMILY(psa_get_key_type(attributes)),
-			psa_get_key_bits(attributes));
+	return CURVE_ID(family_of(attributes), psa_get_key_bits(attributes));
 }
 
 static inline size_t curve_bits(curve_id curve)
@@ -122,12 +130,9 @@ static inline const struct hashigo_ecdsa_verifier *verifier_of(curve_id curve)
 	return HASHIGO_PSA_CURVES(VERIFIER_IF) NULL;
 }
 
-/* The driver draws its own randomness, so every other failure is that of a key or a signature. */
+/* The driver draws its own randomness, so a failure here is that of a key. */
 static inline psa_status_t to_psa_status(int status)
 {
-	if (status == HASHIGO_ERR_SIGNATURE) {
-		return PSA_ERROR_INVALID_SIGNATURE;
-	}
 	return status == 0 ? PSA_SUCCESS : PSA_ERROR_INVALID_ARGUMENT;
 }
 

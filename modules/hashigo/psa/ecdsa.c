@@ -12,6 +12,21 @@
 
 #define HEDGE_BYTES 32 /* as hashigo_ecdsa_sign_hedged() draws */
 
+/*
+ * Where nothing else would link our SHA-256 and HMAC, the small profile saves their 2 kB by hedging
+ * with Mbed TLS's SHA-256. One digest must cover a nonce, and Mbed TLS 4 has made that hash
+ * private.
+ */
+#if defined(HASHIGO_PSA_HAS_PROFILE_SMALL) && !defined(PSA_WANT_ALG_DETERMINISTIC_ECDSA) &&        \
+	MBEDTLS_VERSION_MAJOR == 3 && defined(MBEDTLS_SHA256_C) &&                                 \
+	PSA_VENDOR_ECC_MAX_CURVE_BITS <= 256
+#define BORROWS_SHA256
+
+#include <mbedtls/sha256.h>
+
+#include "../src/scheme/given_nonce.h"
+#endif
+
 /* Gives PSA_SUCCESS if the call is one for us to compute. */
 static psa_status_t admit(curve_id curve, psa_algorithm_t alg)
 {
@@ -82,8 +97,11 @@ psa_status_t hashigo_psa_verify_hash(const psa_key_attributes_t *attributes, con
 		key = derived;
 	}
 #endif
-	return to_psa_status(hashigo_ecdsa_verify(verifier_of(curve), key, key_len, digest.bytes,
-						  digest.len, signature, signature_len));
+	const int verdict = hashigo_ecdsa_verify(verifier_of(curve), key, key_len, digest.bytes,
+						 digest.len, signature, signature_len);
+
+	return verdict == HASHIGO_ERR_SIGNATURE ? PSA_ERROR_INVALID_SIGNATURE
+						: to_psa_status(verdict);
 }
 
 #if defined(HASHIGO_PSA_SIGNS)
@@ -115,6 +133,54 @@ static const struct hashigo_hash *nonce_hash(psa_algorithm_t alg)
 	}
 }
 
+#if defined(BORROWS_SHA256)
+
+/*
+ * The nonce is the SHA-256 of the hash, fresh bytes and the key, so a weak generator cannot give
+ * the key away. PSA's curves have whole bytes and an order above half their range, so few tries
+ * fail.
+ */
+static psa_status_t sign_hedged(curve_id curve, uint8_t *signature, const uint8_t *key,
+				size_t key_len, const struct digest *digest)
+{
+	struct {
+		uint8_t digest[32], hedge[HEDGE_BYTES], key[32];
+	} seed = {0};
+	const size_t len = curve_bytes(curve);
+	psa_status_t status = PSA_SUCCESS;
+
+	if (key_len != len) {
+		return PSA_ERROR_INVALID_ARGUMENT;
+	}
+	memcpy(seed.digest, digest->bytes, len);
+	memcpy(seed.key, key, len);
+
+	/* The nonce replaces the hedge. The signature is made from the copies that were hashed. */
+	for (int i = 0; i < MAX_TRIES; i++) {
+		status = psa_generate_random(seed.hedge, HEDGE_BYTES);
+		if (status != PSA_SUCCESS) {
+			break;
+		}
+		if (mbedtls_sha256((const uint8_t *)&seed, sizeof(seed), seed.hedge, 0) != 0) {
+			status = PSA_ERROR_HARDWARE_FAILURE;
+			break;
+		}
+
+		const int result = hashigo_compact_sign_with_nonce(
+			signer_of(curve), signature, seed.key, seed.digest, seed.hedge, len);
+
+		if (result != HASHIGO_ERR_RANDOM) {
+			status = to_psa_status(result);
+			break;
+		}
+		status = PSA_ERROR_INSUFFICIENT_ENTROPY;
+	}
+	hashigo_wipe(&seed, sizeof(seed));
+	return status;
+}
+
+#else
+
 /* A hashigo_random_fn that gives the bytes of a hedge which has already been drawn. */
 static int copy_hedge(void *hedge, uint8_t *out, size_t len)
 {
@@ -143,6 +209,8 @@ static psa_status_t sign_hedged(curve_id curve, uint8_t *signature, const uint8_
 	hashigo_wipe(hedge, sizeof(hedge));
 	return status;
 }
+
+#endif /* BORROWS_SHA256 */
 
 psa_status_t hashigo_psa_sign_hash(const psa_key_attributes_t *attributes, const uint8_t *key,
 				   size_t key_len, psa_algorithm_t alg, const uint8_t *hash,

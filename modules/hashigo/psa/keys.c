@@ -8,9 +8,6 @@
 
 #if defined(PSA_WANT_KEY_TYPE_ECC_PUBLIC_KEY)
 
-/* A working source fails each try with a chance below a half. */
-#define MAX_TRIES 128
-
 static bool is_served_pair(const psa_key_attributes_t *attributes)
 {
 #if defined(PSA_WANT_KEY_TYPE_ECC_KEY_PAIR_BASIC)
@@ -93,7 +90,7 @@ psa_status_t hashigo_psa_import_key(const psa_key_attributes_t *attributes, cons
 				    size_t *bits)
 {
 	const psa_key_type_t type = psa_get_key_type(attributes);
-	const psa_ecc_family_t family = PSA_KEY_TYPE_ECC_GET_FAMILY(type);
+	const psa_ecc_family_t family = family_of(attributes);
 	const bool is_public = PSA_KEY_TYPE_IS_PUBLIC_KEY(type);
 
 	if (!is_our_family(family) || !(is_public || is_served_pair(attributes))) {
@@ -144,7 +141,7 @@ psa_status_t hashigo_psa_generate_key(const psa_key_attributes_t *attributes, ui
 			return status;
 		}
 		if (is_our_weierstrass(curve)) {
-			key[0] &= 0xFFU >> (8 * len - curve_bits(curve));
+			key[0] &= 0xFFU >> (0U - curve_bits(curve)) % 8;
 		}
 		if (accept_private_key(curve, key) == 0) {
 			*key_len = len;

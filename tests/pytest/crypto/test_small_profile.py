@@ -27,7 +27,7 @@ CURVES = {"p224": ec.SECP224R1(), "p256": ec.SECP256R1(), "p384": ec.SECP384R1()
 CALLS = (
     "ecdh ecdh_keygen ecdh_public_key ecdh_check_private_key ecdh_check_public_key ecdsa_sign "
     "ecdsa_sign_hedged ecdsa_keygen ecdsa_public_key ecdsa_check_private_key ecdsa_verify "
-    "ecdsa_check_public_key x25519 x25519_keygen x25519_public_key"
+    "ecdsa_check_public_key x25519 x25519_keygen x25519_public_key compact_sign_with_nonce"
 )
 OPERATIONS = ("ecdh", "public_key", "sign", "verify")
 GROUP_LAW = r"hashigo_(jacobian|sec1|group|ladder|hamburg|comb|straus|prime)_.*|.*_(twice|field)"
@@ -140,6 +140,7 @@ def test_no_secret_reaches_the_timing_or_stays_on_the_stack(program, board, curv
     image = program(board, schemes_on(curve), Toolchain(compiler))
     jobs = [job for job in schemes.jobs(image) if job.function in image.symbols]
     wanted = {f"{curve}.ecdh", f"{curve}.sign", f"{curve}.ecdsa_keygen", "x25519.ecdh"}
+    wanted.add(f"{curve}.sign/nonce")
     assert wanted <= {job.name for job in jobs}
     verdicts = {job.name: examine(image, job) for job in jobs}
     assert {name: each for name, each in verdicts.items() if each.findings or each.obstacle} == {}

@@ -29,6 +29,7 @@ def source():
 class Build:
     name: str
     wants: tuple[str, ...] | None  # beyond crypto_config.h; None takes Mbed TLS's own configuration
+    macros: tuple[str, ...] = ()
     shared: bool = False
     optimisation: str = "-O0"  # of Mbed TLS, which then compiles three times as fast
     hashigo: Path = ROOT
@@ -42,6 +43,7 @@ class Build:
     def make(self, *targets):
         debian.require("cmake", "ninja", "cc")
         flags = [self.optimisation, *(f"-DPSA_WANT_{name}=1" for name in self.wants or ())]
+        flags += [f"-D{name}" for name in self.macros]
         settings = {
             "CMAKE_C_FLAGS": " ".join(flags),
             "MBEDTLS": source(),
@@ -68,6 +70,9 @@ def run_counting(command, folder):
 
 # Mbed TLS has no elliptic-curve code of its own here.
 ALONE = Build("alone", ())
+
+# The driver derives its nonces with Mbed TLS's SHA-256 here.
+SMALL = Build("small", (), macros=("SMALL_SIGNER",), options=("-DHASHIGO_PROFILE=small",))
 
 # It keeps its own for three more curves, for deterministic ECDSA with SHA-1, and to derive keys.
 MIXED = Build(

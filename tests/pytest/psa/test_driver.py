@@ -9,9 +9,10 @@ from ctypes import byref, c_size_t, c_uint32
 import pytest
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils, x25519
-from mbedtls_builds import ALONE
+from mbedtls_builds import ALONE, SMALL
 
 from hashigo import curves
+from hashigo.project import run
 
 # These values are the PSA Crypto API's.
 NOT_SUPPORTED, INVALID_ARGUMENT, BUFFER_TOO_SMALL, INVALID_SIGNATURE = -134, -135, -138, -149
@@ -167,3 +168,24 @@ def test_a_hash_of_any_length_is_signed_as_its_number(psa, name, length):
     same_size = next(each() for each in HASHES if each.digest_size == size)
     as_number = digest[:size].rjust(size, b"\0")
     public.verify(der(first), as_number, ec.ECDSA(utils.Prehashed(same_size)))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", ["p224", "p256"])
+def test_the_small_profile_signs_with_fresh_nonces_and_none_of_our_hashes(name):
+    path = SMALL.make("psa_api").parent / "libpsa_api.so"
+    (driver,) = (each for each in SMALL.folder.rglob("ecdsa.c.o") if each.parent.name == "psa")
+    calls = run(["nm", "--undefined-only", driver]).split()
+    assert "mbedtls_sha256" in calls
+    assert "hashigo_ecdsa_sign_hedged" not in calls
+
+    psa, size = Psa(path), curves.load_all()[name].scalar_bytes
+    key = psa.key(PAIR | SECP_R1, ECDSA | 9, bits=8 * size)
+    encoded = psa.output("export_public_key", key)
+    public = ec.EllipticCurvePublicKey.from_encoded_point(THEIRS[name], encoded)
+    digest = hashlib.sha256(b"abc").digest()
+    signatures = [psa.output("sign_hash", key, ECDSA | 9, digest) for _ in range(20)]
+    assert len({each[:size] for each in signatures}) == len(signatures)
+    for each in signatures:
+        der = utils.encode_dss_signature(int.from_bytes(each[:size]), int.from_bytes(each[size:]))
+        public.verify(der, b"abc", ec.ECDSA(hashes.SHA256()))

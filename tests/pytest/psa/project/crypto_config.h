@@ -5,15 +5,19 @@
 #define PSA_WANT_ECC_MONTGOMERY_255 1
 #define PSA_WANT_ECC_SECP_R1_224    1
 #define PSA_WANT_ECC_SECP_R1_256    1
-#define PSA_WANT_ECC_SECP_R1_384    1
+
+/* Either of these makes the driver link the library's own hashes. */
+#ifndef SMALL_SIGNER
+#define PSA_WANT_ECC_SECP_R1_384         1
+#define PSA_WANT_ALG_DETERMINISTIC_ECDSA 1
+#endif
 
 #define PSA_WANT_KEY_TYPE_ECC_KEY_PAIR_EXPORT   1
 #define PSA_WANT_KEY_TYPE_ECC_KEY_PAIR_GENERATE 1
 #define PSA_WANT_KEY_TYPE_ECC_KEY_PAIR_IMPORT   1
 
-#define PSA_WANT_ALG_DETERMINISTIC_ECDSA 1
-#define PSA_WANT_ALG_ECDH                1
-#define PSA_WANT_ALG_ECDSA               1
+#define PSA_WANT_ALG_ECDH  1
+#define PSA_WANT_ALG_ECDSA 1
 
 #define PSA_WANT_ALG_ECB_NO_PADDING 1
 #define PSA_WANT_ALG_GCM            1

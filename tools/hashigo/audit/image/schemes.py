@@ -43,6 +43,7 @@ def jobs(image: Contents) -> Iterator[Job]:
             for hash_name in image.hashes:
                 prepare = partial(_sign, signer, hash_name, hedged)
                 yield Job(f"{name}.{call}/{hash_name}", f"ecdsa_{call}_with_hash", prepare)
+        yield Job(f"{name}.sign/nonce", "compact_sign_with_nonce", partial(_sign_by_nonce, signer))
     yield Job("x25519.keygen", "x25519_keygen", _x25519_keygen)
     yield Job("x25519.public_key", "x25519_public_key", partial(_x25519, False))
     yield Job("x25519.ecdh", "x25519", partial(_x25519, True))
@@ -146,13 +147,23 @@ def _sign(signer: Suite, hash_name: str, hedged: bool, given: Arguments) -> Call
     signature = given.output(2 * size)
     arguments = [signer.address, *_named_hash(given, hash_name), *signature]
     arguments += [*given.secret(key), *given.public(digest), *(given.random() if hedged else ())]
+    return Call(arguments, signature, partial(_verifies, given, group, key, digest))
 
-    def verifies(out: bytes) -> bool:
-        curve, public = given.textbook_curve(group), given.public_point(group, key)
-        r, s = int.from_bytes(out[:size]), int.from_bytes(out[size:])
-        return bool(curve and public and textbook.verifies(curve, public, digest, r, s))
 
-    return Call(arguments, signature, verifies)
+def _sign_by_nonce(signer: Suite, given: Arguments) -> Call:
+    """The small profile's call for the PSA driver."""
+    group, size = signer.keys, signer.keys.scalar_size
+    key, digest = private_key(group), hashlib.shake_256(MESSAGE).digest(size)
+    signature, nonce = given.output(2 * size), (group.order // 3).to_bytes(size)
+    buffers = signature, given.secret(key), given.public(digest), given.secret(nonce)
+    arguments = [signer.address, *(each.address for each in buffers), size]
+    return Call(arguments, signature, partial(_verifies, given, group, key, digest))
+
+
+def _verifies(given: Arguments, group: Group, key: bytes, digest: bytes, out: bytes) -> bool:
+    curve, public = given.textbook_curve(group), given.public_point(group, key)
+    r, s = int.from_bytes(out[: group.scalar_size]), int.from_bytes(out[group.scalar_size :])
+    return bool(curve and public and textbook.verifies(curve, public, digest, r, s))
 
 
 def _x25519_public(key: bytes) -> bytes:

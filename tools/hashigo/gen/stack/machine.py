@@ -106,6 +106,9 @@ class Machine:
         if error := hooks.watch_attach(handle, ctypes.byref(self._watch)):
             raise HashigoError(f"Unicorn refused a hook with error {error}")
 
+    def has(self, name: str) -> bool:
+        return name in self._symbols
+
     def address(self, argument: Argument) -> int:
         return self._symbols[argument].start if isinstance(argument, str) else argument
 

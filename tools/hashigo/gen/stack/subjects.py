@@ -12,7 +12,7 @@ from hashigo.gen.stack.kinds import Build
 from hashigo.gen.stack.machine import Argument, Machine, Run
 from hashigo.project import HashigoError
 
-_ERR_UNSUPPORTED, _ERR_SIGNATURE = -11, -13
+_ERR_RANDOM, _ERR_UNSUPPORTED, _ERR_SIGNATURE = -8, -11, -13
 _ALL_MEASURES, _BLIND_AND_CHECK, _BLIND = 7, 6, 2
 
 Sized = tuple[int, int]  # a buffer's address and its length
@@ -127,6 +127,10 @@ def _prime_curve(name: str, log: Log) -> None:
     unnamed = (signer, *signature, *private, digest, 32)
     call(f"{signer}_sign", "ecdsa_sign", *unnamed)
     call(f"{signer}_sign", "ecdsa_sign_hedged", *unnamed, *log.random())
+    if machine.has("hashigo_compact_sign_with_nonce"):
+        nonce = machine.buffer(5, *[0x100] * 17)
+        given = (signer, signature[0], private[0], digest, nonce, scalar_bytes)
+        call(f"{signer}_sign", "compact_sign_with_nonce", *given, or_status=_ERR_RANDOM)
     for key in (public, short):
         claim = (verifier, *key, digest, 32, *signature)
         log.call("ECDSA_VERIFY", "", "ecdsa_verify", *claim, or_status=_ERR_SIGNATURE)
