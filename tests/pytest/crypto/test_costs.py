@@ -112,26 +112,12 @@ def test_every_budget_holds(board, profile):
     assert not missed, "\n".join(missed)
 
 
-@pytest.mark.parametrize(
-    ("rows", "per_cent"),
-    [
-        (r".*,renode_m4,.*", 10),
-        (r".*,renode_m0plus,.*", 10),
-        (r"bls12-381\.ibe_.*,constant-time", 30),
-        (r"(p256|bls12-381)\.(.*mul_var|bls_verify),.*", 30),
-    ],
-)
-def test_the_budgets_that_we_aim_at_are_near(shared, rows, per_cent):
-    """Those that hold outright are in tests/bench/budgets.csv too."""
-    skip_under_another_compiler()
-    aims = budgets.load(shared("budgets.csv"))
-    keys = [key for key in aims if re.fullmatch(rows, ",".join(key))]
-    assert keys
-    for op, board, profile in keys:
-        record = figures([op], board, profile)[op]
+def test_our_budgets_are_as_strict_as_the_shared_ones(shared):
+    for key, aim in budgets.load(shared("budgets.csv")).items():
+        ours = budgets.rows()[key]
         for cost in budgets.COSTS:
-            if limit := getattr(aims[record.key], cost):
-                assert 100 * getattr(record, cost) <= (100 + per_cent) * limit, f"{record}: {cost}"
+            if limit := getattr(aim, cost):
+                assert 0 < getattr(ours, cost) <= limit, f"{key}: {cost}"
 
 
 @pytest.mark.parametrize(
