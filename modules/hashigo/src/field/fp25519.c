@@ -7,8 +7,9 @@
  * saves over a quarter of its flash. Every other core inverts by division steps.
  */
 
+#include <hashigo/yield.h>
+
 #include "field/fp25519.h"
-#include "field/fp25519_fermat.h"
 
 COMPACT
 static OWN_FRAME void reduce_fully(uint32_t *r)
@@ -18,12 +19,32 @@ static OWN_FRAME void reduce_fully(uint32_t *r)
 
 #ifdef BACKEND_ARMV7EM
 
+#include "field/fp25519_fermat.h"
+
+/* r = 1 / z, or zero if z is zero. `square` is room for one element. No two arrays overlap. */
+static IN_CALLERS_FRAME void invert_by_power(uint32_t *r, const uint32_t *z, uint32_t *square)
+{
+	const uint32_t *power = z;
+
+	for (size_t link = 0; link < sizeof(fermat_chain); link++) {
+		const uint32_t *base = power;
+
+		for (unsigned int left = fermat_chain[link]; left > 0; left--) {
+			hashigo_fp25519_sqr(NO_FIELD, square, base);
+			base = square;
+		}
+		hashigo_fp25519_mul(NO_FIELD, r, square, fermat_chain[link] > 2 ? power : z);
+		power = r;
+		hashigo_yield();
+	}
+}
+
 COMPACT
 void hashigo_fp25519_divide(uint32_t *r, uint32_t *z)
 {
 	uint32_t inverse[FP25519_WORDS], square[FP25519_WORDS];
 
-	fp25519_invert_by_power(inverse, z, square);
+	invert_by_power(inverse, z, square);
 	hashigo_fp25519_mul(NO_FIELD, r, r, inverse);
 	reduce_fully(r);
 }

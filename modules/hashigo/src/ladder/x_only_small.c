@@ -7,6 +7,8 @@
  * the squares, and a + k b for a small k, which does every sum, difference and scaling.
  */
 
+#include <hashigo/yield.h>
+
 #include "field/fp25519_fermat.h"
 #include "ladder/x_only.h"
 
@@ -61,7 +63,8 @@ static const uint16_t ladder_step[] = {
 	STEP(Z, Z, PLUS_254_TIMES, T), STEP(Z, Z, TIMES, T),
 };
 
-static IN_CALLERS_FRAME void run(uint32_t (*elements)[FP25519_WORDS], unsigned int step)
+/* It ends by jumping to the operation, so it takes no stack, and its callers take less. */
+static OWN_FRAME void run(uint32_t (*elements)[FP25519_WORDS], unsigned int step)
 {
 	uint32_t *const r = elements[step & 15];
 	const uint32_t *const a = elements[step >> 4 & 15], *const b = elements[step >> 8 & 15];
@@ -79,7 +82,7 @@ static IN_CALLERS_FRAME void run(uint32_t (*elements)[FP25519_WORDS], unsigned i
 }
 
 /* Exchanges the two points, which lie side by side, under the mask. */
-static void swap_points(uint32_t *words, uint32_t mask)
+static OWN_FRAME void swap_points(uint32_t *words, uint32_t mask)
 {
 	for (const uint32_t *end = words + POINT_WORDS; words != end; words++) {
 		const uint32_t change = (words[0] ^ words[POINT_WORDS]) & mask;
@@ -89,18 +92,10 @@ static void swap_points(uint32_t *words, uint32_t mask)
 	}
 }
 
-/* Bit `position` of k, as its lowest bit. Positions count down, so each byte is read only once. */
-static IN_CALLERS_FRAME uint32_t next_bit(const uint8_t *k, unsigned int position, uint32_t *byte)
-{
-	if (position % 8 == 7) {
-		*byte = k[position / 8];
-	}
-	return position < COFACTOR_BITS ? 0 : *byte >> position % 8;
-}
-
 void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u)
 {
-	uint32_t last_bit = 0, byte = k[TOP_BIT / 8] | 1U << TOP_BIT % 8;
+	/* Bit 7 is the next bit of k, and bit 8 the one before. Each byte is read once. */
+	uint32_t bits = (k[TOP_BIT / 8] << 1 | 0x80U) & 0xFFU;
 
 	/* u is read once. On two different readings of it, the ladder would leak k. */
 	hashigo_wipe(r, sizeof(*r));
@@ -110,15 +105,19 @@ void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u)
 	r->elements[U][TOP_WORD] &= UINT32_MAX >> 1;
 
 	/* The ladder starts from infinity, which is (1 : 0), and from (u : 1). */
-	hashigo_fp25519_add_multiple(r->elements[X2], r->elements[U], r->elements[U], 0);
+	run(r->elements, STEP(X2, U, PLUS, Z));
 	r->elements[X][0] = 1;
 	r->elements[Z2][0] = 1;
 
 	for (int position = TOP_BIT; position >= 0; position--) {
-		const uint32_t bit = next_bit(k, (unsigned int)position, &byte);
-
-		swap_points(r->words, mask_from_bit(bit ^ last_bit));
-		last_bit = bit;
+		if (position % 8 == 7) {
+			bits |= k[position >> 3];
+		}
+		if (position == COFACTOR_BITS - 1) {
+			bits &= 0x100U;
+		}
+		swap_points(r->words, mask_from_bit((bits ^ bits >> 1) >> 7));
+		bits <<= 1;
 		for (const uint16_t *step = ladder_step; *step != END; step++) {
 			run(r->elements, *step);
 		}
@@ -126,9 +125,19 @@ void hashigo_x_only_mul(struct x_point *r, const uint8_t *k, const uint8_t *u)
 	}
 }
 
+/* T is the power of Z so far, and U its squares. Products are slow enough to need the hook here. */
 void hashigo_x_only_to_affine(struct x_point *r)
 {
-	fp25519_invert_by_power(r->elements[T], r->elements[Z], r->elements[U]);
-	FP25519_SMALL_MUL(NO_FIELD, r->x, r->x, r->elements[T]);
+	hashigo_fp25519_add_multiple(r->elements[T], r->elements[Z], r->elements[Z], 0);
+	for (size_t link = 0; link < sizeof(fermat_chain); link++) {
+		const unsigned int squares = fermat_chain[link];
+
+		for (unsigned int i = 0; i < squares; i++) {
+			run(r->elements, i == 0 ? STEP(U, T, TIMES, T) : STEP(U, U, TIMES, U));
+			hashigo_yield();
+		}
+		run(r->elements, STEP(T, U, TIMES, squares > 2 ? T : Z));
+	}
+	run(r->elements, STEP(X, X, TIMES, T));
 	fp25519_reduce_fully(r->x);
 }
