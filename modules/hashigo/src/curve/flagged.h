@@ -68,6 +68,7 @@ static IN_CALLERS_FRAME int flagged_decode(const struct flagged_form *form,
 
 	copy_bytes(bare, in.data, f->bytes);
 
+	/* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.*): an element has at least a byte. */
 	const uint32_t first_byte = bare[0];
 
 	bare[0] = (uint8_t)(first_byte & ~FLAGS);

@@ -11,6 +11,7 @@ _Static_assert(OPCODE_OF(add) < 16 && OPCODE_OF(sub) < 16 && OPCODE_OF(mul) < 16
 static IN_CALLERS_FRAME field_binary_fn *binary_operation(const struct hashigo_field *f,
 							  size_t opcode)
 {
+	/* NOLINTNEXTLINE(bugprone-branch-clone): without counters, both branches are empty. */
 	if (opcode == OPCODE_OF(mul)) {
 		COUNT_IN(f, mul);
 	} else {

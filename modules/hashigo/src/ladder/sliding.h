@@ -81,6 +81,7 @@ static IN_CALLERS_FRAME void sliding_sum_var(const struct hashigo_group *g, uint
 		for (size_t i = 1; i < count; i++) {
 			part = parts[i].due > part->due ? &parts[i] : part;
 		}
+		/* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): there is at least one part. */
 		if (part->due < 0) {
 			break;
 		}

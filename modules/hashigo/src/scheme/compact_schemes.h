@@ -27,6 +27,7 @@ __typeof__(hashigo_ecdh_keygen) hashigo_compact_keygen;
 
 /* Gives the function its public name. Where there are no aliases, ecdh.c is always linked. */
 #if defined(__ELF__) && defined(HASHIGO_HAS_ECDH)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the name is being declared. */
 #define ALSO_NAMED(name, function) __typeof__(name) name __attribute__((weak, alias(#function)))
 #else
 #define ALSO_NAMED(name, function) __typeof__(name) function
