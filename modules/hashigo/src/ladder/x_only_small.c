@@ -46,21 +46,26 @@ static const int16_t factors[] = {0, 1, -1, 478, 254};
  * match, which leaves the same point and needs no second temporary.
  */
 static const uint16_t ladder_step[] = {
-	STEP(T, X, PLUS, Z),     /* A */
-	STEP(Z, X, MINUS, Z),    /* B */
-	STEP(X, X2, PLUS, Z2),   /* C */
-	STEP(Z2, X2, MINUS, Z2), /* D */
-	STEP(X, X, TIMES, Z),    /* CB */
-	STEP(Z2, Z2, TIMES, T),  /* DA */
-
-	STEP(X2, Z2, PLUS, X),         STEP(Z2, Z2, MINUS, X),        STEP(X2, X2, TIMES, X2),
-	STEP(Z2, Z2, TIMES, Z2),       STEP(Z2, Z2, TIMES, U),
-
-	STEP(X, T, TIMES, T), /* AA */
-	STEP(Z, Z, TIMES, Z), /* BB */
-	STEP(T, X, MINUS, Z), /* E */
-	STEP(T, T, PLUS_478_TIMES, T), STEP(X, X, PLUS_478_TIMES, X), STEP(X, X, TIMES, Z),
-	STEP(Z, Z, PLUS_254_TIMES, T), STEP(Z, Z, TIMES, T),
+	STEP(T, X, PLUS, Z),           /* A */
+	STEP(Z, X, MINUS, Z),          /* B */
+	STEP(X, X2, PLUS, Z2),         /* C */
+	STEP(Z2, X2, MINUS, Z2),       /* D */
+	STEP(X, X, TIMES, Z),          /* CB */
+	STEP(Z2, Z2, TIMES, T),        /* DA */
+	STEP(X2, Z2, PLUS, X),         /* DA + CB */
+	STEP(Z2, Z2, MINUS, X),        /* DA - CB */
+	STEP(X2, X2, TIMES, X2),       /* the sum's X */
+	STEP(Z2, Z2, TIMES, Z2),       /* (DA - CB)^2 */
+	STEP(Z2, Z2, TIMES, U),        /* the sum's Z */
+	STEP(X, T, TIMES, T),          /* AA */
+	STEP(Z, Z, TIMES, Z),          /* BB */
+	STEP(T, X, MINUS, Z),          /* E */
+	STEP(T, T, PLUS_478_TIMES, T), /* 479 E */
+	STEP(X, X, PLUS_478_TIMES, X), /* 479 AA */
+	STEP(X, X, TIMES, Z),          /* the double's X */
+	STEP(Z, Z, PLUS_254_TIMES, T), /* BB + 121666 E */
+	STEP(Z, Z, TIMES, T),          /* the double's Z */
+	END,
 };
 
 /* It ends by jumping to the operation, so it takes no stack, and its callers take less. */
