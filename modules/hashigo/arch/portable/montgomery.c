@@ -10,6 +10,17 @@
 #include "backend.h"
 #include "base/carry.h"
 
+/*
+ * ECDSA multiplies modulo the order with this code on every core. For size, GCC would call a
+ * function for each product of two words, which slows a signature by up to 6%.
+ */
+#if defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && !defined(BACKEND_PORTABLE) &&             \
+	!defined(HASHIGO_PROFILE_SMALL)
+#define WITHOUT_CALLS __attribute__((flatten))
+#else
+#define WITHOUT_CALLS
+#endif
+
 void hashigo_portable_add(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			  const uint32_t *b)
 {
@@ -64,6 +75,7 @@ static uint32_t add_row(uint32_t *r, const uint32_t *a, uint32_t b, size_t n)
 	return carry;
 }
 
+WITHOUT_CALLS
 void hashigo_portable_mul_wide(const struct hashigo_field *f, uint32_t *r, const uint32_t *a,
 			       const uint32_t *b)
 {
@@ -95,6 +107,7 @@ void hashigo_portable_sqr_wide(const struct hashigo_field *f, uint32_t *r, const
 	}
 }
 
+WITHOUT_CALLS
 void hashigo_portable_reduce_in_place(const struct hashigo_field *f, uint32_t *r, uint32_t *t)
 {
 	const struct prime *p = f->prime;

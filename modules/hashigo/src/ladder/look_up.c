@@ -17,6 +17,14 @@
 #define STRIP_WORDS 8
 #endif
 
+/* For size, GCC keeps the table's stride on the stack, which is 1% of a signature on this core. */
+#if defined(BACKEND_ARMV7EM) && defined(__OPTIMIZE_SIZE__) && !defined(__clang__) &&               \
+	!defined(HASHIGO_PROFILE_SMALL)
+#define FOR_SPEED __attribute__((optimize("O2")))
+#else
+#define FOR_SPEED
+#endif
+
 /* The sum so far, plus the word if the mask is true. The mask is true for only one word. */
 static IN_CALLERS_FRAME uint32_t gather(uint32_t sum, uint32_t word, uint32_t mask)
 {
@@ -27,6 +35,7 @@ static IN_CALLERS_FRAME uint32_t gather(uint32_t sum, uint32_t word, uint32_t ma
 #endif
 }
 
+FOR_SPEED
 OWN_FRAME void hashigo_look_up(const struct hashigo_group *g, uint32_t *entry,
 			       const uint32_t *table, uint32_t count, uint32_t index)
 {
