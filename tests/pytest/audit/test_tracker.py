@@ -80,7 +80,7 @@ DETOUR = '{ __asm__ volatile("nop"); }'
 PLANTS = {
     "sign": (
         "ecdsa_sign.c",
-        "with_points(comb->g, 1, find_r, comb, r, k);",
+        "with_points(request->signer->comb->g, 1, find_r, request->signer->comb, r, k);",
         f"if (k[n->words - 1] >> 24 == 0) {DETOUR}",
     ),
     "store_x": ("ecdh.c", "shared += g->field->bytes;", f"if (shared[0] == 0) {DETOUR}"),

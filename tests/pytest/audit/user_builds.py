@@ -58,7 +58,7 @@ def build(image, core, compiler, flags, features=USUAL, edit=None):
     objects = [image.with_name("libc.o")]
     run([*common, "-Os", "-c", LIBC / "string.c", "-o", objects[0]])
     common += [word for word in words if word.startswith("-")]
-    common += ["-DEVERYTHING"] * (features == EVERYTHING)
+    common += ["-DEVERYTHING"] * set(features).issuperset(EVERYTHING)
     common += ["-ffunction-sections", "-fdata-sections", *flags.split()]
     for source in FIRMWARE / "main.c", *(word for word in words if not word.startswith("-")):
         objects.append(image.with_name(f"{len(objects)}.o"))

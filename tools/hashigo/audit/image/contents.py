@@ -17,7 +17,7 @@ from hashigo.curves import Curve
 
 GROUP = struct.Struct("<8I7H2x")  # struct hashigo_group
 COMPACT_CURVE = struct.Struct("<I2H16xI12xH6x")  # the sizes and constants in struct compact_curve
-FIELD_BYTES = 92  # sizeof(struct hashigo_field)
+FIELD_BYTES = 100  # sizeof(struct hashigo_field)
 HASH_NAMES = ("sha224", "sha256", "sha384", "sha512")
 # The places of some functions in struct group_ops.
 IDENTITY, TWICE, LOAD_ENTRY, ENCODE = 0, 3, 6, 11
