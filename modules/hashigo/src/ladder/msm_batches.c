@@ -5,13 +5,22 @@
 
 #include "ladder/msm.h"
 
+/*
+ * The words that HASHIGO_MSM_WORDS() counts for each term. A compiler divides by 3 with a long
+ * multiply, which only `_var` functions may hold. This is exact for elements below 4,096 words.
+ */
+static size_t term_words(const struct hashigo_group *g)
+{
+	return (16U * (uint32_t)g->words * 43691U >> 17) + HASHIGO_MSM_WORDS(0, 1);
+}
+
 static int check(const struct hashigo_group *g, const uint32_t *r,
 		 const struct hashigo_msm_term *terms, size_t count, const uint32_t *work,
 		 size_t work_words)
 {
 	const size_t work_bytes = work_words * sizeof(*work), element_bytes = g->words * sizeof(*r);
 
-	if (work_words < HASHIGO_MSM_WORDS((size_t)g->words, 1)) {
+	if (work_words < HASHIGO_MSM_WORDS((size_t)g->words, 0) + term_words(g)) {
 		return HASHIGO_ERR_LENGTH;
 	}
 	if (overlap(work, work_bytes, r, element_bytes) ||
@@ -29,12 +38,6 @@ static int check(const struct hashigo_group *g, const uint32_t *r,
 		hashigo_yield();
 	}
 	return 0;
-}
-
-/* The words that HASHIGO_MSM_WORDS() counts for each term. */
-static size_t term_words(const struct hashigo_group *g)
-{
-	return HASHIGO_MSM_WORDS((size_t)g->words, 1) - HASHIGO_MSM_WORDS((size_t)g->words, 0);
 }
 
 static size_t table_words(const struct batch *batch)
