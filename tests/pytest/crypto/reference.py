@@ -96,3 +96,8 @@ def flipped(data, position, bit=1):
     changed = bytearray(data)
     changed[position] ^= bit
     return bytes(changed)
+
+
+def scalar_of_timed_sum(k, order):
+    """In the benchmark of four multiples, each term squares the scalar and doubles the element."""
+    return sum(2**i * pow(k, 2**i, order) for i in range(4)) % order

@@ -9,6 +9,7 @@ import bls12_reference as ref
 import pytest
 from bls12_reference import N, P, ecc, encode, scalar, times
 from py_ecc.bls import G2Basic
+from reference import scalar_of_timed_sum
 from replies import Error, assert_refused, caller, output_of, stated_stack
 
 from hashigo import host
@@ -188,6 +189,13 @@ ANSWERS = {
     "bls_derive_key": lambda seed: scalar(G2Basic.KeyGen(seed)),
     "ibe_extract": lambda master, identity: ref.sign("g1", int.from_bytes(master), identity),
     "ibe_setup": lambda random: encode(times(int.from_bytes(random), "g2")),
+}
+ANSWERS["g1_msm4"] = lambda k, p: encode(
+    ecc.multiply(ref.decode(p), scalar_of_timed_sum(int.from_bytes(k), ref.N))
+)
+ANSWERS["pairing/stored"] = ANSWERS["pairing"]
+ANSWERS |= {
+    f"{name}_var": ANSWERS[name] for name in ("g1_mul", "g2_mul", "gt_pow", "pairing", "g1_msm4")
 }
 IN_FIRMWARE = {
     "ibe_encrypt": ("ibe_encrypt_with", "public", "identity", "message", "random"),

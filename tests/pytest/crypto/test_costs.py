@@ -5,7 +5,7 @@ import re
 import warnings
 
 import pytest
-from reference import P224
+from reference import P224, scalar_of_timed_sum
 from replies import output_of
 
 from hashigo.bench import budgets, catalogue, for_size, gate, measurement, records
@@ -45,6 +45,10 @@ def expected_output(host, op, inputs):
     timed = benchmarks()[op]
     record = timed.operation
     twin = f"{timed.suite.name}.{record.name.partition('/')[0].removesuffix('_with')}"
+    if "msm4" in twin:
+        k = scalar_of_timed_sum(int.from_bytes(inputs["k"]), record.output.order)
+        product = twin.removesuffix("_var").replace("msm4", "mul")
+        return output_of(host.call(product, k.to_bytes(len(inputs["k"])), inputs["p"]))
     if any(isinstance(given.kind, Random) for given in record.inputs):
         twin += "_with"
     reply = host.call(twin, *(timed.suite.values.get(given.value, b"") for given in record.inputs))

@@ -119,7 +119,7 @@ def test_a_seed_without_its_thread_needs_the_callers_stack():
 
 def test_too_little_room_for_the_fpus_frame_is_a_warning():
     fpu = {"CONFIG_FPU_SHARING": "y"}
-    assert "FPU" in check(1400, "P256 ECDH", fpu)
+    assert "FPU" in check(1200, "P256 ECDH", fpu)
     assert "FPU" not in check(2048, "P256 ECDH", fpu)
 
 

@@ -103,7 +103,7 @@ def test_the_command_names_an_edited_routine_and_one_with_no_contract(copy, tmp_
     assert done.returncode == 1, done.stderr
     assert f"NOT PROVED   cortex-m3  constant-time  {MUL}: it is wrong for a = 0x" in done.stdout
     assert f"{MUL}_twice: it has no contract" in done.stdout
-    assert "4 proved, 3 not proved" in done.stdout
+    assert "6 proved, 6 not proved" in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -131,9 +131,10 @@ def test_a_sum_that_skips_its_subtraction_is_rejected(prove_edited, monkeypatch)
     """It adds p under a mask that is always set, which undoes the subtraction."""
     monkeypatch.setattr(proof, "refute", lambda call: None)
     mask = re.search(r"(\w+), lsr #31", body(ADD))[1]
-    marker = "\t/* add p under the mask */\n"
+    edited, count = re.subn(rf"\tadcs\t{mask}, {mask}, \w+\n", f"\tmvn\t{mask}, #0\n", body(ADD))
+    assert count == 1
     with pytest.raises(NotProvedError, match="cannot show"):
-        prove_edited(ADD, body(ADD).replace(marker, f"\tmvn\t{mask}, #0\n"))
+        prove_edited(ADD, edited)
 
 
 @pytest.mark.parametrize(
