@@ -133,7 +133,14 @@ def tracked_failures(scenarios, build, globs):
 
 # A compressed suite has no code of its own but its encoding, which an addition runs both ways.
 @pytest.mark.parametrize(
-    "glob", ["[!k]*", "kss18-i[12].*", "kss18-ii[12].*", "kss18-ii2-compressed.g?_add"]
+    "glob",
+    [
+        "[!k]*",
+        pytest.param("kss18-i[12].*", marks=pytest.mark.full),
+        pytest.param("kss18-ii1.*", marks=pytest.mark.full),
+        "kss18-ii2.*",
+        "kss18-ii2-compressed.g?_add",
+    ],
 )
 def test_no_secret_of_any_operation_reaches_the_timing_or_stays_on_the_stack(scenarios, glob):
     def first_paths(op):

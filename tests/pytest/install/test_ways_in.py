@@ -160,9 +160,8 @@ def pip(*arguments):
     run([packages.PYTHON, "-m", "pip", *arguments])
 
 
-@pytest.mark.parametrize(
-    "options", [["--board=mb9af312k"], pytest.param([], marks=pytest.mark.full)], ids=["one", "two"]
-)
+@pytest.mark.full
+@pytest.mark.parametrize("options", [["--board=mb9af312k"], []], ids=["one", "two"])
 def test_pip_from_a_wheel(repository, tmp_path, options):
     pip("wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
     Installation(tmp_path, *tmp_path.glob("hashigo-*.whl")).check_demo(*options)
