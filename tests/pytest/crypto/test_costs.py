@@ -45,9 +45,11 @@ def expected_output(host, op, inputs):
     timed = benchmarks()[op]
     record = timed.operation
     twin = f"{timed.suite.name}.{record.name.partition('/')[0].removesuffix('_with')}"
+    if twin not in host.ops:  # A public path that is only timed must agree with the secret one.
+        twin = twin.removesuffix("_var")
     if "msm4" in twin:
         k = scalar_of_timed_sum(int.from_bytes(inputs["k"]), record.output.order)
-        product = twin.removesuffix("_var").replace("msm4", "mul")
+        product = twin.replace("msm4", "mul")
         return output_of(host.call(product, k.to_bytes(len(inputs["k"])), inputs["p"]))
     if any(isinstance(given.kind, Random) for given in record.inputs):
         twin += "_with"
