@@ -46,6 +46,8 @@ def _is_usable() -> bool:
 
 
 def _create() -> None:
+    if VENV.is_symlink():  # `venv --clear` would empty the folder that it leads to, and then fail.
+        raise HashigoError(f"{VENV} is a link, and no environment can be made there; remove it")
     if importlib.util.find_spec("ensurepip") is None:
         debian.install(["python3-venv"])
     run([sys.executable, "-m", "venv", "--clear", VENV])

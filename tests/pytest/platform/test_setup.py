@@ -113,6 +113,18 @@ def test_an_environment_is_made_anew_only_after_a_move(monkeypatch, tmp_path):
         assert calls == expected
 
 
+def test_an_environment_behind_a_link_is_left_whole(monkeypatch, tmp_path):
+    link, kept = tmp_path / "venv", tmp_path / "shared" / "pyvenv.cfg"
+    kept.parent.mkdir()
+    kept.touch()
+    link.symlink_to(kept.parent)
+    monkeypatch.setattr(packages, "VENV", link)
+    monkeypatch.setattr(packages, "PYTHON", link / "python")
+    with pytest.raises(HashigoError, match="is a link"):
+        packages.require()
+    assert kept.exists()
+
+
 def test_ibe_installs_nothing_for_tests_or_lint(monkeypatch, tmp_path):
     def start(*arguments):
         installed.clear()
