@@ -14,10 +14,9 @@ from hashigo.cores import Core
 from hashigo.gen import karatsuba
 from hashigo.gen.assemble import Routine, TextRoutine, assemble, framed, laid_out, with_bare_entries
 from hashigo.gen.bare import bare_name
-from hashigo.gen.code import Code, Op, Value
+from hashigo.gen.code import Code, Value
 from hashigo.gen.contract import Contract, Pointer
 from hashigo.gen.products import Multiplier
-from hashigo.gen.sums import Chain
 
 MAX_WORDS = 12  # Both halves of an operand must fit the registers.
 
@@ -58,12 +57,9 @@ def lowered_finish(n: int, reduce: Reduction, core: Core) -> Callable[[], list[s
         r, frame, _, _ = code.arguments
         alike = code.load(frame, 0)
         cross, low, high = (code.load_words(frame, n, 2 + i * n) for i in range(3))
-        code.section = "a0 b0 + a1 b1 - (a0 - a1)(b0 - b1)"
-        flipped = [code.emit(Op.XOR, word, alike, lazy=True) for word in cross]
-        middle = Chain(code, carry_in=alike).run([*low, alike], [*flipped, 0])
-        middle = Chain(code).run(middle, [*high, 0])
-        whole = low[: n // 2] + karatsuba.add_middle(code, low[n // 2 :] + high, middle)
-        code.store_words(r, reduce(code, whole))
+        code.section = "a0 b0 - (a0 - a1)(b0 - b1)"
+        middle = karatsuba.start_middle(code, low, cross, alike)
+        code.store_words(r, reduce(code, karatsuba.join(code, low, middle, high)))
 
     def lines() -> list[str]:
         # It is proved as a part of the product, so this contract only counts its arguments.

@@ -35,6 +35,20 @@ def add_middle(code: Code, upper: list[Value], term: list[Value]) -> list[Value]
     return Chain(code).run(upper, [*term, *[0] * (len(upper) - len(term))])
 
 
+def start_middle(code: Code, low: list[Value], cross: list[Value], alike: Value) -> list[Value]:
+    """a0 b0 less the distances' product where the mask `alike` is true, and otherwise plus it."""
+    flipped = [code.emit(Op.XOR, word, alike, lazy=True) for word in cross]
+    return Chain(code, carry_in=alike).run([*low, alike], [*flipped, 0])
+
+
+def join(code: Code, low: list[Value], middle: list[Value], high: list[Value]) -> list[Value]:
+    """The whole product, from a middle term that still lacks the high product."""
+    half = len(low) // 2
+    code.section = "the middle term"
+    middle = Chain(code).run(middle, [*high, 0])
+    return low[:half] + add_middle(code, low[half:] + high, middle)
+
+
 def steps(kind: str, half: int) -> list[Routine]:
     """What arch/karatsuba.h needs beside the block's product. A block B has `half` words."""
     n = 2 * half

@@ -9,14 +9,6 @@ from hashigo.gen.sums import Chain
 SPLIT = 0  # the width that stands for Karatsuba's method
 
 
-def _join(code: Code, low: list[Value], middle: list[Value], high: list[Value]) -> list[Value]:
-    """The middle term still lacks the high product."""
-    half = len(low) // 2
-    code.section = "the middle term"
-    middle = Chain(code).run(middle, [*high, 0])
-    return low[:half] + karatsuba.add_middle(code, low[half:] + high, middle)
-
-
 class SplitMultiplier(Multiplier):
     """For an even number of words."""
 
@@ -46,9 +38,9 @@ class SplitMultiplier(Multiplier):
         low = block(a, b)
 
         code.section = "a0 b0 - (a0 - a1)(b0 - b1)"
-        flipped = [code.emit(Op.XOR, word, alike, lazy=True) for word in cross]
-        middle = Chain(code, carry_in=alike).run([*low, alike], [*flipped, 0])
-        return _join(code, low, middle, block(code.skip(a, half), code.skip(b, half)))[:size]
+        middle = karatsuba.start_middle(code, low, cross, alike)
+        high = block(code.skip(a, half), code.skip(b, half))
+        return karatsuba.join(code, low, middle, high)[:size]
 
     def square(self, code: Code, a: Value, n: int, width: int) -> list[Value]:
         if width != SPLIT:
@@ -63,4 +55,5 @@ class SplitMultiplier(Multiplier):
         code.section = "a0^2 - (a0 - a1)^2"
         chain = Chain(code, subtract=True)
         middle = [*chain.run(low, cross), chain.mask_if_clear()]
-        return _join(code, low, middle, self._blocks.square(code, code.skip(a, half), half, half))
+        high = self._blocks.square(code, code.skip(a, half), half, half)
+        return karatsuba.join(code, low, middle, high)

@@ -306,7 +306,7 @@ fp25519_finish_product:
 	pop	{r4-r11, pc}
 1:
 	str	lr, [sp, #-56]!
-	/* a0 b0 + a1 b1 - (a0 - a1)(b0 - b1) */
+	/* a0 b0 - (a0 - a1)(b0 - b1) */
 	ldr	r2, [r1, #0]
 	ldr	r3, [r1, #40]
 	str	r0, [sp, #4]
@@ -347,6 +347,7 @@ fp25519_finish_product:
 	adcs	r9, r9, r10
 	str	r11, [sp, #28]
 	eor	lr, lr, r2
+	/* the middle term */
 	ldr	r10, [r1, #72]
 	adcs	r11, r11, lr
 	adcs	r2, r2, #0

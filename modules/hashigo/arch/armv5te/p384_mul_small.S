@@ -694,7 +694,7 @@ p384_finish_product:
 	pop	{r4-r11, pc}
 1:
 	str	lr, [sp, #-108]!
-	/* a0 b0 + a1 b1 - (a0 - a1)(b0 - b1) */
+	/* a0 b0 - (a0 - a1)(b0 - b1) */
 	ldr	r2, [r1, #0]
 	ldr	r3, [r1, #56]
 	str	r0, [sp, #4]
@@ -759,6 +759,7 @@ p384_finish_product:
 	str	r11, [sp, #56]
 	str	r10, [sp, #60]
 	eor	lr, lr, r2
+	/* the middle term */
 	ldr	r11, [r1, #104]
 	adcs	r10, r10, lr
 	adcs	r2, r2, #0

@@ -719,7 +719,7 @@ p384_finish_product:
 1:
 	str	lr, [sp, #-108]!
 	str	r0, [sp, #4]
-	/* a0 b0 + a1 b1 - (a0 - a1)(b0 - b1) */
+	/* a0 b0 - (a0 - a1)(b0 - b1) */
 	ldr	r3, [r1, #0]
 	ldr	r7, [r1, #56]
 	ldr	r4, [r1, #8]
@@ -782,6 +782,7 @@ p384_finish_product:
 	str	r5, [sp, #56]
 	str	r2, [sp, #60]
 	ldr	r5, [r1, #52]
+	/* the middle term */
 	ldr	r7, [r1, #104]
 	eors	r5, r5, r3
 	adcs	r2, r2, r5
