@@ -334,6 +334,12 @@
 #define HAS_ASM_hashigo_sqr96_bare 1
 #endif
 
+#if defined(BACKEND_ARMV6M) && defined(HASHIGO_PROFILE_SMALL)
+#define HAS_ASM_hashigo_p256_small_mul 1
+#define HAS_ASM_hashigo_p256_small_sqr 1
+#define HAS_ASM_hashigo_p256_small_sub 1
+#endif
+
 #if defined(BACKEND_ARMV7EM)
 #define HAS_ASM_hashigo_fp25519_butterfly 1
 #define HAS_ASM_hashigo_fp25519_ladder_step 1

@@ -14,6 +14,7 @@ from hashigo.elf import Elf
 from hashigo.operations import benchmarks
 from hashigo.operations.kinds import KeyPair, Random, Verdict
 from hashigo.project import BUILD, locked
+from hashigo.report import peers
 
 RECORD = "./hashigo bench --record"
 
@@ -116,6 +117,22 @@ def test_every_budget_holds(board, profile):
             if (limit := getattr(budget, cost)) and getattr(record, cost) > limit
         ]
     assert not missed, "\n".join(missed)
+
+
+@pytest.mark.parametrize(
+    ("op", "board", "library"),
+    [
+        ("p256.ecdh", "renode_m3", "Emill"),
+        ("p256.ecdh", "renode_m0plus", "Emill"),
+        ("x25519.ecdh", "renode_m3", "Pornin"),
+    ],
+)
+def test_the_small_profile_beats_a_small_peer_in_cycles_and_flash_at_once(op, board, library):
+    skip_under_another_compiler()
+    fastest = next(peer for peer in peers.of(op, board) if peer.library == library)
+    ours = figures([op], board, "small")[op]
+    assert ours.cycles < fastest.cycles
+    assert ours.flash < fastest.flash
 
 
 def test_our_budgets_are_as_strict_as_the_shared_ones(shared):

@@ -67,7 +67,7 @@ def test_the_fields_of_the_standard_curves_are_proved(run_command):
     for core in ("cortex-m0plus", "cortex-m3", "cortex-m4", "xscale"):
         for field in ("p224", "p256", "p384", "fp25519"):
             assert re.search(rf"^proved +{core} .* hashigo_{field}_mul$", done.stdout, re.MULTILINE)
-    for core in ("cortex-m3", "xscale"):
+    for core in ("cortex-m0plus", "cortex-m3", "xscale"):
         assert re.search(rf"(?m)^proved +{core} +small +hashigo_p256_small_mul$", done.stdout)
 
 

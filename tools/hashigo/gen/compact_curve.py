@@ -1,13 +1,14 @@
 # SPDX-License-Identifier: Apache-2.0
 """A curve in the small profile: its product, and the constants of src/sets/compact_set.h."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from hashigo.cores import ARMV6M, Core
 from hashigo.curves import Curve
 from hashigo.gen import compact_p256, compact_product, modular, sparse_reduction
 from hashigo.gen.algebra import Element, multiply, two_adicity
+from hashigo.gen.assemble import Routine, TextRoutine
 from hashigo.gen.assembly_file import SMALL, AssemblyFile
 from hashigo.gen.code import Code, Value
 from hashigo.gen.constants import c_array, c_header, digits, minus_inverse
@@ -16,14 +17,21 @@ from hashigo.gen.curve_field import is_fused
 from hashigo.gen.limbs import LimbMultiplier
 from hashigo.gen.products import HalfwordMultiplier, LongMultiplier
 from hashigo.gen.sparse_reduction import P256, is_sparse
+from hashigo.gen.thumb1 import p256_small
 
 
 def assembly_files(curve: Curve, core: Core) -> list[AssemblyFile]:
-    """ARMv7E-M's and ARMv6-M's default products are already as small."""
+    path = f"arch/{core.isa.name}/{curve.name}_mul_small.S"
+    routines = _routines(curve, core)
+    return [AssemblyFile(path, core, routines, SMALL)] if routines else []
+
+
+def _routines(curve: Curve, core: Core) -> Sequence[Routine | TextRoutine]:
+    """ARMv7E-M's default products are already as small, and so are ARMv6-M's but for P-256's."""
     n = curve.field_words
-    if core.isa is ARMV6M or "umaal" in core.isa.extras:
-        return []
-    if not is_fused(curve) or not compact_product.can_split(n):
+    if core.isa is ARMV6M:
+        return p256_small.routines(curve.name) if curve.p == P256 else []
+    if "umaal" in core.isa.extras or not is_fused(curve) or not compact_product.can_split(n):
         return []
     may_multiply = core.takes_fixed_time("mul")
 
@@ -37,8 +45,7 @@ def assembly_files(curve: Curve, core: Core) -> list[AssemblyFile]:
     if curve.p == P256:
         finish = partial(compact_p256.finish, curve.name)
         own.append(compact_p256.difference(curve.name))
-    routines = [*own, *compact_product.routines(curve.name, n, contract, finish, multipliers)]
-    return [AssemblyFile(f"arch/{core.isa.name}/{curve.name}_mul_small.S", core, routines, SMALL)]
+    return [*own, *compact_product.routines(curve.name, n, contract, finish, multipliers)]
 
 
 def padding(order: int) -> int:

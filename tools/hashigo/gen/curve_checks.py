@@ -21,7 +21,7 @@ SYMBOL_SUFFIXES = ["", "_field", "_comb", "_signer", "_verifier", "_add", "_sub"
 SYMBOL_SUFFIXES += ["_select", "_reduce", "_mul", "_sqr", "_mul_wide", "_sqr_wide", "_mul_low"]
 SYMBOL_SUFFIXES += ["_key_type", "_ops", "_twice", "_add_entry", "_group_twice", "_group_add_entry"]
 SYMBOL_SUFFIXES += ["_hasher", "_twin_ops", "_twin_var"]
-SYMBOL_SUFFIXES += ["_compact", "_small_sub", "_small_mul", "_small_block"]
+SYMBOL_SUFFIXES += ["_compact", "_small_sub", "_small_mul", "_small_sqr", "_small_block"]
 
 
 def check_all(every_curve: Collection[Curve]) -> None:

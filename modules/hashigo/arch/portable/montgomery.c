@@ -14,8 +14,7 @@
  * ECDSA multiplies modulo the order with this code on every core. For size, GCC would call a
  * function for each product of two words, which slows a signature by up to 6%.
  */
-#if defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && !defined(BACKEND_PORTABLE) &&             \
-	!defined(HASHIGO_PROFILE_SMALL)
+#if defined(GCC_TRADES_SPEED_FOR_SIZE) && !defined(BACKEND_PORTABLE)
 #define WITHOUT_CALLS __attribute__((flatten))
 #else
 #define WITHOUT_CALLS

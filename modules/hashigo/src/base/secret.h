@@ -45,6 +45,11 @@
 #define COMPACT
 #endif
 
+/* GCC at -Os, in a profile that promises speed there too. A few hot functions then overrule it. */
+#if defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && !defined(HASHIGO_PROFILE_SMALL)
+#define GCC_TRADES_SPEED_FOR_SIZE 1
+#endif
+
 /* Hides a value from the optimiser, which would otherwise turn masks back into branches. */
 static inline uint32_t opaque(uint32_t value)
 {

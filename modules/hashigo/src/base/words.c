@@ -30,20 +30,26 @@ void hashigo_words_move(uint32_t *r, const uint32_t *a, size_t n)
 	}
 }
 
+/* Where the byte of weight 256^i lies in an array of words. */
+static inline size_t byte_at(size_t i)
+{
+	return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? i ^ 3 : i;
+}
+
 COMPACT
 void hashigo_words_load(uint32_t *r, size_t n, const uint8_t *in, size_t len)
 {
 	hashigo_wipe(r, n * sizeof(*r));
-	for (size_t i = 0; i < len; i++) {
-		r[i / 4] |= (uint32_t)in[len - 1 - i] << (8 * (i % 4));
+	while (len-- > 0) {
+		((uint8_t *)r)[byte_at(len)] = *in++;
 	}
 }
 
 COMPACT
 void hashigo_words_store(uint8_t *out, size_t len, const uint32_t *a)
 {
-	for (size_t i = 0; i < len; i++) {
-		out[len - 1 - i] = (uint8_t)(a[i / 4] >> (8 * (i % 4)));
+	while (len-- > 0) {
+		*out++ = ((const uint8_t *)a)[byte_at(len)];
 	}
 }
 

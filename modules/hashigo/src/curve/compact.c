@@ -27,39 +27,59 @@ void hashigo_machine_start(struct machine *m, uint32_t *scratch)
 	}
 }
 
+/*
+ * The element whose number lies in the step from that bit on. Shifting two bits less gives its
+ * offset in bytes, which GCC does not find by itself for Thumb-1.
+ */
+static inline uint32_t *element_in(const struct machine *m, uint32_t step, unsigned int lowest)
+{
+	return *(uint32_t *const *)((const char *)m->at + (step >> (lowest - 2) & 31 << 2));
+}
+
 void hashigo_machine_run(const struct machine *m, const uint16_t *program)
 {
 	const struct compact_curve *curve = m->curve;
-	uint32_t *const *at = m->at;
 	uint32_t step = *program;
 
 	do {
-		curve->operation[step >> 15](curve->field, at[step >> 10 & 31], at[step >> 5 & 31],
-					     at[step & 31]);
+		curve->operation[step & 3](curve->field, m->at[step >> 12], element_in(m, step, 7),
+					   element_in(m, step, 2));
 		step = *++program;
 	} while (step != END);
 	hashigo_yield();
 }
 
+/* The usual primes are mostly runs of ones, so four ones in a row share a product by T1^15. */
 void hashigo_machine_power(const struct machine *m, const uint32_t *exponent, size_t dropped)
 {
-	/* One for each pair of bits. The last is the start, which makes T2 the cube. */
-	static const uint16_t programs[][4] = {
-		{MUL(T0, T0, T0), MUL(T0, T0, T0), END},
-		{MUL(T0, T0, T0), MUL(T0, T0, T0), MUL(T0, T0, T1), END},
-		{MUL(T0, T0, T0), MUL(T0, T0, T1), MUL(T0, T0, T0), END},
-		{MUL(T0, T0, T0), MUL(T0, T0, T0), MUL(T0, T0, T2), END},
-		{SET_ONE(T0), MUL(T2, T1, T1), MUL(T2, T2, T1), END},
+	/* clang-format off */
+	enum { ZERO_BIT = 0, ONE_BIT = 2, FOUR_ONES = 5, START = 11 };
+	static const uint16_t programs[] = {
+		[ZERO_BIT] = SQR(T0, T0), END,
+		[ONE_BIT] = SQR(T0, T0), MUL(T0, T0, T1), END,
+		[FOUR_ONES] = SQR(T0, T0), SQR(T0, T0), SQR(T0, T0), SQR(T0, T0),
+			MUL(T0, T0, T2), END,
+		[START] = SQR(T2, T1), MUL(T2, T2, T1), SQR(T0, T2), SQR(T0, T0), MUL(T2, T2, T0),
+			SET_ONE(T0), END,
 	};
-	size_t position = 32 * m->words, next = 4;
+	/* clang-format on */
+	size_t position = 32 * m->words, next = START;
 
 	for (;;) {
-		hashigo_machine_run(m, programs[next]);
+		hashigo_machine_run(m, &programs[next]);
 		if (position == dropped) {
 			return;
 		}
-		position -= 2;
-		next = exponent[position / 32] >> position % 32 & 3;
+		position--;
+
+		/* The next four bits. Those of the word below read as zeros. */
+		const uint32_t window = exponent[position / 32] << (31 - position % 32) >> 28;
+
+		next = window / 8 * ONE_BIT;
+		if (window == 15 && position >= dropped + 3) {
+			next = FOUR_ONES;
+			position -= 3;
+		}
 	}
 }
 
@@ -90,26 +110,19 @@ void hashigo_machine_square_root_3_mod_4(struct machine *m)
 /* Tonelli-Shanks. X is PY^2 T1, and Y a root of unity. The orders of both halve in each round. */
 void hashigo_machine_square_root_var(struct machine *m)
 {
-	static const uint16_t start[] = {COPY(PY, T0), MUL(X, T0, T0), MUL(X, X, T1),
+	static const uint16_t start[] = {COPY(PY, T0), SQR(X, T0), MUL(X, X, T1),
 					 COPY(Y, ROOT_OF_UNITY), END};
 	static const uint16_t take_x[] = {COPY(T0, X), END};
-	static const uint16_t square[] = {MUL(T0, T0, T0), END};
-	static const uint16_t times_t1[] = {MUL(T0, T0, T1), END};
+	static const uint16_t square[] = {SQR(T0, T0), END};
 	static const uint16_t subtract_one[] = {SET_ONE(T2), SUB(T0, T0, T2), END};
 	/* Where no correction is due, only the last step runs. */
-	static const uint16_t correct[] = {MUL(PY, PY, Y), MUL(X, X, Y), MUL(X, X, Y), MUL(Y, Y, Y),
+	static const uint16_t correct[] = {MUL(PY, PY, Y), MUL(X, X, Y), MUL(X, X, Y), SQR(Y, Y),
 					   END};
 	static const uint16_t finish[] = {COPY(T0, PY), COPY(X, ZERO), COPY(Y, ZERO), END};
 	const size_t twos = m->curve->two_adicity;
 
-	/* The exponent is (q - 1) / 2, for p - 1 = q 2^twos. Its last bit may be left over. */
-	hashigo_machine_power(m, m->at[MODULUS], (twos + 2) & ~(size_t)1);
-	if (twos % 2 == 0) {
-		hashigo_machine_run(m, square);
-		if (words_bit(m->at[MODULUS], twos + 1)) {
-			hashigo_machine_run(m, times_t1);
-		}
-	}
+	/* The exponent is (q - 1) / 2, for p - 1 = q 2^twos. */
+	hashigo_machine_power(m, m->at[MODULUS], twos + 1);
 	hashigo_machine_run(m, start);
 	for (size_t round = twos; round >= 2; round--) {
 		hashigo_machine_run(m, take_x);
@@ -136,12 +149,14 @@ int hashigo_machine_load_point_var(struct machine *m, const uint8_t *in, size_t 
 	/* T2 is the root as an integer. */
 	static const uint16_t take_root[] = {MUL(PY, T0, T1), MUL(T2, PY, UNIT), END};
 	/* T1 becomes zero on the curve. */
-	static const uint16_t check[] = {SUB(PY, ZERO, PY), MUL(T0, PY, PY), SUB(T1, T1, T0), END};
+	static const uint16_t check[] = {SUB(PY, ZERO, PY), SQR(T0, PY), SUB(T1, T1, T0), END};
 	const size_t bytes = m->curve->field_bytes;
 	size_t coordinates = 0;
 
 	for (; len != 1; len -= bytes) {
-		if (++coordinates > 2) {
+		/* Without the barrier, the compiler writes what follows once for each length. */
+		coordinates = opaque((uint32_t)coordinates + 1);
+		if (coordinates > 2) {
 			return HASHIGO_ERR_LENGTH;
 		}
 	}

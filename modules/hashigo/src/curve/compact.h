@@ -5,7 +5,7 @@
  *
  * The descriptors of field.h and group.h, with all that they point at, take more flash than this
  * profile has for a whole scheme. So it has a machine of numbered elements instead, on which a
- * formula is a program of 2-byte steps. A step multiplies or subtracts, and nothing else.
+ * formula is a program of 2-byte steps. A step subtracts, multiplies or squares.
  *
  * Every element has as many words as the longer of the prime p and the order n.
  */
@@ -53,9 +53,15 @@ enum element {
 #define ECDH_SCRATCH(words)     (1 + LAST * (words))
 #define VERIFIER_SCRATCH(words) (1 + MODULUS * (words))
 
-/* r = a b and r = a - b. A program ends with END, which would read as a step that does nothing. */
-#define MUL(r, a, b) (1U << 15 | SUB(r, a, b))
-#define SUB(r, a, b) ((r) << 10 | (a) << 5 | (b))
+/* A step has 4 bits for its result, 5 for each operand and 2 for its operation. */
+#define STEP(operation, r, a, b) ((r) << 12 | (a) << 7 | (b) << 2 | (operation))
+
+_Static_assert(LAST < 16 && ELEMENTS <= 32, "A step cannot name every element");
+
+/* r = a - b, a b and a^2. A program ends with END, which would read as a step that does nothing. */
+#define SUB(r, a, b) STEP(SUBTRACT, r, a, b)
+#define MUL(r, a, b) STEP(MULTIPLY, r, a, b)
+#define SQR(r, a)    STEP(SQUARE, r, a, a)
 #define END          SUB(ZERO, ZERO, ZERO)
 
 #define COPY(r, a) SUB(r, a, ZERO)
@@ -78,8 +84,7 @@ void hashigo_machine_start(struct machine *m, uint32_t *scratch);
 void hashigo_machine_run(const struct machine *m, const uint16_t *program);
 
 /*
- * T0 = T1^e, where e is a public integer, less an even number of its lowest bits.
- * It changes T2.
+ * T0 = T1^e, where e is a public integer, less its `dropped` lowest bits. It changes T2.
  */
 void hashigo_machine_power(const struct machine *m, const uint32_t *exponent, size_t dropped);
 

@@ -13,10 +13,17 @@ struct machine;
 /* The work of one call. It returns a status that is public. */
 typedef int machine_task_fn(struct machine *m);
 
+enum operation_index {
+	SUBTRACT,
+	MULTIPLY,
+	SQUARE,
+	OPERATIONS,
+};
+
 struct compact_curve {
-	struct order order;                /* its `words` are those of every element */
-	field_binary_fn *operation[2];     /* the difference and the product */
-	const struct hashigo_field *field; /* what those two get, or NULL if they ignore it */
+	field_binary_fn *operation[OPERATIONS]; /* the square gets its operand twice */
+	const struct hashigo_field *field;      /* what those get, or NULL if they ignore it */
+	struct order order;                     /* its `words` are those of every element */
 	const uint32_t *constants;
 
 	/* Starts the machine in a frame of the curve's size, and runs the task there. */

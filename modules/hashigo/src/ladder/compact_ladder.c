@@ -28,9 +28,9 @@ enum {
 
 /* The tangent at P, where Q is zero. The X of three points on a line sum to M^2. */
 static const uint16_t start[] = {
-	MUL(T0, PX, PX), SUB(T0, ZERO, T0), SUB(M, A, T0), SUB(M, M, T0), SUB(M, M, T0),
-	TWICE_PY(T0), MUL(T0, T0, T0), MUL(W, T0, T0), MUL(T0, T0, PX),
-	MUL(R, M, M), SUB(R, R, T0), SUB(R, R, T0), SUB(R, T0, R),
+	SQR(T0, PX), SUB(T0, ZERO, T0), SUB(M, A, T0), SUB(M, M, T0), SUB(M, M, T0),
+	TWICE_PY(T0), SQR(T0, T0), SQR(W, T0), MUL(T0, T0, PX),
+	SQR(R, M), SUB(R, R, T0), SUB(R, R, T0), SUB(R, T0, R),
 	END,
 };
 
@@ -38,9 +38,9 @@ static const uint16_t step[] = {
 	/* T0 is twice the Y of the point to double, and T1 the factor that scales the line. */
 	MUL(T1, M, R), SUB(T0, W, T1), SUB(T0, T0, T1), SUB(Q, Q, R), MUL(T1, T0, Q),
 	MUL(M, M, T1), MUL(W, W, T1),
-	MUL(Q, Q, Q), MUL(T0, T0, T0), MUL(R, R, Q), MUL(W, W, Q),
+	SQR(Q, Q), SQR(T0, T0), MUL(R, R, Q), MUL(W, W, Q),
 	SUB(T1, T0, M), SUB(Q, M, T1), SUB(M, M, T0), SUB(M, R, M),
-	MUL(Q, Q, T0), MUL(R, R, R), SUB(R, W, R), MUL(W, W, T0),
+	MUL(Q, Q, T0), SQR(R, R), SUB(R, W, R), MUL(W, W, T0),
 	END,
 };
 
@@ -49,7 +49,7 @@ static const uint16_t step[] = {
  * tells z^3, since W is 2 y z^3, and z^2, since S = M^2 + Q + R is 3 x z^2. That is enough if a = 0.
  * On other curves x may be zero, so they take z^4 instead: S^2 - 3 (Q R + M W) is -3 a z^4.
  */
-#define MINUS_S_TO_T1 MUL(T1, M, M), SUB(T1, ZERO, T1), SUB(T1, T1, Q), SUB(T1, T1, R)
+#define MINUS_S_TO_T1 SQR(T1, M), SUB(T1, ZERO, T1), SUB(T1, T1, Q), SUB(T1, T1, R)
 #define FRACTION(t1_times_2_y, minus_3_w_times, factor)                                            \
 	MUL(T0, W, factor), TWICE_PY(R), MUL(t1_times_2_y, T1, R),                                 \
 	SUB(R, ZERO, T0), SUB(R, R, T0), SUB(minus_3_w_times, R, T0),                              \
@@ -59,7 +59,7 @@ const uint16_t hashigo_machine_find_z_for_a_0[] = {MINUS_S_TO_T1, FRACTION(W, T1
 
 const uint16_t hashigo_machine_find_z[] = {
 	MUL(T0, Q, R), MUL(T1, M, W), SUB(T1, ZERO, T1), SUB(T0, T0, T1),
-	MINUS_S_TO_T1, MUL(T1, T1, T1), SUB(T1, T1, T0), SUB(T1, T1, T0), SUB(T1, T1, T0),
+	MINUS_S_TO_T1, SQR(T1, T1), SUB(T1, T1, T0), SUB(T1, T1, T0), SUB(T1, T1, T0),
 	FRACTION(T1, W, A),
 };
 

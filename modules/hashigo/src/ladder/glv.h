@@ -32,6 +32,14 @@ struct glv {
 	glv_map_fn *map;
 };
 
+/* NULL unless the group splits its scalars. */
+static inline const struct lattice *lattice_of(const struct hashigo_group *g)
+{
+	const bool splits = g->ladder != NULL && g->ladder->splits;
+
+	return splits ? ((const struct glv *)g->ladder)->lattice : NULL;
+}
+
 /*
  * Writes `dimension` signed numbers c_j of the lattice's `words` each, such that k is the sum of
  * (2 c_j + 1) L^j. Destroys k.

@@ -18,8 +18,7 @@
 #endif
 
 /* For size, GCC keeps the table's stride on the stack, which is 1% of a signature on this core. */
-#if defined(BACKEND_ARMV7EM) && defined(__OPTIMIZE_SIZE__) && !defined(__clang__) &&               \
-	!defined(HASHIGO_PROFILE_SMALL)
+#if defined(BACKEND_ARMV7EM) && defined(GCC_TRADES_SPEED_FOR_SIZE)
 #define FOR_SPEED __attribute__((optimize("O2")))
 #else
 #define FOR_SPEED

@@ -33,22 +33,19 @@ typedef void batch_fn(struct batch *batch);
 /* The method for public terms, in any group that has none of its own. */
 batch_fn hashigo_sliding_batch_var;
 
-/* NULL unless the group splits its scalars. */
-static inline const struct lattice *lattice_of(const struct hashigo_group *g)
-{
-	const bool splits = g->ladder != NULL && g->ladder->splits;
-
-	return splits ? ((const struct glv *)g->ladder)->lattice : NULL;
-}
-
 static inline size_t batch_entries(const struct batch *batch)
 {
 	return ((size_t)1 << batch->window) / 2;
 }
 
+static inline size_t table_words(const struct batch *batch)
+{
+	return batch_entries(batch) * batch->g->entry_words;
+}
+
 static inline uint32_t *batch_table(const struct batch *batch, size_t term)
 {
-	return batch->tables + term * batch_entries(batch) * batch->g->entry_words;
+	return batch->tables + term * table_words(batch);
 }
 
 static inline uint32_t *batch_scalar(const struct batch *batch, size_t term)

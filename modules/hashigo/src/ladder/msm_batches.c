@@ -40,11 +40,6 @@ static int check(const struct hashigo_group *g, const uint32_t *r,
 	return 0;
 }
 
-static size_t table_words(const struct batch *batch)
-{
-	return batch_entries(batch) * batch->g->entry_words;
-}
-
 /* The widest window that fits: 4 bits on a curve, and 3 where entries are whole elements. */
 static unsigned int widest_window(const struct hashigo_group *g)
 {

@@ -47,7 +47,7 @@ static size_t entries_for(unsigned int window)
 static OWN_FRAME void sum_of_split_var(const struct hashigo_group *g, uint32_t *r,
 				       const struct sliding_part *whole, uint32_t *image)
 {
-	const struct lattice *lattice = ((const struct glv *)g->ladder)->lattice;
+	const struct lattice *lattice = lattice_of(g);
 	const size_t words = lattice->words;
 	struct sliding_part parts[MAX_PARTS];
 	uint32_t scalars[GLV_PARTS_MAX_WORDS];
@@ -67,7 +67,7 @@ SCRATCH_STEP(multiply_var, const struct hashigo_group *g, uint32_t *r, struct sl
 
 	group_odd_multiples(g, table, count, r);
 	whole->table = table;
-	if (g->ladder != NULL && g->ladder->splits) {
+	if (lattice_of(g) != NULL) {
 		sum_of_split_var(g, r, whole, table + count * g->entry_words);
 	} else {
 		hashigo_sliding_sum_var(g, r, whole, 1, NULL);

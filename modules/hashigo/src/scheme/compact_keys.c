@@ -160,7 +160,7 @@ __attribute__((weak)) int hashigo_ecdh_check_public_key(const struct hashigo_gro
 	return check_public(compact_curve_of(curve), public_key, public_len);
 }
 
-#endif /* HASHIGO_ECDH_LADDER */
+#endif /* HASHIGO_HAS_ECDH */
 
 ENTRY_POINT
 int hashigo_ecdsa_public_key(const struct hashigo_ecdsa_signer *signer, uint8_t *public_key,

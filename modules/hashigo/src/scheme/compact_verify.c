@@ -32,16 +32,16 @@ enum {
 
 /* It starts from the negative of the tangent's numerator, 3 X^2 + a Z^4, in T0. */
 #define REST_OF_DOUBLING                                                                           \
-	MUL(Z, Z, Y), MUL(Y, Y, Y), MUL(T1, X, Y), MUL(X, T0, T0), SUB(X, X, T1), SUB(X, X, T1),   \
-	SUB(T1, X, T1), MUL(T1, T1, T0), MUL(Y, Y, Y), SUB(Y, Y, T1), SUB(Y, T1, Y), END
+	MUL(Z, Z, Y), SQR(Y, Y), MUL(T1, X, Y), SQR(X, T0), SUB(X, X, T1), SUB(X, X, T1),          \
+	SUB(T1, X, T1), MUL(T1, T1, T0), SQR(Y, Y), SUB(Y, Y, T1), SUB(Y, T1, Y), END
 
 const uint16_t hashigo_machine_doubling_for_a_minus_3[] = {
-	MUL(T0, Z, Z), SUB(T1, X, T0), SUB(T0, ZERO, T0), SUB(T0, X, T0), MUL(T1, T1, T0),
+	SQR(T0, Z), SUB(T1, X, T0), SUB(T0, ZERO, T0), SUB(T0, X, T0), MUL(T1, T1, T0),
 	SUB(T0, ZERO, T1), SUB(T0, T0, T1), SUB(T0, T0, T1), REST_OF_DOUBLING,
 };
 
 const uint16_t hashigo_machine_doubling[] = {
-	MUL(T0, Z, Z), MUL(T0, T0, T0), MUL(T0, T0, A), MUL(T1, X, X),
+	SQR(T0, Z), SQR(T0, T0), MUL(T0, T0, A), SQR(T1, X),
 	SUB(T0, ZERO, T0), SUB(T0, T0, T1), SUB(T0, T0, T1), SUB(T0, T0, T1), REST_OF_DOUBLING,
 };
 
@@ -55,7 +55,7 @@ static const uint16_t load_entry[] = {COPY(X, ENTRY_X), COPY(Y, T1), SET_ONE(Z),
 
 /* (T0, T1) = the entry less the sum, on the sum's Z. */
 static const uint16_t align[] = {
-	MUL(T2, Z, Z), MUL(T0, ENTRY_X, T2), MUL(T2, T2, Z), MUL(T1, T1, T2),
+	SQR(T2, Z), MUL(T0, ENTRY_X, T2), MUL(T2, T2, Z), MUL(T1, T1, T2),
 	SUB(T0, T0, X), SUB(T1, T1, Y),
 	END,
 };
@@ -63,8 +63,8 @@ static const uint16_t align[] = {
 /* Opposite points give Z = 0 by themselves. */
 static const uint16_t chord[] = {
 	SUB(T2, ZERO, T0), SUB(T2, T0, T2), MUL(Z, Z, T2),
-	MUL(T2, T2, T2), MUL(T0, T0, T2), MUL(T2, T2, X), MUL(Y, Y, T0),
-	MUL(X, T1, T1), SUB(X, X, T0), SUB(X, X, T2), SUB(X, X, T2),
+	SQR(T2, T2), MUL(T0, T0, T2), MUL(T2, T2, X), MUL(Y, Y, T0),
+	SQR(X, T1), SUB(X, X, T0), SUB(X, X, T2), SUB(X, X, T2),
 	SUB(T2, T2, X), MUL(T2, T2, T1), SUB(T0, Y, T2), SUB(Y, T2, Y), SUB(Y, Y, T0),
 	END,
 };
@@ -204,7 +204,7 @@ static OWN_FRAME bool load_number_var(const struct machine *m, size_t r, const u
 static int verify_var(struct machine *m)
 {
 	/* To spare an inversion, it compares X with x Z^2 for x = r and x = r + n. */
-	static const uint16_t compare[] = {MUL(T0, Z, Z), MUL(T0, T0, LAST), MUL(T1, X, UNIT),
+	static const uint16_t compare[] = {SQR(T0, Z), MUL(T0, T0, LAST), MUL(T1, X, UNIT),
 					   SUB(T0, T0, T1), END};
 	struct claim *claim = (struct claim *)m;
 	const struct order *n = &m->curve->order;

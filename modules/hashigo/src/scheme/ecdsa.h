@@ -10,6 +10,7 @@
 
 #include <hashigo/ecdsa.h>
 
+#include "base/bytes.h"
 #include "ladder/comb.h"
 #include "ladder/straus.h"
 
@@ -69,6 +70,28 @@ static inline void load_leftmost_bits(const struct order *n, uint32_t *r, const 
 	for (size_t bits = 8 * len; bits > n->bits; bits--) {
 		hashigo_words_halve(r, 0, n->words);
 	}
+}
+
+/* The digest as a number below the order. */
+static IN_CALLERS_FRAME void load_digest(const struct order *n, uint32_t *z, struct bytes digest)
+{
+	load_leftmost_bits(n, z, digest.data, digest.len);
+	hashigo_words_reduce_once(z, 0, n->word, n->words);
+}
+
+/* Writes r and s, unless either is zero. That verdict is public: the nonce is then dropped. */
+static IN_CALLERS_FRAME bool store_signature(const struct order *n, uint8_t *out, const uint32_t *r,
+					     const uint32_t *s)
+{
+	const uint32_t has_zero =
+		hashigo_words_are_zero(r, n->words) | hashigo_words_are_zero(s, n->words);
+
+	if (hashigo_declassify((int)has_zero) != 0) {
+		return false;
+	}
+	hashigo_words_store(out, n->bytes, r);
+	hashigo_words_store(out + n->bytes, n->bytes, s);
+	return true;
 }
 
 #endif /* HASHIGO_SCHEME_ECDSA_H_ */

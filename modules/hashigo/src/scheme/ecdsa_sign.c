@@ -135,8 +135,7 @@ static IN_CALLERS_FRAME int sign(const struct request *request, uint8_t *out, ui
 	if (status != 0) {
 		return status;
 	}
-	load_leftmost_bits(n, z, request->digest.data, request->digest.len);
-	hashigo_words_reduce_once(z, 0, n->word, n->words);
+	load_digest(n, z, request->digest);
 
 	for (unsigned int rejected = 0;; rejected++) {
 		status = derive_nonce(request, numbers, rejected);
@@ -149,15 +148,10 @@ static IN_CALLERS_FRAME int sign(const struct request *request, uint8_t *out, ui
 		with_points(request->signer->comb->g, 1, find_r, request->signer->comb, r, k);
 		find_s(request->signer->scalars, k, r, d, z);
 #endif
-		if (hashigo_declassify((int)(hashigo_words_are_zero(r, n->words) |
-					     hashigo_words_are_zero(k, n->words))) == 0) {
-			break;
+		if (store_signature(n, out, r, k)) {
+			return 0;
 		}
 	}
-
-	hashigo_words_store(out, n->bytes, r);
-	hashigo_words_store(out + n->bytes, n->bytes, k);
-	return 0;
 }
 
 COMPACT

@@ -28,13 +28,9 @@ SCRATCH_STEP(sign, const struct compact_curve *curve, uint8_t *signature, struct
 	if (hashigo_key_load_scalar(n, k, request->nonce, n->bytes) != 0) {
 		return;
 	}
-	load_leftmost_bits(n, z, request->digest, n->bytes);
-	hashigo_words_reduce_once(z, 0, n->word, n->words);
+	load_digest(n, z, (struct bytes){request->digest, n->bytes});
 	hashigo_compact_sign(curve, numbers);
-	if (hashigo_declassify((int)(hashigo_words_are_zero(r, n->words) |
-				     hashigo_words_are_zero(k, n->words))) == 0) {
-		hashigo_words_store(signature, n->bytes, r);
-		hashigo_words_store(signature + n->bytes, n->bytes, k);
+	if (store_signature(n, signature, r, k)) {
 		request->status = 0;
 	}
 }

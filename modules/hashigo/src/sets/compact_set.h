@@ -25,7 +25,7 @@
 #endif
 
 field_binary_fn SET(_sub), SET(_mul), SET(_mul_var);
-field_binary_fn SET(_small_sub), SET(_small_mul), SET(_small_mul_var);
+field_binary_fn SET(_small_sub), SET(_small_mul), SET(_small_sqr), SET(_small_mul_var);
 
 #define DIFFERENCE   OWN_OR(_small_sub, OWN_OR(_sub, hashigo_portable_sub))
 #define BARE_PRODUCT OWN_OR(_small_mul, OWN_OR(_mul, hashigo_portable_mul))
@@ -43,6 +43,7 @@ static void yielding_product(const struct hashigo_field *f, uint32_t *r, const u
 #define PRODUCT yielding_product
 #endif
 
+#define SQUARING    OWN_OR(_small_sqr, PRODUCT)
 #define PRODUCT_VAR OWN_OR(_small_mul_var, OWN_OR(_mul_var, PRODUCT))
 
 #if HAS_OWN(_sub) && HAS_OWN(_mul) && !ASSEMBLY_READS_FIELD
@@ -73,16 +74,16 @@ static const struct hashigo_field field = {.prime = &prime, .words = WORDS};
 #define SQUARE_ROOT hashigo_machine_square_root_var
 #endif
 
-#define CURVE_MEMBERS(product, runner)                                                             \
+#define CURVE_MEMBERS(product, square, runner)                                                     \
 	.order = {constants + WORDS, WORDS, ORDER_BITS, (ORDER_BITS + 7) / 8},                     \
-	.operation = {DIFFERENCE, (product)}, .field = FIELD, .constants = constants,              \
+	.operation = {DIFFERENCE, (product), (square)}, .field = FIELD, .constants = constants,    \
 	.run_task = (runner), .field_bytes = BYTES, .two_adicity = TWO_ADICITY,                    \
 	.padding = PADDING, .padded_top = PADDED_TOP
 
 DEFINE_RUNNER(run_for_ecdh, ECDH_SCRATCH(WORDS))
 
 const struct compact_curve SET(_compact) = {
-	CURVE_MEMBERS(PRODUCT, run_for_ecdh),
+	CURVE_MEMBERS(PRODUCT, SQUARING, run_for_ecdh),
 	.square_root_var = SQUARE_ROOT,
 	.by_a = FIND_Z,
 };
@@ -102,7 +103,7 @@ __attribute__((weak)) const struct hashigo_group SET() = {
 DEFINE_RUNNER(run_for_verifier, VERIFIER_SCRATCH(WORDS))
 
 const struct hashigo_ecdsa_verifier SET(_verifier) = {
-	{CURVE_MEMBERS(PRODUCT_VAR, run_for_verifier), .square_root_var = SQUARE_ROOT,
+	{CURVE_MEMBERS(PRODUCT_VAR, PRODUCT_VAR, run_for_verifier), .square_root_var = SQUARE_ROOT,
 	 .by_a = DOUBLING},
 	three_g,
 };
@@ -113,7 +114,7 @@ DEFINE_FRAME(4, WORDS)
 DEFINE_RUNNER(run_for_signer, SIGNER_SCRATCH(WORDS))
 
 const struct hashigo_ecdsa_signer SET(_signer) = {
-	{CURVE_MEMBERS(PRODUCT, run_for_signer), .by_a = FIND_Z},
+	{CURVE_MEMBERS(PRODUCT, SQUARING, run_for_signer), .by_a = FIND_Z},
 	{LIST_FRAME(4, WORDS)},
 	WIPE_DEPTH(SET(_signer), key),
 	WIPE_DEPTH(SET(_signer), sign),

@@ -16,7 +16,7 @@ from hashigo.audit.tracker.engine import Tracker, TrackingError
 from hashigo.curves import Curve
 
 GROUP = struct.Struct("<8I7H2x")  # struct hashigo_group
-COMPACT_CURVE = struct.Struct("<I2H16xI12xH6x")  # the sizes and constants in struct compact_curve
+COMPACT_CURVE = struct.Struct("<20x2H4xI12xH6x")  # the sizes and constants in struct compact_curve
 FIELD_BYTES = 100  # sizeof(struct hashigo_field)
 HASH_NAMES = ("sha224", "sha256", "sha384", "sha512")
 # The places of some functions in struct group_ops.
@@ -201,7 +201,7 @@ class Contents:
 
     def _compact_group(self, address: int, compact: int) -> Group:
         stored = self.tracker.read(compact, COMPACT_CURVE.size)
-        _, words, bits, constants, size = COMPACT_CURVE.unpack(stored)
+        words, bits, constants, size = COMPACT_CURVE.unpack(stored)
         p, order, _, *others = (self.number(constants + 4 * words * i, words) for i in range(7))
         if order.bit_length() != bits or order * p % 2 == 0:
             raise ValueError("not a curve")

@@ -6,7 +6,7 @@ routine. There the result's array can hold H, so the frame needs no more than th
 it holds L and M, and the sum takes their place.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hashigo.gen.thumb1 import products
 from hashigo.gen.thumb1.listing import HIGH, LOW, Listing, Place, Slot
@@ -14,34 +14,52 @@ from hashigo.gen.thumb1.listing import HIGH, LOW, Listing, Place, Slot
 N, HALF = 8, 4
 
 
-def _push_distance(out: Listing, pointer: str) -> None:
-    """Pushes the distance between the halves of a number, and leaves its sign in r4."""
+def distance(out: Listing, pointer: str) -> None:
+    """Leaves the distance between the halves of a number in r0 to r3, and its sign in r4."""
     out.load(pointer, LOW)
     out.subtract(LOW[:HALF], LOW[HALF:])
     out("sbcs r4, r4")
     for i, word in enumerate(LOW[:HALF]):
         out(f"eors {word}, r4")
         out.subtract([word], ["r4"], i > 0)
+
+
+def _push_distance(out: Listing, address: Place) -> None:
+    pointer = address if isinstance(address, str) else "r1"
+    out.fetch(pointer, address)
+    distance(out, pointer)
     out.push(*LOW[:HALF])
 
 
 def three_products(is_square: bool) -> Listing:
-    """The frame is L, M, the three arguments, a mask that says whether to add M, and LR."""
+    """The start of a bare entry, which has only LR above its frame."""
     out = Listing()
-    block = products.square(HALF) if is_square else products.product(HALF)
     out("movs r3, #0" * is_square)
-    result, a, b, sign, _ = out.push("r0", "r1", "r2", "r3", "lr")
+    _, a, *_ = out.push("r0", "r1", "r2", "r3", "lr")
+    multiply_halves(out, ["r1"] if is_square else ["r2", a], _push_distance)
+    return out
+
+
+def multiply_halves(
+    out: Listing, addresses: Sequence[Place], push_distance: Callable[[Listing, Place], None]
+) -> None:
+    """`addresses` says where to find those of the operands, of which a square has one.
+
+    The stack has the addresses of the result, a and b, and room for a mask that says whether to add
+    M. For a square that mask must be zero already. The frame then grows by M and L.
+    """
+    is_square = len(addresses) == 1
+    block = products.square(HALF) if is_square else products.product(HALF)
+    result, a, b, sign = out.top_of_stack(4)
     operands = [("r1", a)] if is_square else [("r1", a), ("r2", b)]
 
     out.section("M, over the differences")
     if is_square:
         out.reserve(HALF)
-        _push_distance(out, "r1")
-    else:
-        _push_distance(out, "r2")
+    push_distance(out, addresses[0])
+    if not is_square:
         out("mov r12, r4")
-        out.fetch("r1", a)
-        _push_distance(out, "r1")
+        push_distance(out, addresses[1])
         out(f"mov r0, r12; eors r0, r4; add r2, sp, #{4 * HALF}")
         out.put("r0", sign)
     out("mov r0, sp; mov r1, sp")
@@ -60,11 +78,10 @@ def three_products(is_square: bool) -> Listing:
         out.fetch(register, address)
         out(f"adds {register}, #{4 * HALF}")
     out.call_routine(block)
-    return out
 
 
 def combine(out: Listing) -> None:
-    """Goes on from three_products(). A quarter is summed in r4 to r7, and r0 moves over H."""
+    """Goes on from multiply_halves(). A quarter is summed in r4 to r7, and r0 moves over H."""
     *words, result, _, _, sign = out.top_of_stack(2 * N + 4)
     l0, l1, m0, m1 = (words[i : i + HALF] for i in range(0, 2 * N, HALF))
     quarter = LOW[HALF:]

@@ -59,7 +59,7 @@ size_t probe_list_operations(struct operation *list, const struct hashigo_group 
  */
 static struct operation *list_compact(struct operation *next, const struct compact_curve *curve)
 {
-	for (size_t i = 0; i < 2; i++) {
+	for (size_t i = 0; i < OPERATIONS; i++) {
 		*next++ = (struct operation){curve->field, &curve->operation[i], 0};
 	}
 	return next;
