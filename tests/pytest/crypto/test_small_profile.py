@@ -94,6 +94,14 @@ def check(image, cases):
     assert {label: fault for label, fault in faults.items() if fault} == {}
 
 
+def write_cases(folder, curve):
+    cases = [*curve_cases.from_model(curves.load_all()[curve])]
+    cases += curve_cases.from_cryptography(CURVES[curve])
+    path = folder / "cases.json"
+    path.write_text(json.dumps(curve_cases.document(curve, cases)))
+    return path
+
+
 # P-256 has a product of its own, and only P-224 takes the general square root.
 @pytest.mark.parametrize(
     ("board", "curve"),
@@ -104,11 +112,14 @@ def check(image, cases):
     ],
 )
 def test_the_answers_are_those_of_integers_and_of_cryptography(program, tmp_path, board, curve):
-    cases = [*curve_cases.from_model(curves.load_all()[curve])]
-    cases += curve_cases.from_cryptography(CURVES[curve])
-    path = tmp_path / "cases.json"
-    path.write_text(json.dumps(curve_cases.document(curve, cases)))
-    check(program(board, schemes_on(curve)), vector_files.load(path))
+    check(program(board, schemes_on(curve)), vector_files.load(write_cases(tmp_path, curve)))
+
+
+@pytest.mark.parametrize("curve", CURVES)
+def test_the_answers_are_the_same_with_the_hosts_longer_pointers(run_vectors, tmp_path, curve):
+    result = run_vectors(write_cases(tmp_path, curve), "host", "small")
+    assert (result.failures, result.skipped) == ([], 0)
+    assert result.passed > 100
 
 
 @pytest.mark.full

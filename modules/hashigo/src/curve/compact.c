@@ -28,12 +28,14 @@ void hashigo_machine_start(struct machine *m, uint32_t *scratch)
 }
 
 /*
- * The element whose number lies in the step from that bit on. Shifting two bits less gives its
- * offset in bytes, which GCC does not find by itself for Thumb-1.
+ * The element whose number lies in the step from that bit on. Where a pointer has 4 bytes, shifting
+ * two bits less gives its offset at once, which GCC does not find by itself for Thumb-1.
  */
 static inline uint32_t *element_in(const struct machine *m, uint32_t step, unsigned int lowest)
 {
-	return *(uint32_t *const *)((const char *)m->at + (step >> (lowest - 2) & 31 << 2));
+	const size_t times_4 = step >> (lowest - 2) & 31 << 2;
+
+	return *(uint32_t *const *)((const char *)m->at + times_4 * (sizeof(m->at[0]) / 4));
 }
 
 void hashigo_machine_run(const struct machine *m, const uint16_t *program)
